@@ -1,0 +1,54 @@
+"""A command line with --help and --lang, whose help and errors are in the chosen language."""
+
+import argparse
+import io
+import re
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+from common.language import Language, Phrase, system_language
+from common.view import text
+
+
+def chosen_language(arguments: Sequence[str]) -> Language:
+    """Find --lang before the real parsing, because the help text depends on it."""
+    spelled = re.findall(r"(?:^|\0)--lang[=\0](ru|en)(?=\0|$)", "\0".join(arguments))
+    return Language(spelled[-1]) if spelled else system_language()
+
+
+class Parser(argparse.ArgumentParser):
+    """Add an application's own arguments to `options`, so that --help lists them in one place."""
+
+    def __init__(self, command: str, description: Phrase, language: Language) -> None:
+        super().__init__(
+            prog=f"python -m {command}",
+            description=description(language),
+            add_help=False,
+            allow_abbrev=False,  # An abbreviation would break when a similar flag is added.
+        )
+        self._language = language
+        self.options = self.add_argument_group(text.ARGUMENTS(language))
+        self.options.add_argument("-h", "--help", action="help", help=text.HELP_HELP(language))
+        self.options.add_argument("--lang", choices=["ru", "en"], help=text.LANG_HELP(language))
+        for stream in (sys.stdout, sys.stderr):
+            # Redirected output on Windows may be in a code page that has no Cyrillic.
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(errors="backslashreplace")
+
+    def format_usage(self) -> str:
+        return self._with_usage_translated(super().format_usage())
+
+    def format_help(self) -> str:
+        return self._with_usage_translated(super().format_help())
+
+    def error(self, message: str) -> NoReturn:
+        # argparse speaks only English, so its few complaints are recognised by their wording.
+        for pattern, phrase in text.ARGUMENT_ERRORS.items():
+            if found := re.match(pattern, message):
+                message = phrase(self._language, **found.groupdict())
+                break
+        self.exit(2, f"{self.format_usage()}{text.printable(message)}\n")
+
+    def _with_usage_translated(self, page: str) -> str:
+        return page.replace("usage:", text.USAGE(self._language), 1)

@@ -1,0 +1,1 @@
+"""Shared input handling, time and flow."""

@@ -1,0 +1,100 @@
+"""One stored ranking: show it, or offer a player a place in it."""
+
+import tkinter as tk
+from collections.abc import Sequence
+
+from common.language import Language
+from common.model.scores import MAX_NAME_LENGTH, Ranking, Score, name_problem
+from common.model.stored import StorageError
+from common.storage import RecordFile
+from common.view import text
+from common.view.dialogs import Action, MessageDialog
+from common.view.scores import Column, NameDialog, ScoresWindow
+
+
+class Scoreboard:
+    """`name` names the file in the user's data folder, and `heading` the window."""
+
+    def __init__(
+        self,
+        name: str,
+        heading: str,
+        ranking: Ranking,
+        columns: Sequence[Column],
+        language: Language,
+    ) -> None:
+        self._file = RecordFile(name, Score, on_damage=self._note_damage)
+        self._heading = heading
+        self._ranking = ranking
+        self._columns = columns
+        self._language = language
+        self._warnings: list[str] = []  # Shown in the next window that opens.
+
+    def show(self, parent: tk.Misc, on_done: Action | None = None) -> None:
+        try:
+            scores = self._ranking.ordered(self._file.load())
+        except StorageError as error:
+            reason = text.explain_storage(error, self._language)
+            MessageDialog(parent, self._language, text.SAVED_DATA(self._language), reason, on_done)
+        else:
+            self._show_table(parent, scores, None, self._with_warnings(""), on_done)
+
+    def offer(
+        self,
+        parent: tk.Misc,
+        score: Score,
+        heading: str,
+        message: str,
+        on_done: Action | None = None,
+    ) -> None:
+        """Ask for a name, save the score and show its row. Cancel saves nothing."""
+
+        def save(name: str) -> None:
+            if problem := name_problem(name):
+                dialog.complain(text.NAME_PROBLEMS[problem](self._language, limit=MAX_NAME_LENGTH))
+                return
+            try:
+                scores, place = self._add(score._replace(name=name))
+            except StorageError as error:  # The dialog stays, so the player can try again.
+                dialog.complain(text.explain_storage(error, self._language))
+                return
+            note = self._with_warnings("" if place else self._missed())
+            dialog.answer(lambda: self._show_table(parent, scores, place, note, on_done))
+
+        try:
+            scores = self._ranking.ordered(self._file.load())
+        except StorageError:
+            scores = []  # Saving meets the same problem, and explains it in place.
+        message = self._with_warnings(message)
+        if self._ranking.place(score, scores):
+            dialog = NameDialog(parent, self._language, heading, message, save, on_done)
+        else:
+            self._show_table(parent, scores, None, f"{message}\n{self._missed()}", on_done)
+
+    def _add(self, score: Score) -> tuple[list[Score], int | None]:
+        scores = self._file.update(lambda stored: self._ranking.ordered([*stored, score]))
+        # By identity: an older row may be equal to this one.
+        places = (place for place, other in enumerate(scores, start=1) if other is score)
+        return scores, next(places, None)
+
+    def _show_table(
+        self,
+        parent: tk.Misc,
+        scores: list[Score],
+        place: int | None,
+        message: str,
+        on_done: Action | None,
+    ) -> None:
+        ScoresWindow(
+            parent, self._language, self._heading, self._columns, scores, place, message, on_done
+        )
+
+    def _missed(self) -> str:
+        return text.MISSED_THE_LIST(self._language, length=self._ranking.length)
+
+    def _note_damage(self, error: StorageError) -> None:
+        self._warnings.append(text.explain_storage(error, self._language))
+
+    def _with_warnings(self, message: str) -> str:
+        warnings, self._warnings = self._warnings, []
+        return "\n\n".join([message, *warnings]).strip()

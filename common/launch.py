@@ -1,0 +1,59 @@
+"""Start an application's windows, or say in one sentence what this computer lacks."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from common.language import Language, Phrase
+from common.view import text
+
+if TYPE_CHECKING:
+    import tkinter as tk
+
+
+def launch(language: Language, start: Callable[[tk.Tk], object], needs_pillow: bool = False) -> int:
+    """Call `start` with a hidden root window, run until it quits, and return the exit status.
+
+    `start` imports the views itself: they import Tk and Pillow, which may be missing.
+    """
+    if not _can_import("tkinter"):
+        return _give_up(text.NO_TK.get(sys.platform, text.NO_TK["linux"]), language)
+    if needs_pillow and not _can_import("PIL.ImageTk"):
+        return _give_up(text.NO_PILLOW, language)
+
+    import tkinter as tk
+
+    from common.controller.errors import ErrorReporter
+    from common.view.window import make_root
+
+    try:
+        root = make_root()
+    except tk.TclError as error:
+        return _give_up(text.NO_DISPLAY, language, cause=str(error).partition("\n")[0])
+
+    reporter = ErrorReporter(root, language)
+    root.report_callback_exception = reporter.report
+    root.after(0, start, root)  # As a callback, so that its exceptions are reported too.
+    try:
+        root.mainloop()
+    except KeyboardInterrupt:
+        return 130
+    finally:
+        root.destroy()
+    return 1 if reporter.failed else 0
+
+
+def _can_import(module: str) -> bool:
+    try:
+        import_module(module)
+    except ImportError:
+        return False
+    return True
+
+
+def _give_up(reason: Phrase, language: Language, **values: object) -> int:
+    print(reason(language, **values), file=sys.stderr)
+    return 1

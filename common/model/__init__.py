@@ -1,0 +1,1 @@
+"""Shared rules, with no Tk, thread, clock or interface text."""

@@ -1,0 +1,1 @@
+"""Shared windows, dialogs and wording."""

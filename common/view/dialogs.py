@@ -1,0 +1,148 @@
+"""Small modal windows. None of them blocks: each answers through a callback."""
+
+import tkinter as tk
+from collections.abc import Callable, Sequence
+from functools import partial
+from tkinter import ttk
+
+from common.language import Language
+from common.view import text
+from common.view.window import Window, open_windows
+
+Action = Callable[[], object]
+
+_TEXT_WIDTH = 420
+_LONGEST_MESSAGE = 900  # Characters. More would push the buttons off a small screen.
+_BACKGROUND, _INK, _ACCENT, _SOFT_ACCENT = "#f6f4ef", "#23272f", "#2f6fb2", "#dce8f5"
+
+
+class Dialog(Window):
+    """A heading, a message, a `body` to fill and a row of buttons.
+
+    Return presses the focused button, or else the first. Escape closes, which calls `on_close`.
+    """
+
+    def __init__(
+        self, parent: tk.Misc, heading: str, message: str = "", on_close: Action | None = None
+    ) -> None:
+        super().__init__(parent, heading)
+        self._on_close = on_close
+        self._buttons: list[ttk.Button] = []
+        self._style()
+        page = ttk.Frame(self, padding=self.px(20))
+        page.pack(fill="both", expand=True)
+        self.label(page, heading, font=self.font(19, bold=True)).pack(anchor="w")
+        if message:
+            if len(message) > _LONGEST_MESSAGE:
+                message = message[:_LONGEST_MESSAGE] + "…"
+            self.label(page, message).pack(anchor="w", pady=(self.px(8), 0))
+        self.body = ttk.Frame(page, width=self.px(320))
+        self.body.pack(fill="both", expand=True, pady=self.px(8))
+        self._button_row = ttk.Frame(page)
+        self._button_row.pack(anchor="e", pady=(self.px(4), 0))
+        self.bind("<Escape>", lambda _: self.close())
+        self.bind("<Return>", self._press_default)
+        self.bind("<KP_Enter>", self._press_default)
+
+    def label(
+        self, parent: tk.Misc, words: str, font: tuple[str, int, str] | None = None
+    ) -> ttk.Label:
+        wrap = self.px(_TEXT_WIDTH)
+        return ttk.Label(parent, text=words, font=font or self.font(14), wraplength=wrap)
+
+    def add_button(self, label: str, action: Action) -> ttk.Button:
+        style = "TButton" if self._buttons else "Default.TButton"
+        button = ttk.Button(self._button_row, text=label, command=action, style=style)
+        button.pack(side="left", padx=(self.px(8), 0))
+        button.bind("<Left>", lambda _: self._focus_beside(button, -1))
+        button.bind("<Right>", lambda _: self._focus_beside(button, 1))
+        self._buttons.append(button)
+        return button
+
+    def open(self, focus: tk.Misc | None = None) -> None:
+        if self.master.winfo_viewable():  # A dialog tied to a hidden window would hide with it.
+            self.transient(self.master.winfo_toplevel())
+        # X11 refuses a grab until the window is on the screen.
+        self.bind("<Visibility>", lambda _: self._grab())
+        self.show(focus or self._buttons[0], over=self.master)
+
+    def close(self) -> None:
+        self.answer(self._on_close)
+
+    def answer(self, action: Action | None) -> None:
+        """Go away, hand the keyboard and mouse back, and then act."""
+        self.destroy()
+        if windows := open_windows(self.master.winfo_toplevel()) or self._open_parent():
+            windows[-1].focus_lastfor().focus_force()  # type: ignore[union-attr]
+            if isinstance(windows[-1], Dialog):
+                windows[-1]._grab()
+        if action:
+            action()
+
+    def _open_parent(self) -> list[tk.Toplevel]:
+        parent = self.master.winfo_toplevel()
+        return [parent] if isinstance(parent, tk.Toplevel) and parent.winfo_viewable() else []
+
+    def _grab(self) -> None:
+        self.unbind("<Visibility>")
+        if self.winfo_viewable():
+            self.grab_set()
+
+    def _press_default(self, event: tk.Event) -> None:
+        focused = event.widget if event.widget in self._buttons else self._buttons[0]
+        self._buttons[self._buttons.index(focused)].invoke()
+
+    def _focus_beside(self, button: ttk.Button, step: int) -> None:
+        self._buttons[(self._buttons.index(button) + step) % len(self._buttons)].focus_set()
+
+    def _style(self) -> None:
+        style = ttk.Style(self)
+        style.configure("Treeview", font=self.font(14), rowheight=self.px(26))
+        # Windows and macOS have native themes; Tk's default on Linux looks like 1995.
+        if self.tk.call("tk", "windowingsystem") != "x11" or style.theme_use() == "clam":
+            return
+        style.theme_use("clam")
+        flat = {"lightcolor": _BACKGROUND, "darkcolor": _BACKGROUND, "bordercolor": "#c4c0b6"}
+        style.configure(".", background=_BACKGROUND, foreground=_INK, font=self.font(14), **flat)
+        style.configure("TButton", background="white", padding=(self.px(12), self.px(5)), width=-8)
+        style.map("TButton", background=[("active", _SOFT_ACCENT)])
+        style.configure(
+            "Default.TButton", background=_ACCENT, foreground="white", focuscolor="white"
+        )
+        style.map("Default.TButton", background=[("active", "#265c96")])
+        style.configure("TEntry", padding=self.px(5), selectbackground=_ACCENT)
+        style.configure("TScrollbar", arrowsize=self.px(14), gripcount=0, troughcolor="#e6e2d8")
+        style.configure("Treeview", font=self.font(14), rowheight=self.px(26))
+        style.configure("Heading", font=self.font(13, bold=True), background="#e6e2d8")
+        style.map("Treeview", background=[("selected", _ACCENT)])
+
+
+class MessageDialog(Dialog):
+    def __init__(
+        self,
+        parent: tk.Misc,
+        language: Language,
+        heading: str,
+        message: str,
+        on_close: Action | None = None,
+    ) -> None:
+        super().__init__(parent, heading, message, on_close)
+        self.add_button(text.OK(language), self.close)
+        self.open()
+
+
+class ChoiceDialog(Dialog):
+    """One button for each (label, action). The first is the default."""
+
+    def __init__(
+        self,
+        parent: tk.Misc,
+        heading: str,
+        message: str,
+        choices: Sequence[tuple[str, Action | None]],
+        on_close: Action | None = None,
+    ) -> None:
+        super().__init__(parent, heading, message, on_close)
+        for label, action in choices:
+            self.add_button(label, partial(self.answer, action))
+        self.open()

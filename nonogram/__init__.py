@@ -1,0 +1,1 @@
+"""A Japanese crossword. The files directly in each layer are the lab."""

@@ -1,0 +1,1 @@
+"""The input. Read play.py first."""

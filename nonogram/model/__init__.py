@@ -1,0 +1,1 @@
+"""The rules. Read clues.py, puzzle.py and board.py first."""

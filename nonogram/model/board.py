@@ -1,0 +1,89 @@
+"""The field that the player fills in: three cell states, two clicks, and victory."""
+
+from collections.abc import Iterable
+from enum import Enum, auto
+
+from nonogram.model.clues import Clue, clue_of
+from nonogram.model.puzzle import Position, Puzzle
+
+
+class Cell(Enum):
+    WHITE = auto()
+    BLACK = auto()
+    DOT = auto()  # White, and locked against the left click.
+
+
+class Click(Enum):
+    LEFT = auto()
+    RIGHT = auto()
+
+    def applied_to(self, cell: Cell) -> Cell:
+        if self is Click.RIGHT:
+            return Cell.WHITE if cell is Cell.DOT else Cell.DOT
+        if cell is Cell.DOT:
+            return cell
+        return Cell.WHITE if cell is Cell.BLACK else Cell.BLACK
+
+
+class Board:
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle
+        self.clear()
+
+    def clear(self) -> None:
+        self.won = False
+        self._cells = [[Cell.WHITE] * self.puzzle.width for _ in range(self.puzzle.height)]
+        # Counting the missing black cells spares most clicks a look at the whole field.
+        self._missing = sum(map(sum, self.puzzle.rows))
+
+    def __getitem__(self, position: Position) -> Cell:
+        return self._cells[position.row][position.column]
+
+    def row(self, index: int) -> list[Cell]:
+        return self._cells[index].copy()
+
+    def column(self, index: int) -> list[Cell]:
+        return [row[index] for row in self._cells]
+
+    def click(self, position: Position, click: Click) -> None:
+        self.change({position: click.applied_to(self[position])})
+
+    def change(self, cells: dict[Position, Cell]) -> None:
+        """Make one move, of one cell or of many. A board that is won is locked."""
+        if self.won:
+            return
+        for position, cell in cells.items():
+            self._missing += (self[position] is Cell.BLACK) - (cell is Cell.BLACK)
+            self._cells[position.row][position.column] = cell
+        if self.puzzle.picture is None:
+            self.won = self.meets_clues()
+        else:
+            self.won = (
+                self._missing == 0 and tuple(map(_blacks, self._cells)) == self.puzzle.picture
+            )
+
+    def meets_clues(self) -> bool:
+        """True for the author's picture, but some puzzles have other such grids too."""
+        return (
+            self._missing == 0
+            and all(map(satisfies, self._cells, self.puzzle.rows))
+            and all(map(satisfies, zip(*self._cells, strict=True), self.puzzle.columns))
+        )
+
+    def finish(self) -> None:
+        """Accept a grid that meets every clue, although the author drew another picture."""
+        self.won = self.meets_clues()
+
+    def differs_from_picture(self, position: Position) -> bool:
+        picture = self.puzzle.picture
+        black = self[position] is Cell.BLACK
+        return picture is not None and picture[position.row][position.column] != black
+
+
+def satisfies(line: Iterable[Cell], clue: Clue) -> bool:
+    return clue_of(_blacks(line)) == clue
+
+
+def _blacks(line: Iterable[Cell]) -> tuple[bool, ...]:
+    """Dots count as white."""
+    return tuple(cell is Cell.BLACK for cell in line)

@@ -1,0 +1,94 @@
+"""A picture stored as JSON: one matrix of 0 and 1 or of booleans, bare or under a key."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import accumulate
+from typing import Any
+
+from common.decoding import BadFileError
+from nonogram.model.puzzle import Puzzle
+from nonogram.model.reading import PictureProblem, check_size, tidy_title
+
+_MAX_DEPTH = 20
+_OPENING = re.compile(r'\s*(?:[\[{]\s*[\[\]{}"]|\[\s*(?:\d+|true|false)\s*,)')
+_STRING = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?')
+
+Matrix = list[list[Any]]
+
+
+class _Object(tuple[tuple[str, Any], ...]):
+    """A JSON object as its pairs. A dict would silently keep only the last of two equal keys."""
+
+
+def looks_like_json(text: str) -> bool:
+    """A title in brackets, such as [Boat], does not."""
+    return bool(_OPENING.match(text))
+
+
+def read_json(text: str) -> Puzzle:
+    document = _parse(text)
+    values = list(_walk(document))
+    matrix = _the_matrix([value for value in values if _is_list_of_lists(value)])
+    width, height = len(matrix[0]), len(matrix)
+    check_size(width, height)
+    if not any(map(any, matrix)):
+        raise BadFileError(PictureProblem.NOTHING_FILLED)
+    pairs = [pair for value in values if isinstance(value, _Object) for pair in value]
+    size = [value for key, value in pairs if key in ("width", "height") and type(value) is int]
+    if len(size) == 2 and sorted(size) != sorted([width, height]):
+        stated = " × ".join(map(str, size))
+        raise BadFileError(PictureProblem.SIZE_DISAGREES, size=stated, width=width, height=height)
+    titles = (value for key, value in pairs if key in ("name", "title") and isinstance(value, str))
+    return Puzzle.from_picture((map(bool, row) for row in matrix), tidy_title(next(titles, "")))
+
+
+def _parse(text: str) -> Any:
+    # The depth is checked first, because json.loads recurses once for each level.
+    brackets = re.findall(r"[][{}]", _STRING.sub("", text))
+    if max(accumulate(1 if bracket in "[{" else -1 for bracket in brackets)) > _MAX_DEPTH:
+        raise BadFileError(PictureProblem.JSON_TOO_DEEP, limit=_MAX_DEPTH)
+    try:
+        # int() refuses thousands of digits, and any number that long is no cell anyway.
+        return json.loads(text, object_pairs_hook=_Object, parse_int=lambda n: int(n[:20]))
+    except json.JSONDecodeError as error:
+        place = {"line": error.lineno, "column": error.colno}
+        raise BadFileError(PictureProblem.JSON_SYNTAX, **place) from None
+
+
+def _walk(value: Any) -> Iterator[Any]:
+    """Every list and object in the document, each before those inside it."""
+    if isinstance(value, list | _Object):
+        yield value
+        for inner in value if isinstance(value, list) else (inner for _, inner in value):
+            yield from _walk(inner)
+
+
+def _is_list_of_lists(value: Any) -> bool:
+    return isinstance(value, list) and any(value) and all(isinstance(row, list) for row in value)
+
+
+def _the_matrix(candidates: list[Matrix]) -> Matrix:
+    if not candidates:
+        raise BadFileError(PictureProblem.JSON_NO_MATRIX)
+    matrices = [matrix for matrix in candidates if not _fault(matrix)]
+    if len(matrices) > 1:
+        raise BadFileError(PictureProblem.JSON_MANY_MATRICES, count=len(matrices))
+    # The largest candidate is the picture: if it is faulty, a clue list must not stand in for it.
+    largest = max(candidates, key=lambda matrix: sum(map(len, matrix)))
+    if fault := _fault(largest):
+        raise fault
+    return largest
+
+
+def _fault(matrix: Matrix) -> BadFileError | None:
+    width = Counter(map(len, matrix)).most_common(1)[0][0]
+    for number, row in enumerate(matrix, start=1):
+        for place, value in enumerate(row, start=1):
+            if value not in (0, 1):  # True and False equal these too.
+                return BadFileError(PictureProblem.JSON_BAD_CELL, row=number, cell=place)
+        if len(row) != width:
+            facts = {"row": number, "cells": len(row), "others": width}
+            return BadFileError(PictureProblem.JSON_UNEVEN_ROW, **facts)
+    return None

@@ -1,0 +1,50 @@
+"""What reading a picture file gives: a puzzle and how it was read, or one of these problems."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from common.decoding import BadFileError
+from nonogram.model.puzzle import MAX_SIDE, Puzzle
+
+_LONGEST_TITLE = 100
+
+
+class Reading(NamedTuple):
+    puzzle: Puzzle
+    encoding: str = ""
+    filled: str = ""  # The symbol of a black cell, in a picture made of symbols.
+    format: str = ""  # The format's name otherwise, such as "JSON".
+
+
+class PictureProblem(Enum):
+    NOT_A_PICTURE = auto()
+    NOTHING_FILLED = auto()
+    TOO_WIDE = auto()
+    TOO_TALL = auto()
+    UNKNOWN_SYMBOL = auto()
+    THIRD_SYMBOL = auto()
+    NOT_ONE_CELL = auto()
+    UNEVEN_ROW = auto()
+    TITLE_OR_ROW = auto()
+    NOT_A_SIZE = auto()
+    SIZE_DISAGREES = auto()
+    BLANK_ROWS_UNCLEAR = auto()
+    JSON_SYNTAX = auto()
+    JSON_TOO_DEEP = auto()
+    JSON_NO_MATRIX = auto()
+    JSON_MANY_MATRICES = auto()
+    JSON_BAD_CELL = auto()
+    JSON_UNEVEN_ROW = auto()
+
+
+def check_size(width: int, height: int, **place: int) -> None:
+    if width > MAX_SIDE:
+        raise BadFileError(PictureProblem.TOO_WIDE, limit=MAX_SIDE, **place)
+    if height > MAX_SIDE:
+        raise BadFileError(PictureProblem.TOO_TALL, limit=MAX_SIDE, **place)
+
+
+def tidy_title(title: str) -> str:
+    """One short line of printable characters."""
+    words = " ".join(title[: 10 * _LONGEST_TITLE].split())
+    return "".join(filter(str.isprintable, words))[:_LONGEST_TITLE]

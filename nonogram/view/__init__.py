@@ -1,0 +1,1 @@
+"""The drawing. Read geometry.py, field.py, clues.py and sheet.py first."""

@@ -1,0 +1,1 @@
+"""Data only. It is a package so that an installed game can find it."""

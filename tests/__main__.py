@@ -1,0 +1,64 @@
+"""`python -m tests [pytest's arguments]`: set up all that the tests need, then run them."""
+
+import os
+import shutil
+import subprocess
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+PROJECT = Path(__file__).resolve().parent.parent
+VENV = PROJECT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+
+DEBIAN_PROGRAMS = {
+    "Xvfb": "xvfb",
+    "git": "git",
+    "openbox": "openbox",
+    "setxkbmap": "x11-xkb-utils",
+    "xdotool": "xdotool",
+    "xrdb": "x11-xserver-utils",
+}
+DEBIAN_MODULES = {"_tkinter": "python3-tk", "ensurepip": "python3-venv"}
+
+
+def missing_packages():
+    missing = [package for name, package in DEBIAN_PROGRAMS.items() if not shutil.which(name)]
+    missing += [package for name, package in DEBIAN_MODULES.items() if not find_spec(name)]
+    if not any(Path("/usr/share/fonts").rglob("DejaVuSans.ttf")):
+        missing.append("fonts-dejavu-core")
+    return missing
+
+
+def install_system_packages(packages):
+    install = ["apt-get", "install", "-y", "--no-install-recommends", *packages]
+    if os.geteuid() != 0 or not shutil.which("apt-get"):
+        sys.exit(f"The tests need more packages. On Debian or Ubuntu:\n  sudo {' '.join(install)}")
+    unattended = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+    subprocess.run(["apt-get", "update"], check=True)
+    subprocess.run(install, check=True, env=unattended)
+
+
+def install_project():
+    """Install into the venv, unless it already matches this folder and this setup.cfg."""
+    wanted = os.fsencode(PROJECT) + (PROJECT / "setup.cfg").read_bytes()
+    stamp = VENV / "installed-from"
+    if PYTHON.exists() and stamp.exists() and stamp.read_bytes() == wanted:
+        return
+    subprocess.run([sys.executable, "-m", "venv", VENV], check=True)
+    subprocess.run([PYTHON, "-m", "pip", "install", "-q", "-e", ".[dev]"], check=True, cwd=PROJECT)
+    stamp.write_bytes(wanted)
+
+
+def main():
+    try:
+        if sys.platform == "linux" and (packages := missing_packages()):
+            install_system_packages(packages)
+        install_project()
+    except subprocess.CalledProcessError as error:
+        sys.exit(f"Set-up stopped, because this failed: {' '.join(map(str, error.cmd))}")
+    return subprocess.call([PYTHON, "-m", "pytest", *sys.argv[1:]], cwd=PROJECT)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

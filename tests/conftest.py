@@ -1,0 +1,85 @@
+"""Fixtures for every test: a throwaway data folder, and real windows for those that ask."""
+
+import atexit
+import gc
+import os
+import subprocess
+import sys
+import threading
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.desktop import desktop
+
+# The same examples on every run, and no deadlines: speed belongs in the benchmarks.
+settings.register_profile(
+    "repeatable", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("repeatable")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("CANVAS_LABS_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("LANGUAGE", "en")
+    return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def display():
+    """Fails, rather than skips, where no window can be opened."""
+    # Closed only at exit: Xlib ends any process whose display goes away, pytest included.
+    manager = desktop()
+    os.environ.update(manager.__enter__())
+    atexit.register(manager.__exit__, None, None, None)
+
+
+@pytest.fixture(scope="session")
+def _the_root(display):
+    from common.view.window import make_root
+
+    return make_root()
+
+
+@pytest.fixture
+def root(_the_root):
+    """The hidden root. An exception in a callback, or a thread left running, fails the test."""
+    errors = []
+    threads = set(threading.enumerate())
+    _the_root.report_callback_exception = lambda kind, error, trace: errors.append(error)
+    _the_root.tk.createcommand("bgerror", lambda message: errors.append(RuntimeError(message)))
+    yield _the_root
+    _the_root.update()
+    for window in _the_root.winfo_children():
+        window.destroy()
+    _the_root.update()
+    gc.collect()  # Images must be freed on this thread, not on the next test's timer thread.
+    if errors:
+        raise errors[0]
+    assert set(threading.enumerate()) <= threads
+
+
+@pytest.fixture
+def user(root):
+    from tests.user import User
+
+    return User(root)
+
+
+@pytest.fixture
+def real_user(root):
+    from tests.user import most_real_user
+
+    yield most_real_user(root)
+    if sys.platform == "linux":  # Out of the way of the next test's windows.
+        subprocess.run(["xdotool", "mousemove", "0", "0"], check=True)
+
+
+@pytest.fixture
+def russian_layout(display):
+    if sys.platform != "linux":
+        pytest.skip("Only X11's keyboard layout can be switched from a test.")
+    subprocess.run(["setxkbmap", "ru"], check=True)
+    yield
+    subprocess.run(["setxkbmap", "us"], check=True)
