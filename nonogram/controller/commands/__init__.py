@@ -1,0 +1,1 @@
+"""The command line: a second controller, which needs no display and no tkinter."""

@@ -1,0 +1,64 @@
+"""Smaller questions than "solve it": those of a hint, and those of an editor.
+
+`known` holds the cells that the player has decided: True for black, False for a dot.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from nonogram.model.puzzle import Position, Puzzle
+from nonogram.model.solver.grid import Grid
+from nonogram.model.solver.logic import passes
+from nonogram.model.solver.probing import probe
+from nonogram.model.solver.steps import Cells, Line, Step, Technique
+
+
+class LineLogic(NamedTuple):
+    """How far line logic alone gets."""
+
+    unsettled: list[Position]  # Row by row. Empty if the puzzle is solvable line by line.
+    passes: int  # How many it made: a measure of the puzzle's difficulty.
+
+
+def run_line_logic(puzzle: Puzzle, known: Cells | None = None) -> LineLogic:
+    """Raises ContradictionError, though never for the bare clues of a picture."""
+    grid = Grid(puzzle, known)
+    count = sum(1 for _ in passes(grid, range(len(grid.clues))))
+    return LineLogic(list(grid.unsettled()), count)
+
+
+def settle_line(puzzle: Puzzle, known: Cells, line: Line) -> Step:
+    """The further cells, if any, that this line's clue settles. Raises ContradictionError."""
+    index = line.number if line.is_row else puzzle.height + line.number
+    return _one_pass(Grid(puzzle, known), index)
+
+
+def line_deductions(puzzle: Puzzle, known: Cells) -> list[Step]:
+    """Every step that one line allows right now, rows first. Raises ContradictionError."""
+    grid = Grid(puzzle, known)
+    steps = (_one_pass(grid.copy(), index) for index in range(len(grid.clues)))
+    return [step for step in steps if step.cells]
+
+
+def next_deduction(puzzle: Puzzle, known: Cells) -> Step | None:
+    """The one that settles the most cells; None if line logic is stuck or has finished."""
+    return max(line_deductions(puzzle, known), key=lambda step: len(step.cells), default=None)
+
+
+def probing_deductions(puzzle: Puzzle, known: Cells) -> Iterator[Step]:
+    """Probe each undecided cell. This can take long, so most steps have no cells.
+
+    Each step that has a cell follows from `known` alone: a hint can take the first one.
+    """
+    grid = Grid(puzzle, known)
+    for cell in grid.unsettled():
+        for black in (True, False):
+            result = yield from probe(grid, cell, black, Technique.PROBING)
+            if result.contradiction is not None:
+                yield Step(Technique.PROBING, {cell: not black}, result.contradiction)
+                break
+
+
+def _one_pass(grid: Grid, index: int) -> Step:
+    _, new = next(passes(grid, [index]))
+    return Step(Technique.LINES, grid.cells(index, new), grid.line(index))

@@ -1,0 +1,1 @@
+"""Text, HTML, CSV and PDF views for the commands. They import no Tk."""
