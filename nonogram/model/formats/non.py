@@ -1,0 +1,138 @@
+"""The .non format: keys such as `width 5`, and under `rows` and `columns` one clue a line."""
+
+import re
+from typing import NamedTuple
+
+from common.decoding import BadFileError
+from nonogram.model.formats.parts import LONGEST_QUOTE, WrittenClue, assemble, read_clue, spell
+from nonogram.model.formats.problems import FormatProblem
+from nonogram.model.puzzle import Picture, Puzzle
+from nonogram.model.reading import check_size, tidy_title
+
+_KEYS = {"title", "width", "height", "rows", "columns", "goal"}
+# A word of one repeated letter, such as XXXX, is a row of a goal.
+_KEY = re.compile(r'\s*(?!(.)\1*\b)([a-z][a-z_-]*)(?:[\s:=]+|$|(?="))(.*)', re.IGNORECASE)
+_COLOURED_BLOCK = re.compile(r"[0-9]+[a-zA-Z]")
+_SIZE = re.compile(r"0*[1-9][0-9]{0,8}")
+
+_CLUES_BEGIN = re.compile(r"^[ \t]*(?:rows|columns)[ \t:]*(\d+[ \t]*)?\n\s*\d", re.I | re.M)
+_SIZE_LINE = re.compile(r"^[ \t]*(?:width|height)\b", re.I | re.M)
+_GOAL_LINE = re.compile(r'^[ \t]*goal\s*["\d]', re.I | re.M)
+
+
+class _Entry(NamedTuple):
+    line: int
+    value: str
+    below: list[str]  # The lines up to the next key.
+
+
+def looks_like_non(text: str) -> bool:
+    """Keys alone are not enough: a plain picture may start with `rows 5` and `columns 7` too."""
+    lists = list(_CLUES_BEGIN.finditer(text))
+    has_bare_list = any(not found[1] for found in lists)
+    has_content = has_bare_list or bool(_GOAL_LINE.search(text))
+    return len(lists) > 1 or (has_content and bool(_SIZE_LINE.search(text)))
+
+
+def read_non(text: str) -> Puzzle:
+    entries = _entries(text)
+    width, height = _side(entries, "width", "columns"), _side(entries, "height", "rows")
+    rows = _clues(entries.get("rows"), height, FormatProblem.ROW_COUNT)
+    columns = _clues(entries.get("columns"), width, FormatProblem.COLUMN_COUNT)
+    goal = _goal(entries["goal"], width, height) if "goal" in entries else None
+    return assemble(rows, columns, goal, _string(entries["title"]) if "title" in entries else "")
+
+
+def write_non(puzzle: Puzzle) -> bytes:
+    from html import escape
+
+    title = tidy_title(puzzle.title)
+    lines = [f'title "{escape(title)}"'] if title else []
+    lines += [f"width {puzzle.width}", f"height {puzzle.height}"]
+    lines += ["", "rows", *(spell(clue, ",") for clue in puzzle.rows)]
+    lines += ["", "columns", *(spell(clue, ",") for clue in puzzle.columns)]
+    if puzzle.picture is not None:
+        cells = "".join("01"[black] for row in puzzle.picture for black in row)
+        lines += ["", f'goal "{cells}"']
+    return "\n".join([*lines, ""]).encode()
+
+
+def _entries(text: str) -> dict[str, _Entry]:
+    entries: dict[str, _Entry] = {}
+    below: list[str] = []
+    for number, line in enumerate(text.removesuffix("\n").split("\n"), start=1):
+        found = _KEY.match(line) if line.lstrip()[:1].isalpha() else None
+        if not found:
+            below.append(line)
+            continue
+        key, below = found[2].lower(), []
+        if key in entries:
+            raise BadFileError(FormatProblem.REPEATED_PART, line=number, part=key)
+        if key in _KEYS:
+            entries[key] = _Entry(number, found[3].strip(), below)
+    return entries
+
+
+def _side(entries: dict[str, _Entry], key: str, list_key: str) -> int:
+    """The height is given as `height 5`, as `rows 5`, or as both."""
+    sizes = []
+    for name in (key, list_key):
+        entry = entries.get(name)
+        if entry is None or (name == list_key and not entry.value):
+            continue
+        if not _SIZE.fullmatch(entry.value):
+            text = entry.value[:LONGEST_QUOTE]
+            raise BadFileError(FormatProblem.BAD_SIZE, line=entry.line, part=name, text=text)
+        size = int(entry.value[-9:])
+        check_size(*((size, 0) if key == "width" else (0, size)), line=entry.line)
+        sizes.append(size)
+        if size != sizes[0]:
+            facts = {"part": key, "size": sizes[0], "other_part": name, "other_size": size}
+            raise BadFileError(FormatProblem.SIZES_DISAGREE, line=entry.line, **facts)
+    if not sizes:
+        raise BadFileError(FormatProblem.MISSING_PART, part=key)
+    return sizes[0]
+
+
+def _clues(entry: _Entry | None, size: int, wrong_count: FormatProblem) -> list[WrittenClue] | None:
+    """One dialect writes an empty clue as 0 and ignores blank lines; the other, as a blank line."""
+    if entry is None:
+        return None
+    numbers = range(entry.line + 1, entry.line + 1 + len(entry.below))
+    written = {n: text for n, text in zip(numbers, entry.below, strict=True) if _has_clue(text)}
+    if len(written) == size:
+        return [_clue(text, number) for number, text in written.items()]
+    has_zero = any(text.strip() == "0" for text in written.values())
+    if has_zero or len(numbers) < size or max(written, default=0) > numbers[size - 1]:
+        raise BadFileError(wrong_count, line=entry.line, count=len(written), size=size)
+    return [_clue(written.get(number, ""), number) for number in numbers[:size]]
+
+
+def _has_clue(text: str) -> bool:
+    return text.lstrip()[:1] not in ("", "#")
+
+
+def _clue(text: str, line: int) -> WrittenClue:
+    numbers = text.replace(",", " ").split()
+    if any(map(_COLOURED_BLOCK.fullmatch, numbers)):
+        raise BadFileError(FormatProblem.COLOURS, line=line)
+    return read_clue(numbers, line)
+
+
+def _goal(entry: _Entry, width: int, height: int) -> Picture:
+    cells = "".join("".join([entry.value, *entry.below]).split())
+    if cells.startswith('"'):
+        cells = cells.split('"', 2)[1]
+    if len(cells) != width * height:
+        facts = {"count": len(cells), "width": width, "height": height}
+        raise BadFileError(FormatProblem.GOAL_LENGTH, line=entry.line, **facts)
+    rows = (cells[start : start + width] for start in range(0, len(cells), width))
+    return tuple(tuple(cell != "0" for cell in row) for row in rows)
+
+
+def _string(entry: _Entry) -> str:
+    from html import unescape  # Its table of entities is not worth loading for a plain picture.
+
+    quoted = entry.value.startswith('"') and entry.value.endswith('"')
+    # Python refuses to read a number of thousands of digits, as in &#999...
+    return unescape((entry.value[1:-1] if quoted else entry.value)[:1000])
