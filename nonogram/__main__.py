@@ -1,40 +1,35 @@
-"""`python -m nonogram FILE`."""
+"""`python -m nonogram [FILE]`: wire the lab together with what goes beyond it."""
+
+from __future__ import annotations
 
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from common.arguments import Parser, chosen_language
+from common.language import Language
 from common.launch import launch
-from nonogram.controller.files import open_picture
 from nonogram.view import text
 
+if TYPE_CHECKING:
+    import tkinter as tk
 
-def main() -> int:
-    language = chosen_language(sys.argv[1:])
+
+def _start(root: tk.Tk, language: Language, path: Path | None) -> None:
+    from nonogram.controller.application import Application
+
+    Application(root, language).start(path)
+
+
+def _main(arguments: list[str]) -> int:
+    language = chosen_language(arguments)
     parser = Parser("nonogram", text.DESCRIPTION, language)
-    parser.options.add_argument("file", type=Path, metavar=text.FILE(language))
-    puzzle = open_picture(parser.parse_args().file, language).puzzle
-
-    def start(root):  # type: ignore[no-untyped-def]
-        from common.view.window import Window
-        from nonogram.controller.play import Play
-        from nonogram.model.board import Board
-        from nonogram.view.geometry import Geometry
-        from nonogram.view.sheet import Sheet
-        from nonogram.view.sizing import Sizing
-
-        window = Window(root, text.NAME(language))
-        window.protocol("WM_DELETE_WINDOW", root.quit)
-        board, geometry = Board(puzzle), Geometry(puzzle)
-        Sizing(window, puzzle, geometry, window.room()).fit()
-        sheet = Sheet(window, board, geometry)
-        sheet.pack()
-        sheet.draw()
-        Play(board, sheet, language)
-        window.show()
-
-    return launch(language, start)
+    parser.options.add_argument(
+        "file", nargs="?", type=Path, metavar=text.FILE(language), help=text.FILE_HELP(language)
+    )
+    path = parser.parse_args(arguments).file
+    return launch(language, lambda root: _start(root, language, path))
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(_main(sys.argv[1:]))

@@ -7,13 +7,13 @@ from tkinter import ttk
 
 from common.language import Language
 from common.view import text
-from common.view.window import Window, open_windows
+from common.view.theme import apply_theme
+from common.view.window import Font, Window, open_windows
 
 Action = Callable[[], object]
 
 _TEXT_WIDTH = 420
 _LONGEST_MESSAGE = 900  # Characters. More would push the buttons off a small screen.
-_BACKGROUND, _INK, _ACCENT, _SOFT_ACCENT = "#f6f4ef", "#23272f", "#2f6fb2", "#dce8f5"
 
 
 class Dialog(Window):
@@ -28,7 +28,7 @@ class Dialog(Window):
         super().__init__(parent, heading)
         self._on_close = on_close
         self._buttons: list[ttk.Button] = []
-        self._style()
+        apply_theme(self)
         page = ttk.Frame(self, padding=self.px(20))
         page.pack(fill="both", expand=True)
         self.label(page, heading, font=self.font(19, bold=True)).pack(anchor="w")
@@ -44,9 +44,7 @@ class Dialog(Window):
         self.bind("<Return>", self._press_default)
         self.bind("<KP_Enter>", self._press_default)
 
-    def label(
-        self, parent: tk.Misc, words: str, font: tuple[str, int, str] | None = None
-    ) -> ttk.Label:
+    def label(self, parent: tk.Misc, words: str, font: Font | None = None) -> ttk.Label:
         wrap = self.px(_TEXT_WIDTH)
         return ttk.Label(parent, text=words, font=font or self.font(14), wraplength=wrap)
 
@@ -72,16 +70,13 @@ class Dialog(Window):
     def answer(self, action: Action | None) -> None:
         """Go away, hand the keyboard and mouse back, and then act."""
         self.destroy()
-        if windows := open_windows(self.master.winfo_toplevel()) or self._open_parent():
-            windows[-1].focus_lastfor().focus_force()  # type: ignore[union-attr]
-            if isinstance(windows[-1], Dialog):
-                windows[-1]._grab()
+        if windows := open_windows(self.nametowidget(".")):
+            below = windows[-1]
+            (below.focus_lastfor() or below).focus_force()
+            if isinstance(below, Dialog):
+                below._grab()
         if action:
             action()
-
-    def _open_parent(self) -> list[tk.Toplevel]:
-        parent = self.master.winfo_toplevel()
-        return [parent] if isinstance(parent, tk.Toplevel) and parent.winfo_viewable() else []
 
     def _grab(self) -> None:
         self.unbind("<Visibility>")
@@ -94,27 +89,6 @@ class Dialog(Window):
 
     def _focus_beside(self, button: ttk.Button, step: int) -> None:
         self._buttons[(self._buttons.index(button) + step) % len(self._buttons)].focus_set()
-
-    def _style(self) -> None:
-        style = ttk.Style(self)
-        style.configure("Treeview", font=self.font(14), rowheight=self.px(26))
-        # Windows and macOS have native themes; Tk's default on Linux looks like 1995.
-        if self.tk.call("tk", "windowingsystem") != "x11" or style.theme_use() == "clam":
-            return
-        style.theme_use("clam")
-        flat = {"lightcolor": _BACKGROUND, "darkcolor": _BACKGROUND, "bordercolor": "#c4c0b6"}
-        style.configure(".", background=_BACKGROUND, foreground=_INK, font=self.font(14), **flat)
-        style.configure("TButton", background="white", padding=(self.px(12), self.px(5)), width=-8)
-        style.map("TButton", background=[("active", _SOFT_ACCENT)])
-        style.configure(
-            "Default.TButton", background=_ACCENT, foreground="white", focuscolor="white"
-        )
-        style.map("Default.TButton", background=[("active", "#265c96")])
-        style.configure("TEntry", padding=self.px(5), selectbackground=_ACCENT)
-        style.configure("TScrollbar", arrowsize=self.px(14), gripcount=0, troughcolor="#e6e2d8")
-        style.configure("Treeview", font=self.font(14), rowheight=self.px(26))
-        style.configure("Heading", font=self.font(13, bold=True), background="#e6e2d8")
-        style.map("Treeview", background=[("selected", _ACCENT)])
 
 
 class MessageDialog(Dialog):

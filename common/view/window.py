@@ -63,6 +63,7 @@ class Window(tk.Toplevel):
         self.title(title)
         self.resizable(False, False)
         self.protocol("WM_DELETE_WINDOW", self.close)
+        self.keep_clear: tk.Misc | None = None  # Its dialogs open beside this widget.
         # macOS reports 72 dpi and scales by itself, hence the floor of 1.
         self.scale = max(1.0, round(self.winfo_fpixels("1i") / _STANDARD_DPI * 4) / 4)
         self._family = str(self.tk.call("font", "actual", "TkDefaultFont", "-family"))
@@ -106,10 +107,29 @@ class Window(tk.Toplevel):
         if over is not None and over.winfo_viewable():
             x = over.winfo_rootx() + (over.winfo_width() - width) // 2
             y = over.winfo_rooty() + (over.winfo_height() - height) // 3
+            if isinstance(over, Window) and over.keep_clear:
+                x = self._beside(over.keep_clear, width)
         else:
             x = (room_width + self.px(_DESKTOP_WIDTH) - width) // 2
             y = (room_height - height) // 2
         self.geometry(f"+{x}+{max(0, min(y, room_height - height))}")
+
+    def _beside(self, widget: tk.Misc, width: int) -> int:
+        gap = self.px(24)
+        right = widget.winfo_rootx() + widget.winfo_width() + gap
+        if right + width <= self.winfo_screenwidth():
+            return right
+        return max(0, widget.winfo_rootx() - gap - width)
+
+    def keep_on_screen(self) -> None:
+        """After growing, move only if part of the window would be off the screen."""
+        self.update_idletasks()
+        right = self.winfo_rootx() + self.winfo_reqwidth()
+        bottom = self.winfo_rooty() + self.winfo_reqheight()
+        # A window that is already beyond the first monitor is on another one, and stays there.
+        off_right = self.winfo_rootx() < self.winfo_screenwidth() < right
+        if off_right or bottom > self.room()[1] + self.px(_DESKTOP_HEIGHT / 2):
+            self.centre()
 
     def close(self) -> None:
         """What the close button does, unless a controller sets WM_DELETE_WINDOW itself."""

@@ -13,7 +13,7 @@ from nonogram.view.sheet import Sheet
 
 
 class Play:
-    """A whole game by itself. Game, in game.py, extends it with drags, undo, time and saves."""
+    """A whole game by itself. Painting and Game extend it with drags, undo, time and saves."""
 
     def __init__(self, board: Board, sheet: Sheet, language: Language) -> None:
         self.board = board

@@ -35,3 +35,6 @@ class Puzzle(NamedTuple):
     @property
     def height(self) -> int:
         return len(self.rows)
+
+    def positions(self) -> list[Position]:
+        return [Position(row, column) for row in range(self.height) for column in range(self.width)]

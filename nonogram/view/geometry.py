@@ -1,5 +1,6 @@
 """Where cells and clues are on the screen, and which cell a point is in."""
 
+from common.view.window import Font
 from nonogram.model.puzzle import Position, Puzzle
 
 BORDER = 2  # Pixels around each canvas's cells, for the outer line.
@@ -31,6 +32,9 @@ class Axis:
     def index_at(self, pixel: int) -> int:
         return self.first + (pixel - BORDER) // self.slot
 
+    def nearest_visible(self, index: int) -> int:
+        return max(self.first, min(index, self.first + self.shown - 1))
+
     def scroll_to(self, first: int) -> None:
         self.first = max(0, min(first, self.total - self.shown))
 
@@ -44,12 +48,16 @@ class Geometry:
         # An empty line still shows one number, 0.
         self.row_numbers = Axis(max(1, *map(len, puzzle.rows)))
         self.column_numbers = Axis(max(1, *map(len, puzzle.columns)))
-        self.font: tuple[str, int, str] = ("", 0, "normal")
+        self.font: Font = ("", 0, "normal")
         self.line_width = 1
 
     def position_at(self, x: int, y: int) -> Position | None:
         position = Position(self.rows.index_at(y), self.columns.index_at(x))
         return position if self.shows(position) else None
+
+    def nearest(self, x: int, y: int) -> Position:
+        row, column = self.rows.index_at(y), self.columns.index_at(x)
+        return Position(self.rows.nearest_visible(row), self.columns.nearest_visible(column))
 
     def shows(self, position: Position) -> bool:
         return position.row in self.rows.visible and position.column in self.columns.visible

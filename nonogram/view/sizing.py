@@ -11,7 +11,7 @@ _SMALLEST_NUMBERS, _LARGEST_NUMBERS = 11, 26
 _SMALLEST_CELL, _SCROLLING_CELL, _ROOMY_CELL, _LARGEST_CELL = 16, 24, 52, 80
 
 _ZOOM_STEP = 1.15
-_CLUES_SHARE = 0.45  # Of the room. Longer clues scroll, or nothing would be left for the field.
+_CLUES_SHARE = 0.36  # Of the room. Longer clues scroll, or nothing would be left for the field.
 _FEWEST_NUMBERS = 4  # Two of a scrolling panel's slots may be taken by "…".
 
 

@@ -15,6 +15,7 @@ FILE_HELP = Phrase(
 
 # The chooser
 
+EXIT = Phrase("Exit", "Выход")
 CHOOSE = Phrase("Choose a puzzle", "Выберите кроссворд")
 SOLVED_COUNT = Phrase("{solved} of {total} solved", "Решено {solved} из {total}")
 OPEN = Phrase("Open…", "Открыть…")
@@ -27,6 +28,7 @@ CANNOT_OPEN = Phrase("The file cannot be opened", "Не удаётся откр�
 
 # The board
 
+PLACE = Phrase("Row {row}, column {column}", "Строка {row}, столбец {column}")
 UNDO = Phrase("Undo", "Отменить")
 REDO = Phrase("Redo", "Вернуть")
 ZOOM_OUT = Phrase("Zoom −", "Мельче")

@@ -1,0 +1,27 @@
+"""The system's dialogs for choosing a file. Unlike ours, they return only when answered."""
+
+import tkinter as tk
+from contextlib import suppress
+from pathlib import Path
+from tkinter import filedialog
+
+from common.language import Language
+from common.view.theme import apply_theme
+from common.view.window import Window
+
+
+def ask_to_open(parent: Window, title: str, folder: Path, language: Language) -> Path | None:
+    """Files of every extension are offered, because the content decides the format."""
+    _prepare(parent, language)
+    with suppress(tk.TclError):  # The parent was closed under the dialog.
+        if name := filedialog.askopenfilename(parent=parent, title=title, initialdir=folder):
+            return Path(name)
+    return None
+
+
+def _prepare(parent: Window, language: Language) -> None:
+    """On Linux the dialog is Tk's own, and takes its look and language from the program."""
+    if parent.tk.call("tk", "windowingsystem") == "x11":
+        apply_theme(parent)
+        parent.tk.call("::msgcat::mclocale", language.value)
+        parent.tk.eval("::msgcat::mcload [file join $::tk_library msgs]")

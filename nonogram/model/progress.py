@@ -1,0 +1,61 @@
+"""What is remembered between runs: unfinished boards, solved puzzles and recent files."""
+
+import hashlib
+import json
+from typing import NamedTuple
+
+from common.model.scores import Ranking
+from nonogram.model.board import Board, Cell
+from nonogram.model.puzzle import Position, Puzzle
+
+BEST_TIMES = Ranking(key=lambda score: (score.seconds,))
+
+_SYMBOLS = {Cell.WHITE: " ", Cell.BLACK: "#", Cell.DOT: "."}
+_CELLS = {symbol: cell for cell, symbol in _SYMBOLS.items()}
+
+
+def fingerprint(puzzle: Puzzle) -> str:
+    """Names a puzzle's stored data, whatever its file and title. It must never change."""
+    content = json.dumps([puzzle.rows, puzzle.columns, puzzle.picture])
+    return hashlib.sha256(content.encode()).hexdigest()[:24]
+
+
+class SavedBoard(NamedTuple):
+    cells: str  # Row after row.
+    seconds: float
+    assisted: bool
+
+    @classmethod
+    def of(cls, board: Board, seconds: float, assisted: bool) -> "SavedBoard":
+        rows = map(board.row, range(board.puzzle.height))
+        return cls("".join(_SYMBOLS[cell] for row in rows for cell in row), seconds, assisted)
+
+    @property
+    def is_blank(self) -> bool:
+        return not self.cells.strip()
+
+    def fits(self, puzzle: Puzzle) -> bool:
+        return len(self.cells) == puzzle.width * puzzle.height and set(self.cells) <= set(_CELLS)
+
+    def restore(self, board: Board) -> None:
+        width = board.puzzle.width
+        symbols = enumerate(self.cells)
+        board.change({Position(*divmod(index, width)): _CELLS[symbol] for index, symbol in symbols})
+
+
+class Victory(NamedTuple):
+    """Kept apart from the best times, because a victory counts even if no name is given."""
+
+    fingerprint: str
+    seconds: float
+
+
+def with_victory(victories: list[Victory], new: Victory) -> list[Victory]:
+    """Only the quickest victory over each puzzle is kept."""
+    others = [victory for victory in victories if victory.fingerprint != new.fingerprint]
+    same = [victory for victory in victories if victory.fingerprint == new.fingerprint]
+    return [*others, min([new, *same])]
+
+
+class RecentFile(NamedTuple):
+    path: str

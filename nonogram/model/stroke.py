@@ -1,0 +1,34 @@
+"""A drag: it repeats the first cell's change along one row or column."""
+
+from nonogram.model.board import Board, Cell, Click
+from nonogram.model.puzzle import Position
+
+
+class Stroke:
+    """Make it before the first cell is clicked: what that cell was decides what is painted."""
+
+    def __init__(self, board: Board, start: Position, click: Click) -> None:
+        self.click = click
+        self._board = board
+        self._start = start
+        self._along_row: bool | None = None
+        # A right click turns black into a dot, but a right drag passes over black cells.
+        dots_black = click is Click.RIGHT and board[start] is Cell.BLACK
+        self._paints_over = Cell.WHITE if dots_black else board[start]
+
+    def reach(self, pointer: Position) -> list[Position]:
+        """The cells that still need the click, from the first one up to the pointer."""
+        row, column = self._start
+        if self._along_row is None and pointer != self._start:
+            self._along_row = abs(pointer.column - column) >= abs(pointer.row - row)
+        if self._along_row:
+            line = [Position(row, each) for each in _towards(column, pointer.column)]
+        else:
+            line = [Position(each, column) for each in _towards(row, pointer.row)]
+        return [position for position in line if self._board[position] is self._paints_over]
+
+
+def _towards(start: int, end: int) -> range:
+    """A quick mouse skips cells, so those in between are counted in."""
+    step = 1 if end >= start else -1
+    return range(start + step, end + step, step)
