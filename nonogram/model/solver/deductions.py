@@ -9,7 +9,7 @@ from typing import NamedTuple
 from nonogram.model.puzzle import Position, Puzzle
 from nonogram.model.solver.grid import Grid
 from nonogram.model.solver.logic import passes
-from nonogram.model.solver.probing import probe
+from nonogram.model.solver.probing import probe_all, proof
 from nonogram.model.solver.steps import Cells, Line, Step, Technique
 
 
@@ -50,13 +50,11 @@ def probing_deductions(puzzle: Puzzle, known: Cells) -> Iterator[Step]:
 
     Each step that has a cell follows from `known` alone: a hint can take the first one.
     """
-    grid = Grid(puzzle, known)
-    for cell in grid.unsettled():
-        for black in (True, False):
-            result = yield from probe(grid, cell, black, Technique.PROBING)
-            if result.contradiction is not None:
-                yield Step(Technique.PROBING, {cell: not black}, result.contradiction)
-                break
+    for result in probe_all(Grid(puzzle, known)):
+        if isinstance(result, Step):
+            yield result
+        elif result.contradiction is not None:
+            yield proof(result)
 
 
 def _one_pass(grid: Grid, index: int) -> Step:

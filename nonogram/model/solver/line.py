@@ -5,7 +5,6 @@ blocks before it fit on its left and the blocks after it fit on its right, and w
 operation asks that of all the cells at once. "Left" is towards cell 0, the lowest bit.
 """
 
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -59,11 +58,13 @@ def find_room(clue: Clue, length: int, black: int, white: int) -> Room | None:
     return Room(all_starts[::-1], gaps >> 1)
 
 
-def cells_in(mask: int) -> Iterator[int]:
+def cells_in(mask: int) -> list[int]:
+    cells = []
     while mask:
         lowest = mask & -mask
-        yield lowest.bit_length() - 1
+        cells.append(lowest.bit_length() - 1)
         mask ^= lowest
+    return cells
 
 
 def _fits(block: int, allowed: int) -> int:
