@@ -4,7 +4,8 @@ import argparse
 import io
 import re
 import sys
-from collections.abc import Sequence
+import textwrap
+from collections.abc import Mapping, Sequence
 from typing import NoReturn
 
 from common.language import Language, Phrase, system_language
@@ -23,7 +24,8 @@ class Parser(argparse.ArgumentParser):
     def __init__(self, command: str, description: Phrase, language: Language) -> None:
         super().__init__(
             prog=f"python -m {command}",
-            description=description(language),
+            description=textwrap.fill(description(language), 78),
+            formatter_class=argparse.RawDescriptionHelpFormatter,
             add_help=False,
             allow_abbrev=False,  # An abbreviation would break when a similar flag is added.
         )
@@ -35,6 +37,12 @@ class Parser(argparse.ArgumentParser):
             # Redirected output on Windows may be in a code page that has no Cyrillic.
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="backslashreplace")
+
+    def add_list(self, heading: Phrase, entries: Mapping[str, Phrase]) -> None:
+        """End the help with names, such as commands or scenarios, and what each is."""
+        width = max(map(len, entries))
+        rows = [f"  {name:{width}}  {phrase(self._language)}" for name, phrase in entries.items()]
+        self.epilog = "\n".join([f"{heading(self._language)}:", *rows])
 
     def format_usage(self) -> str:
         return self._with_usage_translated(super().format_usage())

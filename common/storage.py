@@ -35,9 +35,13 @@ class RecordFile(Generic[R]):
     """
 
     def __init__(
-        self, name: str, kind: type[R], on_damage: Callable[[StorageError], object]
+        self,
+        name: str,
+        kind: type[R],
+        on_damage: Callable[[StorageError], object],
+        folder: Path | None = None,
     ) -> None:
-        self.path = data_folder() / f"{name}.json.gz"
+        self.path = (folder or data_folder()) / f"{name}.json.gz"
         self._kind = kind
         self._on_damage = on_damage
 

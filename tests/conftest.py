@@ -53,6 +53,8 @@ def root(_the_root):
     _the_root.update()
     for window in _the_root.winfo_children():
         window.destroy()
+    for event in ("<KeyPress>", "<KeyRelease>", "<FocusOut>"):
+        _the_root.unbind_all(event)
     _the_root.update()
     gc.collect()  # Images must be freed on this thread, not on the next test's timer thread.
     if errors:

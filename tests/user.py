@@ -32,7 +32,7 @@ def texts(window):
     for widget in descendants(window):
         if isinstance(widget, tk.Canvas):
             found += canvas_texts(widget).values()
-        elif isinstance(widget, ttk.Label | ttk.Button):
+        elif isinstance(widget, ttk.Label | ttk.Button | ttk.Radiobutton):
             found.append(str(widget.cget("text")))
     return found
 

@@ -7,7 +7,8 @@ import sys
 import tkinter as tk
 from collections.abc import Callable
 
-_SHIFT_BIT, _CONTROL_BIT, _MAC_COMMAND_BIT = 0x1, 0x4, 0x8
+_SHIFT_BIT = 0x1
+_CONTROL_BITS = 0x4 | 0x8 if sys.platform == "darwin" else 0x4  # Command serves too on macOS.
 
 # The letters of a US keyboard, by the code of the physical key.
 _X11_LETTERS = {
@@ -21,7 +22,19 @@ _MAC_LETTERS = {
     **dict(enumerate("bqweryt", start=11)),
     **{31: "o", 32: "u", 34: "i", 35: "p", 37: "l", 38: "j", 40: "k", 45: "n", 46: "m"},
 }
-_SYNONYMS = {"kp_enter": "return", "kp_add": "plus", "equal": "plus", "kp_subtract": "minus"}
+# A modifier that switches the layout is called ISO_Next_Group, so only its code tells which it is.
+_X11_MODIFIERS = {37: "ctrl", 105: "ctrl", 50: "shift", 62: "shift"}
+_SYNONYMS = {
+    "control_l": "ctrl",
+    "control_r": "ctrl",
+    "shift_l": "shift",
+    "shift_r": "shift",
+    "iso_left_tab": "tab",
+    "kp_enter": "return",
+    "kp_add": "plus",
+    "equal": "plus",
+    "kp_subtract": "minus",
+}
 
 
 def key_name(keysym: str, keycode: int, platform: str = sys.platform) -> str:
@@ -30,30 +43,50 @@ def key_name(keysym: str, keycode: int, platform: str = sys.platform) -> str:
     if len(name) == 1 and name.isascii():
         return name
     if platform == "win32":
-        letter = _WINDOWS_LETTERS.get(keycode)
+        physical = _WINDOWS_LETTERS.get(keycode)
     elif platform == "darwin":
         # A is key 0, which is also what keys without a code report.
-        letter = _MAC_LETTERS.get(keycode >> 24) if keycode > 0xFF else None
+        physical = _MAC_LETTERS.get(keycode >> 24) if keycode > 0xFF else None
     else:
-        letter = _X11_LETTERS.get(keycode)
-    return letter or _SYNONYMS.get(name, name)
+        physical = _X11_LETTERS.get(keycode) or _X11_MODIFIERS.get(keycode)
+    return _SYNONYMS.get(name) or physical or name
 
 
 class Keyboard:
-    """The keys of one window. Bind names such as "space", "left", "x" or "ctrl+shift+z"."""
+    """The keys of one window, or of all. Bind names such as "space", "x" or "ctrl+shift+z".
 
-    def __init__(self, window: tk.Misc) -> None:
+    Without `repeats`, a key that is held down acts only once.
+    """
+
+    def __init__(self, window: tk.Misc, everywhere: bool = False, repeats: bool = True) -> None:
         self._actions: dict[str, Callable[[], object]] = {}
-        window.bind("<KeyPress>", self._press, add=True)
+        self._repeats = repeats
+        self._down: set[str] = set()
+        self._last_release = ("", 0)
+        bind = window.bind_all if everywhere else window.bind
+        bind("<KeyPress>", self._press, add=True)
+        bind("<KeyRelease>", self._release, add=True)
+        bind("<FocusOut>", lambda _: self._down.clear(), add=True)
 
     def bind(self, shortcut: str, action: Callable[[], object]) -> None:
         self._actions[shortcut] = action
 
     def _press(self, event: tk.Event) -> None:
-        state = int(event.state)
-        control = _CONTROL_BIT | (_MAC_COMMAND_BIT if sys.platform == "darwin" else 0)
-        prefix = "ctrl+" if state & control else ""
         name = key_name(event.keysym, event.keycode)
-        shifted = self._actions.get(f"{prefix}shift+{name}") if state & _SHIFT_BIT else None
+        # X11 repeats a key as a release and a press at one instant; others only press again.
+        repeated = name in self._down or (event.time and (name, event.time) == self._last_release)
+        self._down.add(name)
+        if repeated and not self._repeats:
+            return
+        # Where Ctrl+Shift switches the layout, one of the two is missing from the state.
+        state = int(event.state)
+        prefix = "ctrl+" if state & _CONTROL_BITS or "ctrl" in self._down else ""
+        shift = state & _SHIFT_BIT or "shift" in self._down
+        shifted = self._actions.get(f"{prefix}shift+{name}") if shift else None
         if action := shifted or self._actions.get(prefix + name):
             action()
+
+    def _release(self, event: tk.Event) -> None:
+        name = key_name(event.keysym, event.keycode)
+        self._down.discard(name)
+        self._last_release = name, event.time

@@ -2,6 +2,7 @@
 
 import tkinter as tk
 from collections.abc import Sequence
+from pathlib import Path
 
 from common.language import Language
 from common.model.scores import MAX_NAME_LENGTH, Ranking, Score, name_problem
@@ -13,7 +14,7 @@ from common.view.scores import Column, NameDialog, ScoresWindow
 
 
 class Scoreboard:
-    """`name` names the file in the user's data folder, and `heading` the window."""
+    """`name` names the file (by default in the user's data folder), and `heading` the window."""
 
     def __init__(
         self,
@@ -22,8 +23,9 @@ class Scoreboard:
         ranking: Ranking,
         columns: Sequence[Column],
         language: Language,
+        folder: Path | None = None,
     ) -> None:
-        self._file = RecordFile(name, Score, on_damage=self._note_damage)
+        self._file = RecordFile(name, Score, self._note_damage, folder)
         self._heading = heading
         self._ranking = ranking
         self._columns = columns
@@ -54,7 +56,7 @@ class Scoreboard:
                 dialog.complain(text.NAME_PROBLEMS[problem](self._language, limit=MAX_NAME_LENGTH))
                 return
             try:
-                scores, place = self._add(score._replace(name=name))
+                scores, place = self.add(score._replace(name=name))
             except StorageError as error:  # The dialog stays, so the player can try again.
                 dialog.complain(text.explain_storage(error, self._language))
                 return
@@ -71,7 +73,8 @@ class Scoreboard:
         else:
             self._show_table(parent, scores, None, f"{message}\n{self._missed()}", on_done)
 
-    def _add(self, score: Score) -> tuple[list[Score], int | None]:
+    def add(self, score: Score) -> tuple[list[Score], int | None]:
+        """Returns the ranking, and the score's place if it has one."""
         scores = self._file.update(lambda stored: self._ranking.ordered([*stored, score]))
         # By identity: an older row may be equal to this one.
         places = (place for place, other in enumerate(scores, start=1) if other is score)

@@ -31,16 +31,22 @@ class _Ticker(threading.Thread):
 class Timer:
     """Calls `step` once per tick and `draw` once per batch of ticks, both on the Tk thread.
 
-    It stops when its window is destroyed, and when `step` or `draw` raises.
+    It stops when its window is destroyed, and, calling `on_error`, when either of them raises.
     """
 
     def __init__(
-        self, window: tk.Misc, rate: int, step: Callable[[], object], draw: Callable[[], object]
+        self,
+        window: tk.Misc,
+        rate: int,
+        step: Callable[[], object],
+        draw: Callable[[], object],
+        on_error: Callable[[], object] = lambda: None,
     ) -> None:
         self._window = window
         self._rate = rate
         self._step = step
         self._draw = draw
+        self._on_error = on_error
         self._ticker: _Ticker | None = None
         self._next_poll = ""
         when_destroyed(window, self.stop)
@@ -75,6 +81,7 @@ class Timer:
             self._advance(ticker, min(due, max(1, int(_MAX_CATCH_UP_SECONDS * self._rate))))
         except BaseException:
             self.stop()
+            self._on_error()
             raise
         if self._ticker is ticker:
             self._schedule(ticker)

@@ -1,0 +1,62 @@
+"""The record in which a real-time game describes itself. It imports no Tk or Pillow."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from common.language import Phrase
+from common.model.arcade import ArcadeModel
+from common.model.geometry import Vector
+from common.model.scores import Ranking, Score
+from common.view.arcade_text import Wording
+
+if TYPE_CHECKING:
+    from common.controller.held_keys import HeldKeys
+    from common.view.inspector import Inspection
+    from common.view.scores import Column
+    from common.view.stage import ArcadeView, Look, Stage
+
+M = TypeVar("M", bound=ArcadeModel[Any])
+
+_NOTHING = Phrase("", "")
+
+
+class Controller:
+    """Plays a model. A player's controller and a bot make the same calls on it."""
+
+    pointer: Vector | None = None  # The mouse; a bot that aims sets it itself.
+
+    def step(self) -> None:
+        """Called before each step of the model."""
+
+    def click(self, point: Vector) -> None:
+        """Called for each press of the left button during play."""
+
+
+@dataclass(frozen=True)
+class Variant(Generic[M]):
+    """One way to start a game: a level, a layout or a scenario."""
+
+    label: Phrase
+    new_model: Callable[[Random], M]
+    description: Phrase = _NOTHING
+
+
+@dataclass(frozen=True, kw_only=True)
+class Arcade(Generic[M]):
+    name: str  # Names the ranking's file, so it must never change.
+    wording: Wording
+    look: Look
+    variants: Sequence[Variant[M]]  # Of several, New Game asks for one in a window...
+    chosen_in_menu: bool = False  # ...unless a button of the menu goes through them.
+    default_variant: int = 0
+    view: Callable[[Stage, M], ArcadeView]
+    inspect: Callable[[M], Inspection]
+    player: Callable[[M, HeldKeys], Controller]
+    bot: Callable[[M, Random], Controller]
+    ranking: Ranking
+    columns: Sequence[Column]
+    sample_score: Callable[[Random], Score]  # For the scenario that fills the ranking.

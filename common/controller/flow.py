@@ -1,0 +1,144 @@
+"""Menu → difficulty → play → name → scores, the same for every real-time game."""
+
+import tkinter as tk
+from pathlib import Path
+from random import Random
+from typing import Generic
+
+from common.controller.arcade import Arcade, M, Variant
+from common.controller.keyboard import Keyboard
+from common.controller.scoreboard import Scoreboard
+from common.controller.session import Session
+from common.language import Language
+from common.view import arcade_text as text
+from common.view.buttons import Button
+from common.view.levels import LevelDialog
+from common.view.menu import MenuView
+from common.view.sprites import Sprites
+from common.view.stage import Stage, stage_scale
+from common.view.window import Window
+
+
+class Flow(Generic[M]):
+    """With a `throwaway` folder the ranking is kept there, and the real one is left alone."""
+
+    def __init__(
+        self,
+        root: tk.Tk,
+        arcade: Arcade[M],
+        language: Language,
+        seed: int | None = None,
+        throwaway: Path | None = None,
+    ) -> None:
+        self.session: Session[M] | None = None
+        self.menu = Window(root, arcade.wording.title(language))
+        heading = text.HIGH_SCORES(language)
+        self.scoreboard = Scoreboard(
+            arcade.name, heading, arcade.ranking, arcade.columns, language, throwaway
+        )
+        self._root = root
+        self._arcade = arcade
+        self._language = language
+        self._seed = seed
+        self._variant = arcade.default_variant
+        self._ranked = False
+        self._sprites = Sprites(root, stage_scale(self.menu))
+        self._build_menu(text.THROWAWAY(language) if throwaway else "")
+        Keyboard(root, everywhere=True).bind("ctrl+shift+q", self.show_menu)
+
+    # 1. The menu
+
+    def _build_menu(self, note: str) -> None:
+        language, arcade = self._language, self._arcade
+        stage = Stage(self.menu, self._sprites, language)
+        self._menu_view = view = MenuView(stage, arcade.look, self.menu.title(), note)
+        view.add_button(text.NEW_GAME(language), self._new_game)
+        keyboard = Keyboard(self.menu)
+        if arcade.chosen_in_menu:
+            choice: Button = view.add_button("", lambda: self._choose_next(choice, 1))
+            keyboard.bind("right", lambda: self._choose_next(choice, 1))
+            keyboard.bind("left", lambda: self._choose_next(choice, -1))
+            self._choose_next(choice, 0)
+        view.add_button(text.HIGH_SCORES(language), lambda: self.scoreboard.show(self.menu))
+        view.add_button(text.EXIT(language), self._exit)
+        self.menu.protocol("WM_DELETE_WINDOW", self._exit)
+        for key in ("down", "tab"):
+            keyboard.bind(key, lambda: view.buttons.move_focus(1))
+        for key in ("up", "shift+tab"):
+            keyboard.bind(key, lambda: view.buttons.move_focus(-1))
+        for key in ("return", "space"):
+            keyboard.bind(key, view.buttons.press_focused)
+
+    def _choose_next(self, button: Button, step: int) -> None:
+        variants = self._arcade.variants
+        self._variant = (self._variant + step) % len(variants)
+        self._menu_view.show_choice(button, variants[self._variant].label(self._language))
+
+    def _exit(self) -> None:
+        self.menu.destroy()
+        self._root.quit()
+
+    # 2. The difficulty
+
+    def _new_game(self) -> None:
+        language, variants = self._language, self._arcade.variants
+        if len(variants) == 1 or self._arcade.chosen_in_menu:
+            self._choose(self._variant)
+        else:
+            levels = [(each.label(language), each.description(language)) for each in variants]
+            LevelDialog(self.menu, language, levels, self._variant, self._choose)
+
+    def _choose(self, variant: int) -> None:
+        self._variant = variant
+        self.play(self._arcade.variants[variant])
+
+    # 3. The board
+
+    def play(self, variant: Variant[M], demo: bool = False) -> None:
+        title = self.menu.title()
+        model = variant.new_model(Random(self._seed))
+        window = Window(self._root, text.DEMO(self._language, title=title) if demo else title)
+        window.protocol("WM_DELETE_WINDOW", self._close_board)
+        stage = Stage(window, self._sprites, self._language)
+        self.session = Session(stage, self._arcade, model, self._finish, self.show_menu)
+        self._ranked = not demo
+        self.menu.withdraw()
+        window.show()
+        if demo:
+            self.session.let_bot_play(Random(self._seed))
+        else:
+            self.session.wait_for_player(variant.description(self._language))
+
+    def _close_board(self) -> None:
+        """Closing gives a game up, but a game that has ended still gets its place."""
+        if self.session and self.session.model.ending is not None:
+            self._finish()
+        else:
+            self.show_menu()
+
+    # 4. The name and the scores
+
+    def _finish(self) -> None:
+        session, ranked, self._ranked = self.session, self._ranked, False
+        if session and ranked and (score := session.model.result()):
+            session.stop()
+            window = session.stage.window
+            self.scoreboard.offer(
+                window, score, session.heading(), session.summary(), self.show_menu
+            )
+        else:
+            self.show_menu()
+
+    # 5. Back to the menu, from anywhere
+
+    def show_menu(self) -> None:
+        """Leave just the menu. Giving up, closing, game over and errors all end here."""
+        if self.session is not None:
+            self.session.stage.window.destroy()  # Its timer and its dialogs go with it.
+            self.session = None
+        for child in self.menu.winfo_children():
+            if isinstance(child, tk.Toplevel):
+                child.destroy()
+        buttons = self._menu_view.buttons
+        buttons.focus(buttons.all[0])
+        self.menu.show()

@@ -1,0 +1,62 @@
+"""Which keys are down. Moving on key presses alone would stutter, and stop at another key."""
+
+import tkinter as tk
+from functools import partial
+
+from common.controller.keyboard import key_name
+
+
+class HeldKeys:
+    """Keys are named as in Keyboard: "left", "right", "space"."""
+
+    def __init__(self) -> None:
+        self._held: set[str] = set()
+        self._releasing: set[str] = set()
+        self._tapped: set[str] = set()
+
+    def watch(self, window: tk.Misc) -> None:
+        window.bind("<KeyPress>", self._press, add=True)
+        window.bind("<KeyRelease>", partial(self._release, window.nametowidget(".")), add=True)
+        # The release of a key goes to whichever window has the focus by then.
+        window.bind("<FocusOut>", lambda _: self.clear(), add=True)
+
+    def is_down(self, key: str) -> bool:
+        """A tap shorter than a step counts too."""
+        return key in self._held or key in self._tapped
+
+    def was_pressed(self, key: str) -> bool:
+        """True for one step after the key goes down, and not for its auto-repeats."""
+        return key in self._tapped
+
+    @property
+    def direction(self) -> int:
+        """-1 for the left arrow, 1 for the right, 0 for neither or both."""
+        return self.is_down("right") - self.is_down("left")
+
+    @property
+    def any_down(self) -> bool:
+        return bool(self._held)
+
+    def end_step(self) -> None:
+        self._tapped.clear()
+
+    def clear(self) -> None:
+        self._held.clear()
+        self._tapped.clear()
+
+    def _press(self, event: tk.Event) -> None:
+        key = key_name(event.keysym, event.keycode)
+        self._releasing.discard(key)
+        if key not in self._held:
+            self._held.add(key)
+            self._tapped.add(key)
+
+    def _release(self, root: tk.Misc, event: tk.Event) -> None:
+        # X11 repeats a held key as a release and a press together, so a release must wait
+        # to see whether a press follows. The root waits, because this window may close first.
+        self._releasing.add(key_name(event.keysym, event.keycode))
+        root.after_idle(self._finish_releases)
+
+    def _finish_releases(self) -> None:
+        self._held -= self._releasing
+        self._releasing.clear()

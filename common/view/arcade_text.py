@@ -1,0 +1,75 @@
+"""The text that all real-time games share. It imports no Tk."""
+
+from collections.abc import Mapping, Sequence
+from enum import Enum
+from typing import NamedTuple
+
+from common.language import Phrase
+
+
+class Wording(NamedTuple):
+    """What the shared windows say about one game."""
+
+    title: Phrase
+    goal: Phrase
+    controls: Sequence[tuple[Phrase, Phrase]]  # A key, and what it does.
+    endings: Mapping[Enum, tuple[Phrase, Phrase]]  # A heading, and why the game ended.
+
+
+# The command line
+
+SEED_HELP = Phrase(
+    "play the same game every time", "зерно случайных чисел: игра каждый раз одна и та же"
+)
+DEMO_HELP = Phrase("watch a bot play; it is not ranked", "играет бот; в рейтинг он не попадает")
+SCENARIO_NAME = Phrase("NAME", "ИМЯ")
+SCENARIO_HELP = Phrase(
+    "start at one of the moments below; results are not kept",
+    "начать с одного из сценариев ниже; результаты не сохраняются",
+)
+SCENARIOS = Phrase("scenarios", "сценарии")
+FULL_RANKING = Phrase("A ranking that has been given many results.", "Заполненный рейтинг.")
+ERROR = Phrase("The dialog of an unexpected error.", "Окно неожиданной ошибки.")
+ERROR_ON_PURPOSE = Phrase(
+    "The scenario raised this error on purpose.", "Сценарий вызвал эту ошибку намеренно."
+)
+SAMPLE_NAMES = Phrase(
+    "Player|Guest|Newcomer|Champion|WWWWWWWWWWWWWWWWWWWWWWWW",
+    "Игрок|Гость|Новичок|Чемпион|ШШШШШШШШШШШШШШШШШШШШШШШШ",
+)
+
+# The menu
+
+NEW_GAME = Phrase("New Game", "Новая игра")
+HIGH_SCORES = Phrase("High Scores", "Таблица результатов")
+EXIT = Phrase("Exit", "Выход")
+DIFFICULTY = Phrase("Difficulty", "Сложность")
+PLAY = Phrase("Play", "Играть")
+THROWAWAY = Phrase("Scenario: results are not kept", "Сценарий: результаты не сохраняются")
+
+# The board
+
+SPACE = Phrase("Space", "Пробел")
+ARROWS = Phrase("←  →", "←  →")
+SHARED_CONTROLS = [
+    (Phrase("P", "P"), Phrase("pause", "пауза")),
+    (Phrase("Ctrl+Shift+Q", "Ctrl+Shift+Q"), Phrase("back to the menu", "в главное меню")),
+    (Phrase("F3", "F3"), Phrase("what the model sees", "что видит модель")),
+]
+START = Phrase("Press Space or click to start", "Нажмите пробел или щёлкните, чтобы начать")
+PAUSED = Phrase("Paused", "Пауза")
+PAUSE_CONTROLS = [
+    (Phrase("F10", "F10"), Phrase("one step forward", "один шаг вперёд")),
+    (Phrase("Esc", "Esc"), Phrase("give up, back to the menu", "сдаться и выйти в меню")),
+]
+RESUME = Phrase("Press P or click to go on", "Нажмите P или щёлкните, чтобы продолжить")
+DEMO = Phrase("{title}: a bot is playing", "{title}: играет бот")
+GAME_OVER = Phrase("Game over", "Игра окончена")
+VICTORY = Phrase("Victory!", "Победа!")
+CONTINUE = Phrase("Continue (Enter)", "Дальше (Enter)")
+POINTS = Phrase("Points", "Очки")
+
+# The inspector
+
+STEP_NUMBER = Phrase("step", "шаг")
+FRAME_TIME = Phrase("frame, ms", "кадр, мс")

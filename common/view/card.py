@@ -1,0 +1,80 @@
+"""The card over a game that is not running: ready, paused or over."""
+
+from collections.abc import Callable, Sequence
+
+from common.model.arcade import HEIGHT, WIDTH
+from common.view.buttons import Buttons, rounded_box
+from common.view.stage import Look, Stage
+
+_WIDTH, _PADDING, _KEY_ROW = 600, 28, 34
+_BUTTON_WIDTH, _BUTTON_HEIGHT = 240, 46
+
+
+class Card:
+    def __init__(self, stage: Stage, look: Look) -> None:
+        self._stage = stage
+        self._look = look
+        self._buttons = Buttons(stage)
+        self._bottom = 0
+
+    def show(
+        self, heading: str, lines: Sequence[str], keys: Sequence[tuple[str, str]], prompt: str
+    ) -> None:
+        """`keys` pairs a key with what it does. With no `prompt`, room is left for a button."""
+        stage, look = self._stage, self._look
+        self.hide()
+        self._bottom = stage.px(_PADDING)
+        self._add_text(heading, 34, look.accent, bold=True)
+        for line in filter(None, lines):
+            self._add_text(line, 17, look.ink)
+        self._bottom += stage.px(6)
+        for key, meaning in keys:
+            self._add_key(key, meaning)
+        if prompt:
+            self._bottom += stage.px(10)
+            self._add_text(prompt, 17, look.accent, bold=True)
+        else:
+            self._bottom += stage.px(_BUTTON_HEIGHT + 10)
+        self._bottom += stage.px(_PADDING - 10)
+        self._add_background()
+        drop = (stage.px(HEIGHT) - self._bottom) * 2 // 5
+        stage.move("card", 0, drop)
+        self._bottom += drop
+
+    def add_button(self, label: str, action: Callable[[], object]) -> None:
+        px = self._stage.px
+        bottom = self._bottom - px(_PADDING)
+        left, right = px((WIDTH - _BUTTON_WIDTH) / 2), px((WIDTH + _BUTTON_WIDTH) / 2)
+        box = left, bottom - px(_BUTTON_HEIGHT), right, bottom
+        style = self._stage.button_style(self._look, 18)
+        self._buttons.focus(self._buttons.add(box, label, style, action))
+
+    def hide(self) -> None:
+        self._stage.delete("card")
+
+    def _add_text(self, words: str, size: int, colour: str, bold: bool = False) -> None:
+        stage = self._stage
+        item = stage.create_text(stage.px(WIDTH / 2), self._bottom, text=words, anchor="n")
+        stage.itemconfigure(item, font=stage.font(size, bold), fill=colour, tags="card")
+        stage.itemconfigure(item, width=stage.px(_WIDTH - 2 * _PADDING), justify="center")
+        self._bottom = stage.bbox(item)[3] + stage.px(10)
+
+    def _add_key(self, key: str, meaning: str) -> None:
+        stage, look, px = self._stage, self._look, self._stage.px
+        middle, y = px(WIDTH / 2 - 40), self._bottom + px(_KEY_ROW / 2)
+        style = {"fill": look.ink, "tags": "card"}
+        name = stage.create_text(middle - px(20), y, text=key, anchor="e")
+        stage.itemconfigure(name, style, font=stage.font(15, bold=True))
+        box = stage.bbox(name)[0] - px(10), y - px(14), middle - px(10), y + px(14)
+        stage.tag_lower(rounded_box(stage, box, px(8), look.button, "card"), name)
+        words = stage.create_text(middle + px(4), y, text=meaning, anchor="w")
+        stage.itemconfigure(words, style, font=stage.font(16))
+        self._bottom += px(_KEY_ROW)
+
+    def _add_background(self) -> None:
+        stage, px = self._stage, self._stage.px
+        first = stage.find_withtag("card")[0]
+        box = px((WIDTH - _WIDTH) / 2), 0, px((WIDTH + _WIDTH) / 2), self._bottom
+        background = rounded_box(stage, box, px(28), self._look.card, "card")
+        stage.itemconfigure(background, outline=self._look.hover, width=px(2))
+        stage.tag_lower(background, first)

@@ -1,0 +1,93 @@
+"""Drawing with Pillow, in the field's units and with smooth edges at any screen scale."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+
+from PIL import Image, ImageColor, ImageDraw
+
+Point = tuple[float, float]
+
+
+class Sketch:
+    """Pillow does not smooth edges, so this draws several times too large and then shrinks.
+
+    `origin` is where the point (0, 0) lies: by default in the middle, as suits a sprite.
+    """
+
+    def __init__(
+        self, width: float, height: float, scale: float, origin: Point | None = None
+    ) -> None:
+        self._size = math.ceil(width * scale), math.ceil(height * scale)
+        self._oversampling = 4 if self._size[0] * self._size[1] < 200_000 else 2
+        self._unit = scale * self._oversampling
+        self._origin = origin or (self._size[0] / scale / 2, self._size[1] / scale / 2)
+        large = self._size[0] * self._oversampling, self._size[1] * self._oversampling
+        self._image = Image.new("RGBA", large)
+        self._draw = ImageDraw.Draw(self._image)
+
+    def ellipse(self, centre: Point, radius_x: float, radius_y: float, colour: str) -> None:
+        x, y = centre
+        self._draw.ellipse(
+            self._pixels([(x - radius_x, y - radius_y), (x + radius_x, y + radius_y)]), colour
+        )
+
+    def circle(self, centre: Point, radius: float, colour: str) -> None:
+        self.ellipse(centre, radius, radius, colour)
+
+    def box(self, corner: Point, opposite: Point, colour: str, radius: float = 0) -> None:
+        (left, right), (top, bottom) = map(
+            sorted, zip(*self._pixels([corner, opposite]), strict=True)
+        )
+        rounding = min(radius * self._unit, (right - left) / 2 - 1, (bottom - top) / 2 - 1)
+        self._draw.rounded_rectangle((left, top, right, bottom), max(0, int(rounding)), colour)
+
+    def polygon(self, points: Sequence[Point], colour: str) -> None:
+        self._draw.polygon(self._pixels(points), colour)
+
+    def line(self, points: Sequence[Point], colour: str, width: float) -> None:
+        """With round ends and joints."""
+        self._draw.line(self._pixels(points), colour, max(1, round(width * self._unit)))
+        for point in points:
+            self.circle(point, width / 2, colour)
+
+    def gradient(self, stops: Sequence[tuple[float, str]]) -> None:
+        """Fill the whole width, blending downwards between (y, colour) stops."""
+        for (start, upper), (end, lower) in pairwise(stops):
+            (_, top), (_, bottom) = self._pixels([(0, start), (0, end)])
+            for y in range(top, bottom):
+                colour = blend(upper, lower, (y - top) / (bottom - top))
+                self._draw.line((0, y, self._image.width, y), colour)
+
+    def finish(self, degrees: float = 0, mirrored: bool = False) -> Image.Image:
+        """The picture at its real size: mirrored, then turned anticlockwise about its middle."""
+        image = self._image.transpose(Image.Transpose.FLIP_LEFT_RIGHT) if mirrored else self._image
+        if degrees:
+            image = image.rotate(degrees, Image.Resampling.BILINEAR, expand=True)
+        return image.reduce(self._oversampling)
+
+    def _pixels(self, points: Sequence[Point]) -> list[tuple[int, int]]:
+        left, top = self._origin
+        return [(round((x + left) * self._unit), round((y + top) * self._unit)) for x, y in points]
+
+
+def blend(first: str, second: str, share: float) -> str:
+    """The colour `share` of the way from the first to the second."""
+    channels = zip(ImageColor.getrgb(first)[:3], ImageColor.getrgb(second)[:3], strict=True)
+    return "#" + "".join(f"{round(one + (other - one) * share):02x}" for one, other in channels)
+
+
+def rounded(points: Sequence[Point], closed: bool = True) -> list[Point]:
+    """A smooth curve from a few points, made by cutting every corner again and again."""
+    curve = list(points)
+    for _ in range(3):
+        sides = pairwise(curve + curve[:1] if closed else curve)
+        cut = [(x + (u - x) * t, y + (v - y) * t) for (x, y), (u, v) in sides for t in (0.25, 0.75)]
+        curve = cut if closed else [curve[0], *cut, curve[-1]]
+    return curve
+
+
+def hard_edged(image: Image.Image) -> Image.Image:
+    """Tk paints such an image several times faster. Use it for things that come in dozens."""
+    image.putalpha(image.getchannel("A").point(lambda alpha: 255 if alpha >= 128 else 0))
+    return image

@@ -1,0 +1,59 @@
+"""Pictures that are painted once, and canvas items that are reused from frame to frame."""
+
+import tkinter as tk
+from collections.abc import Callable, Hashable, Iterable
+
+from PIL import Image, ImageTk
+
+from common.model.geometry import Vector
+
+Sprite = ImageTk.PhotoImage
+Painter = Callable[..., Image.Image]  # Takes the screen's scale, and then its own arguments.
+
+
+class Sprites:
+    """Keeps every picture for the program's life: freeing one on the timer's thread would hang."""
+
+    def __init__(self, root: tk.Misc, scale: float) -> None:
+        self.scale = scale
+        self._root = root
+        self._painted: dict[Hashable, Sprite] = {}
+
+    def get(self, paint: Painter, *arguments: Hashable) -> Sprite:
+        """`paint(scale, *arguments)`, so round any angle or age to a few values first."""
+        key = paint, arguments
+        if key not in self._painted:
+            self._painted[key] = Sprite(paint(self.scale, *arguments), master=self._root)
+        return self._painted[key]
+
+
+class Layer:
+    """Sprites at one depth: above the canvas items made before it, and below those made after."""
+
+    def __init__(self, canvas: tk.Canvas, scale: float) -> None:
+        self._canvas = canvas
+        self._scale = scale
+        self._ceiling = canvas.create_image(0, 0)  # An empty item that marks the depth.
+        self._items: list[int] = []
+        self._shown: list[tuple[Sprite | None, int, int]] = []
+
+    def draw(self, sprites: Iterable[tuple[Sprite, Vector]]) -> None:
+        """Show just these, each centred on its point, the last on top.
+
+        Making items anew would cost more than moving them, and Tk is told only what has changed.
+        """
+        canvas, scale = self._canvas, self._scale
+        wanted: list[tuple[Sprite | None, int, int]] = [
+            (sprite, round(point.x * scale), round(point.y * scale)) for sprite, point in sprites
+        ]
+        while len(self._items) < len(wanted):
+            self._items.append(canvas.create_image(0, 0))
+            self._shown.append((None, 0, 0))
+            canvas.tag_lower(self._items[-1], self._ceiling)
+        wanted += [(None, x, y) for _, x, y in self._shown[len(wanted) :]]
+        for item, old, new in zip(self._items, self._shown, wanted, strict=True):
+            if old[1:] != new[1:]:
+                canvas.coords(item, new[1], new[2])
+            if old[0] is not new[0]:
+                canvas.itemconfigure(item, image=new[0] or "")
+        self._shown = wanted

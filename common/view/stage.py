@@ -1,0 +1,100 @@
+"""The canvas of a real-time game, and the base of each game's view."""
+
+import tkinter as tk
+from abc import ABC, abstractmethod
+from typing import Literal, NamedTuple
+
+from common.language import Language
+from common.model.arcade import HEIGHT, WIDTH
+from common.model.geometry import Vector
+from common.view.buttons import ButtonStyle
+from common.view.sprites import Layer, Painter, Sprites
+from common.view.window import Font, Window
+
+CENTRE = Vector(WIDTH / 2, HEIGHT / 2)
+
+
+class Look(NamedTuple):
+    """A game's own colours for the shared menu and cards, and the picture behind its menu."""
+
+    menu_picture: Painter  # WIDTH × HEIGHT. The title and buttons take its left half.
+    title: str
+    card: str
+    ink: str
+    accent: str
+    button: str
+    hover: str
+
+
+def stage_scale(window: Window) -> float:
+    """The screen's scale, or less if the field would not fit."""
+    width, height = window.room()
+    return min(window.scale, width / WIDTH, height / HEIGHT)
+
+
+class Stage(tk.Canvas):
+    """It fills its window, and converts the field's units to this screen's pixels."""
+
+    def __init__(self, window: Window, sprites: Sprites, language: Language) -> None:
+        self.sprites = sprites
+        self.language = language
+        self.window = window
+        super().__init__(window, width=self.px(WIDTH), height=self.px(HEIGHT), highlightthickness=0)
+        self.pack()
+
+    def px(self, units: float) -> int:
+        return round(units * self.sprites.scale)
+
+    def pixels(self, point: Vector) -> tuple[int, int]:
+        return self.px(point.x), self.px(point.y)
+
+    def point_of(self, event: tk.Event) -> Vector:
+        return Vector(event.x, event.y) * (1 / self.sprites.scale)
+
+    def font(self, size: float, bold: bool = False) -> Font:
+        return self.window.font(size * self.sprites.scale / self.window.scale, bold)
+
+    def add_picture(self, paint: Painter, centre: Vector = CENTRE) -> None:
+        self.create_image(self.pixels(centre), image=self.sprites.get(paint))
+
+    def add_layer(self) -> Layer:
+        return Layer(self, self.sprites.scale)
+
+    def button_style(self, look: Look, size: float) -> ButtonStyle:
+        font, radius = self.font(size, bold=True), self.px(14)
+        return ButtonStyle(font, radius, look.button, look.hover, look.ink, look.hover, look.accent)
+
+
+class Caption:
+    """Text that changes. Words are canvas text because Pillow's own font has no Cyrillic."""
+
+    def __init__(
+        self,
+        stage: Stage,
+        point: Vector,
+        size: float,
+        colour: str,
+        anchor: Literal["w", "center", "e"] = "center",
+        bold: bool = True,
+    ) -> None:
+        self._stage = stage
+        self._words = ""
+        font = stage.font(size, bold)
+        self._item = stage.create_text(stage.pixels(point), font=font, fill=colour, anchor=anchor)
+
+    def show(self, words: str, point: Vector | None = None) -> None:
+        if words != self._words:  # Tk repaints even when it is given the same text again.
+            self._words = words
+            self._stage.itemconfigure(self._item, text=words)
+        if point is not None:
+            self._stage.coords(self._item, *self._stage.pixels(point))
+
+
+class ArcadeView(ABC):
+    """A game's view makes all its layers and captions when it is created, from back to front."""
+
+    cursor = ""  # The mouse cursor during play; "none" if the view draws its own.
+
+    @abstractmethod
+    def draw(self, pointer: Vector | None) -> None:
+        """Show the model as it is now. `pointer` is where the player or the bot is pointing."""
