@@ -19,6 +19,21 @@ def ask_to_open(parent: Window, title: str, folder: Path, language: Language) ->
     return None
 
 
+def ask_to_save(parent: Window, title: str, suggested: Path, language: Language) -> Path | None:
+    """The dialog asks before a file is replaced. A bare name gets the suggested extension."""
+    _prepare(parent, language)
+    with suppress(tk.TclError):
+        if name := filedialog.asksaveasfilename(
+            parent=parent,
+            title=title,
+            initialdir=suggested.parent,
+            initialfile=suggested.name,
+            defaultextension=suggested.suffix,
+        ):
+            return Path(name)
+    return None
+
+
 def _prepare(parent: Window, language: Language) -> None:
     """On Linux the dialog is Tk's own, and takes its look and language from the program."""
     if parent.tk.call("tk", "windowingsystem") == "x11":
