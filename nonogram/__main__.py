@@ -1,8 +1,13 @@
-"""`python -m nonogram [FILE]`: wire the lab together with what goes beyond it."""
+"""`python -m nonogram`: wire the lab together with what goes beyond it.
+
+Nearly everything is imported on use: --help and the commands run without Tk, and a text puzzle
+opens without Pillow.
+"""
 
 from __future__ import annotations
 
 import sys
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,21 +19,51 @@ from nonogram.view import text
 if TYPE_CHECKING:
     import tkinter as tk
 
+    from nonogram.controller.application import Application, Extras
+    from nonogram.view.panel import Command
 
-def _start(root: tk.Tk, language: Language, path: Path | None) -> None:
-    from nonogram.controller.application import Application
-
-    Application(root, language).start(path)
+_COMMAND_MODULES = {"check": "check", "edit": "edit", "convert": "convert", "print": "printing"}
 
 
-def _main(arguments: list[str]) -> int:
-    language = chosen_language(arguments)
+def _extras() -> Extras:
+    from nonogram.controller.application import Extras
+    from nonogram.controller.assist.assistant import Assistant
+    from nonogram.controller.commands.files import open_puzzle
+
+    return Extras(open_puzzle, Assistant, _chooser_commands)
+
+
+def _chooser_commands(application: Application) -> list[Command]:
+    return []
+
+
+def _play(arguments: list[str], language: Language) -> int:
     parser = Parser("nonogram", text.DESCRIPTION, language)
     parser.options.add_argument(
         "file", nargs="?", type=Path, metavar=text.FILE(language), help=text.FILE_HELP(language)
     )
+    parser.add_list(text.COMMANDS_HEADING, text.COMMANDS)
     path = parser.parse_args(arguments).file
-    return launch(language, lambda root: _start(root, language, path))
+
+    def start(root: tk.Tk) -> None:
+        from nonogram.controller.application import Application
+
+        Application(root, language, _extras()).start(path)
+
+    return launch(language, start)
+
+
+def _main(arguments: list[str]) -> int:
+    language = chosen_language(arguments)
+    # The command is the first argument, unless --lang stands before it.
+    first = arguments[0] if arguments else ""
+    at = 2 if first == "--lang" else 1 if first.startswith("--lang=") else 0
+    command = arguments[at] if at < len(arguments) else ""
+    if command not in _COMMAND_MODULES:
+        return _play(arguments, language)
+    main = import_module(f"nonogram.controller.commands.{_COMMAND_MODULES[command]}").main
+    rest = arguments[:at] + arguments[at + 1 :]
+    return int(main(rest, language, _extras) if command == "edit" else main(rest, language))
 
 
 if __name__ == "__main__":

@@ -68,7 +68,7 @@ class Game(Painting):
             text.UNFINISHED_DETAILS(language, time=clock(saved.seconds)),
             [
                 (text.CONTINUE(language), lambda: self._resume(saved)),
-                (text.START_OVER(language), self._restart),
+                (text.START_OVER(language), self.restart),
             ],
             on_close=lambda: self._resume(saved),  # Of the two, the one that loses nothing.
         )
@@ -105,14 +105,14 @@ class Game(Painting):
 
     def _ask_to_restart(self) -> None:
         if self.board.won or SavedBoard.of(self.board, 0, False).is_blank:
-            self._restart()
+            self.restart()
             return
         language = self.language
-        choices = [(text.START_OVER(language), self._restart), (CANCEL(language), None)]
+        choices = [(text.START_OVER(language), self.restart), (CANCEL(language), None)]
         question, details = text.RESTART_QUESTION(language), text.RESTART_DETAILS(language)
         ChoiceDialog(self.window, question, details, choices)
 
-    def _restart(self) -> None:
+    def restart(self) -> None:
         self.board.clear()
         self._history = History(self.board)
         self._ticks = 0
@@ -134,7 +134,7 @@ class Game(Painting):
         for listener in self.after_move:
             listener()
         if self._differences:
-            self._mark_differences(self._differences if changed else ())
+            self._mark_differences(self._differences if changed else ())  # None after a restart.
         met_before, self._met_clues = self._met_clues, self.board.meets_clues()
         super()._show_move(changed)
         if self._met_clues and not met_before and not self.board.won:

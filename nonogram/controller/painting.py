@@ -48,11 +48,11 @@ class Painting(Play):
                 self._keyboard.bind(key, command.action)
         return self.window.panel.add_buttons(*commands)
 
-    def change(self, cells: dict[Position, Cell], same_stroke: bool = False) -> None:
-        """Change cells without a click. `same_stroke` joins them to the last move, for undo."""
+    def change(self, cells: dict[Position, Cell]) -> None:
+        """Change cells without a click, as one move."""
         if cells and not self.board.won:
             self._stroke = None
-            self._history.remember(cells, same_stroke and self._history.can_undo)
+            self._history.remember(cells)
             self.board.change(cells)
             self._show_move(cells)
 

@@ -12,6 +12,16 @@ FILE_HELP = Phrase(
     "the puzzle to play; without it, a list to choose from",
     "файл кроссворда; без него откроется список для выбора",
 )
+COMMANDS_HEADING = Phrase(
+    "commands, in place of FILE (each has its own --help)",
+    "команды вместо ФАЙЛА (у каждой есть свой --help)",
+)
+COMMANDS = {
+    "check": Phrase("check puzzle files, or a whole class's", "проверить файлы или работы группы"),
+    "edit": Phrase("draw a puzzle, or import an image", "нарисовать кроссворд или взять картинку"),
+    "convert": Phrase("write a puzzle in another format", "записать кроссворд в другом формате"),
+    "print": Phrase("make A4 worksheets as a PDF", "подготовить PDF для печати на листах A4"),
+}
 
 # The chooser
 

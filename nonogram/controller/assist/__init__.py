@@ -1,0 +1,1 @@
+"""Help on the board: the verdict, hints, watching the solver, and printing."""

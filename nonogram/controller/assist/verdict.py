@@ -1,0 +1,60 @@
+"""Count the open puzzle's solutions in the background, and show the answer."""
+
+from collections.abc import Callable
+
+from common.view.window import when_destroyed
+from nonogram.controller.assist import jobs
+from nonogram.controller.assist.worker import Worker
+from nonogram.controller.game import Game
+from nonogram.model.puzzle import Picture
+from nonogram.model.solver import sat
+from nonogram.model.solver.steps import Conclusion, Verdict
+from nonogram.view.assist import text
+
+_DELAY_MILLISECONDS = 200  # The board is painted first.
+
+
+class BoardVerdict:
+    def __init__(self, game: Game) -> None:
+        self.conclusion: Conclusion | None = None
+        self._game = game
+        self._worker = Worker(game.window)
+        self._waiting: Callable[[Conclusion], object] | None = None
+        game.window.footer.remark(text.CHECKING(game.language))
+        soon = game.window.after(_DELAY_MILLISECONDS, self._start)
+        when_destroyed(game.window, lambda: game.window.after_cancel(soon))
+        game.after_move.append(self._stop_waiting)
+
+    @property
+    def only_answer(self) -> Picture | None:
+        """The one grid that wins, as far as is known by now."""
+        if self.conclusion and self.conclusion.verdict is Verdict.UNIQUE:
+            return self.conclusion.solution
+        return self._game.board.puzzle.picture
+
+    def when_known(self, action: Callable[[Conclusion], object]) -> None:
+        """Act now, or when the solver is done, unless the player has moved on by then."""
+        if self.conclusion is not None:
+            action(self.conclusion)
+        else:
+            self._waiting = action
+            self._game.window.footer.say(text.THINKING(self._game.language))
+
+    def _start(self) -> None:
+        self._worker.start(jobs.conclusion_only, self._game.board.puzzle, on_report=self._show)
+
+    def _show(self, conclusion: Conclusion) -> None:
+        self.conclusion = conclusion
+        words = text.VERDICTS[conclusion.verdict](self._game.language)
+        if conclusion.verdict is Verdict.UNKNOWN and not sat.is_installed():
+            words += text.TRY_SAT(self._game.language)
+        self._game.window.footer.remark(words)
+        waiting = self._waiting
+        self._stop_waiting()
+        if waiting:
+            waiting(conclusion)
+
+    def _stop_waiting(self) -> None:
+        if self._waiting:
+            self._waiting = None
+            self._game.window.footer.say("")

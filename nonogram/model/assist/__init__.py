@@ -1,0 +1,1 @@
+"""Hints: one thing that the solver knows, with a reason a player can follow."""

@@ -1,0 +1,152 @@
+"""The words of the hints and the other help, in English and Russian."""
+
+from common.language import Language, Phrase
+from nonogram.model.assist.hints import Hint, Reason
+from nonogram.model.solver.steps import Line, Step, Technique, Verdict
+
+HINT = Phrase("Hint (H)", "Подсказка (H)")
+WATCH = Phrase("Watch it solve", "Решить по шагам")
+STOP = Phrase("Stop", "Остановить")
+SHOW_SOLUTION = Phrase("Show solution", "Показать решение")
+FILL_ALL_BUT_ONE = Phrase("Fill all but one cell", "Всё, кроме одной клетки")
+
+REPLACE_QUESTION = Phrase("Replace your board?", "Заменить ваше поле?")
+REPLACE_DETAILS = Phrase(
+    "What you have filled in will be replaced, and the time will not be ranked.",
+    "Ваши отметки будут заменены, а время не попадёт в таблицу.",
+)
+REPLACE = Phrase("Replace", "Заменить")
+
+CHECKING = Phrase("Counting solutions…", "Считаем решения…")
+VERDICTS = {
+    Verdict.UNIQUE: Phrase("One solution", "Решение одно"),
+    Verdict.MULTIPLE: Phrase("Several solutions", "Решений несколько"),
+    Verdict.NONE: Phrase("No solution", "Решений нет"),
+    Verdict.UNKNOWN: Phrase("Too hard to count the solutions", "Сосчитать решения не удалось"),
+}
+TRY_SAT = Phrase("; the extra [sat] may help", "; может помочь дополнение [sat]")
+NO_SOLUTION = Phrase(
+    "No grid meets all of these clues.", "Этим числам не отвечает ни один рисунок."
+)
+NOT_SOLVED_YET = Phrase(
+    "The file holds only clues, and the solver has not found a picture for them.",
+    "В файле только числа, а рисунок по ним пока не найден.",
+)
+THINKING = Phrase("Thinking…", "Думаем…")
+LAST_CELL = Phrase(
+    "Only the framed cell is left. Click it to test the victory.",
+    "Осталась только клетка в рамке. Щёлкните по ней, чтобы проверить победу.",
+)
+SECOND_SOLUTION = Phrase(
+    "The clues have a second solution, which differs in the framed cells.",
+    "У этих чисел есть второе решение: оно отличается клетками в рамках.",
+)
+
+_ROW = Phrase("row {number}", "строка {number}")
+_COLUMN = Phrase("column {number}", "столбец {number}")
+_PRESS_AGAIN = Phrase(" Press again to apply.", " Нажмите ещё раз, чтобы применить.")
+_STUCK = Phrase("No single line helps now. ", "По одной линии больше ничего не узнать. ")
+
+_REASONS = {
+    Reason.WRONG_BLACK: Phrase(
+        "A mistake: in row {row}, column {column} the picture is white.",
+        "Ошибка: в строке {row}, столбце {column} на рисунке белая клетка.",
+    ),
+    Reason.WRONG_DOT: Phrase(
+        "A mistake: in row {row}, column {column} the picture is black.",
+        "Ошибка: в строке {row}, столбце {column} на рисунке чёрная клетка.",
+    ),
+    Reason.CONTRADICTION: Phrase(
+        "A mistake: with the cells marked so far, {line} cannot meet its clue.",
+        "Ошибка: при нынешних отметках {line} не сойдётся со своими числами.",
+    ),
+    Reason.EMPTY_LINE: Phrase(
+        "{line}: its clue is 0, so every cell is white.",
+        "{line}: здесь 0, значит, все клетки белые.",
+    ),
+    Reason.EXACT_FIT: Phrase(
+        "{line}: its clue, with one cell between blocks, takes up the whole length of {length}.",
+        "{line}: блоки с промежутками в одну клетку занимают всю длину — {length}.",
+    ),
+    Reason.MIDDLE: Phrase(
+        "{line}: a block of {block} in {length} cells always covers the middle {middle}.",
+        "{line}: блок длиной {block} в {length} {length:клетке|клетках|клетках} всегда закрывает "
+        "{middle} {middle:среднюю|средние|средних}.",
+    ),
+    Reason.LINE_COMPLETE: Phrase(
+        "{line}: all its blocks are in place, so the other cells are white.",
+        "{line}: все блоки уже на месте, значит, остальные клетки белые.",
+    ),
+    Reason.BLOCK_PLACED: Phrase(
+        "{line}: the only place left for the block of {block} starts at cell {first}.",
+        "{line}: для блока длиной {block} осталось одно место — начиная с клетки {first}.",
+    ),
+    Reason.BLOCK_OVERLAP: Phrase(
+        "{line}: the block of {block} must lie within cells {first}–{last}, so wherever it goes "
+        "it covers the framed {count:cell|cells}.",
+        "{line}: блок длиной {block} помещается только в клетках {first}–{last} и в любом "
+        "положении закрывает отмеченное рамкой.",
+    ),
+    Reason.ALWAYS_COVERED: Phrase(
+        "{line}: however the blocks are placed, one or another covers the framed "
+        "{count:cell|cells}.",
+        "{line}: как ни расставь блоки, какой-то из них закроет отмеченное рамкой.",
+    ),
+    Reason.OUT_OF_REACH: Phrase(
+        "{line}: no block can lie on the framed {count:cell|cells}, so "
+        "{count:it is|they are} white.",
+        "{line}: на отмеченное рамкой не может попасть ни один блок, значит, там ставим точки.",
+    ),
+    Reason.BLACK_FAILS: Phrase(
+        "If the framed cell were black, {line} would end in a contradiction, so it is white.",
+        "Если клетка в рамке чёрная, {line} приведёт к противоречию, значит, она белая.",
+    ),
+    Reason.WHITE_FAILS: Phrase(
+        "If the framed cell were white, {line} would end in a contradiction, so it is black.",
+        "Если клетка в рамке белая, {line} приведёт к противоречию, значит, она чёрная.",
+    ),
+    Reason.SEVERAL_SOLUTIONS: Phrase(
+        "This puzzle has several solutions, so you have to choose.",
+        "У кроссворда несколько решений, поэтому придётся выбирать.",
+    ),
+    Reason.ONLY_SEARCH: Phrase(
+        "Nor does one assumption; in the solution the framed cell is black.",
+        "Одно допущение тоже не помогает; в решении клетка в рамке чёрная.",
+    ),
+    Reason.NO_IDEA: Phrase(
+        "Nor does one assumption, and the solver has found no solution.",
+        "Одно допущение тоже не помогает, а решение не найдено.",
+    ),
+}
+_STEPS = {
+    Technique.LINES: Phrase(
+        "{line}: its clue settles {count} {count:cell|cells}.",
+        "{line}: числа определяют {count} {count:клетку|клетки|клеток}.",
+    ),
+    Technique.PROBING: Phrase(
+        "Probing: with the other colour in the framed cell, {line} ends in a contradiction.",
+        "Проба: при другом цвете клетки в рамке {line} приводит к противоречию.",
+    ),
+    Technique.SEARCH: Phrase(
+        "Logic is stuck, so a search fills in the remaining {count} {count:cell|cells}.",
+        "Логика исчерпана, перебор заполняет ещё {count} {count:клетку|клетки|клеток}.",
+    ),
+}
+
+
+def explain_hint(hint: Hint, language: Language) -> str:
+    stuck = _STUCK(language) if hint.reason.value >= Reason.BLACK_FAILS.value else ""
+    sentence = _sentence(_REASONS[hint.reason], hint.line, hint.numbers, language)
+    return stuck + sentence + (_PRESS_AGAIN(language) if hint.cells else "")
+
+
+def explain_step(step: Step, language: Language) -> str:
+    return _sentence(_STEPS[step.technique], step.line, {"count": len(step.cells)}, language)
+
+
+def _sentence(
+    phrase: Phrase, line: Line | None, numbers: dict[str, int], language: Language
+) -> str:
+    name = (_ROW if line.is_row else _COLUMN)(language, number=line.number + 1) if line else ""
+    words = phrase(language, line=name, **numbers)
+    return words[0].upper() + words[1:]
