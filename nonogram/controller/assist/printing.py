@@ -1,0 +1,88 @@
+"""The Print commands of the board and the chooser. The PDF's modules load only when one is used."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from common.language import Language
+from common.view.dialogs import ChoiceDialog, MessageDialog
+from common.view.file_dialogs import ask_to_save
+from common.view.text import CANCEL
+from common.view.window import Window
+from nonogram.controller.application import Application
+from nonogram.controller.bundled import bundled_files, title_of
+from nonogram.controller.files import RefusedFileError, open_picture
+from nonogram.controller.game import Game
+from nonogram.model.puzzle import Puzzle
+from nonogram.view.panel import Command
+from nonogram.view.reports import print_text as text
+
+_SECONDS_TO_SOLVE = 3  # The window waits meanwhile. The command line allows longer.
+_LONGEST_NAME = 60
+
+
+def print_command(game: Game) -> Command:
+    language = game.language
+
+    def begin() -> None:
+        puzzle = game.board.puzzle._replace(title=game.title)
+        _ask(game.window, text.PRINT_ONE_HEADING(language), [puzzle], game.title, language)
+
+    return Command(text.PRINT(language), begin, ("ctrl+p",))
+
+
+def print_all_command(application: Application) -> Command:
+    language = application.language
+
+    def begin() -> None:
+        if application.window is not None:
+            heading, name = text.PRINT_ALL_HEADING(language), text.ALL_FILE_NAME(language)
+            _ask(application.window, heading, _bundled_puzzles(language), name, language)
+
+    return Command(text.PRINT_ALL(language), begin, ("ctrl+p",))
+
+
+def _bundled_puzzles(language: Language) -> list[Puzzle]:
+    puzzles = []
+    for path in bundled_files():
+        with suppress(RefusedFileError):  # A student's draft, which has no card either.
+            puzzle = open_picture(path, language).puzzle
+            puzzles.append(puzzle._replace(title=title_of(puzzle, path, language)))
+    return puzzles
+
+
+def _ask(
+    window: Window, heading: str, puzzles: Sequence[Puzzle], name: str, language: Language
+) -> None:
+    save = partial(_save, window, puzzles, name, language)
+    choices = [
+        (text.WITHOUT_ANSWERS(language), partial(save, answers=False)),
+        (text.WITH_ANSWERS(language), partial(save, answers=True)),
+        (CANCEL(language), None),
+    ]
+    ChoiceDialog(window, heading, text.ASK_ANSWERS(language), choices)
+
+
+def _save(
+    window: Window, puzzles: Sequence[Puzzle], name: str, language: Language, answers: bool
+) -> None:
+    from nonogram.controller.commands.printing import NotPrintedError, save_worksheets
+
+    # A title may hold characters that a file's name may not.
+    stem = " ".join(re.findall(r"[\w-]+", name))[:_LONGEST_NAME] or text.ALL_FILE_NAME(language)
+    path = ask_to_save(window, text.SAVE_TITLE(language), Path.cwd() / f"{stem}.pdf", language)
+    if path is None:
+        return
+    window.configure(cursor="watch")
+    window.update_idletasks()
+    try:
+        printed = save_worksheets(puzzles, path, answers, language, _SECONDS_TO_SOLVE)
+    except NotPrintedError as refusal:
+        MessageDialog(window, language, text.NOT_SAVED(language), str(refusal))
+    else:
+        message = "\n\n".join([printed.summary, *printed.notes])
+        MessageDialog(window, language, text.READY(language), message)
+    finally:
+        window.configure(cursor="")

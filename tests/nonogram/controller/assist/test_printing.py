@@ -1,0 +1,91 @@
+import pytest
+
+from common.language import Language
+from nonogram.controller.application import Application, Extras
+from nonogram.controller.assist import printing
+from nonogram.view.panel import Command
+from nonogram.view.titles_text import TITLES
+from tests.nonogram.paper import page_texts
+from tests.nonogram.pictures import BOAT
+from tests.user import texts
+
+
+@pytest.fixture
+def save_as(monkeypatch):
+    """Answers the system's dialog, and lists the names that it was to suggest."""
+
+    def answer_with(path):
+        suggestions = []
+
+        def ask(parent, title, suggested, language):
+            suggestions.append(suggested.name)
+            return path
+
+        monkeypatch.setattr(printing, "ask_to_save", ask)
+        return suggestions
+
+    return answer_with
+
+
+def start(root, language=Language.EN, path=None):
+    extras = Extras(
+        extend_game=lambda game: game.add_commands(
+            printing.print_command(game), Command("Other", lambda: None)
+        ),
+        chooser_commands=lambda application: [printing.print_all_command(application)],
+    )
+    Application(root, language, extras).start(path)
+
+
+@pytest.fixture
+def boat(tmp_path):
+    path = tmp_path / "Boat, 1st.txt"
+    path.write_text("\n".join(BOAT))
+    return path
+
+
+@pytest.mark.parametrize(("choice", "pages"), [("No answers", 1), ("With answers", 2)])
+def test_ctrl_p_saves_the_open_puzzle(root, user, boat, save_as, tmp_path, choice, pages):
+    suggestions = save_as(tmp_path / "sheet.pdf")
+    start(root, path=boat)
+    user.window("Boat")
+    user.keys("ctrl+p")
+    user.press_button(user.window("Print the puzzle"), choice)
+    assert "sheet.pdf: 1 puzzle" in " ".join(texts(user.window("Ready to print")))
+    assert suggestions == ["Boat 1st.pdf"]
+    assert ["Boat, 1st" in page for page in page_texts(tmp_path / "sheet.pdf")] == [True] * pages
+
+
+@pytest.mark.parametrize(("choice", "asked"), [("Cancel", 0), ("With answers", 1)])
+def test_cancelling_either_question_returns_to_the_board(root, user, boat, save_as, choice, asked):
+    suggestions = save_as(None)
+    start(root, path=boat)
+    user.press_button(user.window("Boat"), "Print…")
+    user.press_button(user.window("Print the puzzle"), choice)
+    user.window("Boat")
+    assert (len(suggestions), len(user.titles())) == (asked, 1)
+
+
+def test_the_puzzles_own_file_is_not_replaced(root, user, boat, save_as):
+    save_as(boat)
+    start(root, path=boat)
+    user.press_button(user.window("Boat"), "Print…")
+    user.press_button(user.window("Print the puzzle"), "No answers")
+    assert "must end in .pdf" in " ".join(texts(user.window("The PDF was not saved")))
+    assert boat.read_text().split() == BOAT
+
+
+def test_the_russian_label_fits_half_the_panel(root, user, boat):
+    start(root, Language.RU, boat)
+    assert "Печать…" in texts(user.window("Boat"))
+
+
+def test_the_chooser_prints_every_bundled_puzzle(root, user, save_as, tmp_path):
+    save_as(tmp_path / "all.pdf")
+    start(root, Language.RU)
+    user.press_button(user.window(), "Напечатать все…")
+    user.press_button(user.window("Печать всех"), "С ответами")
+    assert "склейки" not in " ".join(texts(user.window("Можно печатать")))
+    printed = "".join(page_texts(tmp_path / "all.pdf"))
+    for number, title in enumerate(TITLES.values(), 1):
+        assert printed.count(f"{number}. {title.ru}") == 2
