@@ -13,7 +13,7 @@ _KEYS = {"title", "width", "height", "rows", "columns", "goal"}
 # A word of one repeated letter, such as XXXX, is a row of a goal.
 _KEY = re.compile(r'\s*(?!(.)\1*\b)([a-z][a-z_-]*)(?:[\s:=]+|$|(?="))(.*)', re.IGNORECASE)
 _COLOURED_BLOCK = re.compile(r"[0-9]+[a-zA-Z]")
-_SIZE = re.compile(r"0*[1-9][0-9]{0,8}")
+_SIZE = re.compile(r"0*([1-9][0-9]*)")
 
 _CLUES_BEGIN = re.compile(r"^[ \t]*(?:rows|columns)[ \t:]*(\d+[ \t]*)?\n\s*\d", re.I | re.M)
 _SIZE_LINE = re.compile(r"^[ \t]*(?:width|height)\b", re.I | re.M)
@@ -80,10 +80,11 @@ def _side(entries: dict[str, _Entry], key: str, list_key: str) -> int:
         entry = entries.get(name)
         if entry is None or (name == list_key and not entry.value):
             continue
-        if not _SIZE.fullmatch(entry.value):
+        found = _SIZE.fullmatch(entry.value)
+        if not found:
             text = entry.value[:LONGEST_QUOTE]
             raise BadFileError(FormatProblem.BAD_SIZE, line=entry.line, part=name, text=text)
-        size = int(entry.value[-9:])
+        size = int(found[1][:9])  # Nine digits are enough to be over the limit.
         check_size(*((size, 0) if key == "width" else (0, size)), line=entry.line)
         sizes.append(size)
         if size != sizes[0]:

@@ -12,6 +12,6 @@ search         guessing a cell's colour, and coming back to try the other one
 twin           a second solution that differs from a known one in just four cells
 step           one piece of work. The solver yields them, so its caller can show them or stop.
 
-Read in this order: steps, line, grid, logic, probing, search, solve. The modules twins and sat
-only make it faster, and deductions answers the smaller questions of a hint or an editor.
+Read in this order: steps, line, grid, logic, probing, search, solve. The modules twins, clauses
+and sat only make it faster; deductions answers the smaller questions of a hint or an editor.
 """

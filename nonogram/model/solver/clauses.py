@@ -1,54 +1,54 @@
 """A line's clue in the language of a SAT solver.
 
 Such a solver knows only true-or-false variables, numbered from 1, and clauses, each of which must
-hold: [3, -5] says "3 is true or 5 is false". A cell's variable is true if it is black. A block
-has one variable for each place where it can start, which says "it starts here or later".
+hold: (3, -5) says "3 is true or 5 is false". A cell's variable is true if it is black. A block
+has one variable for each place where it can start, which says "it has begun by this cell".
 """
 
 from collections.abc import Iterator
-from itertools import pairwise
 
 from nonogram.model.clues import Clue
-from nonogram.model.solver.line import cells_in
 
 TRUE, FALSE = 1, -1  # Variable 1 is always true, and stands in for whatever is certain already.
 
-Clause = list[int]
+Clause = tuple[int, ...]
 
 
 def line_clauses(
-    clue: Clue, starts: list[int], cells: list[int], numbers: Iterator[int]
+    clue: Clue, starts: list[int], black: list[int], numbers: Iterator[int]
 ) -> Iterator[Clause]:
-    """`starts` are from find_room, `cells` are variables, and `numbers` gives out new ones."""
-    # "The previous block covers this cell or one to its right", for each cell.
-    previous_reaches = [FALSE] * len(cells)
-    gap_from = 0
-    for block, mask in zip(clue, starts, strict=True):
-        places = cells_in(mask)
-        first, last = places[0], places[-1]
-        # For each cell: "the block starts to the right of it".
-        beyond = [TRUE] * first
-        for place, next_place in pairwise(places):
-            later = next(numbers)
-            if place != first:
-                yield [-later, beyond[-1]]
-            beyond += [later] * (next_place - place)
-        beyond += [FALSE] * (len(cells) - last)
-        reaches = [TRUE] * block + beyond
+    """`starts` are from find_room, `black` has the cells' variables, `numbers` gives new ones.
 
-        # It starts at least one cell after the previous block ends.
-        for offset in range(first, last):
-            if offset and previous_reaches[offset - 1] != FALSE:
-                yield [-previous_reaches[offset - 1], beyond[offset]]
-        # A cell after the previous block and before this one is white.
-        for offset in range(gap_from, last):
-            if cells[offset] != FALSE:
-                yield [previous_reaches[offset], -beyond[offset], -cells[offset]]
-        # A cell that the block reaches, and does not start beyond, is black.
-        for offset in range(first, last + block):
-            if cells[offset] != TRUE:
-                yield [-reaches[offset], beyond[offset], cells[offset]]
-        previous_reaches, gap_from = reaches, first + block
-    for offset in range(gap_from, len(cells)):
-        if cells[offset] != FALSE:
-            yield [previous_reaches[offset], -cells[offset]]
+    Like `black`, the lists `begun` and `ended` have a variable for each cell of the line.
+    """
+    previous_ended, gap_start = [TRUE] * len(black), 0
+    for block, places in zip(clue, starts, strict=True):
+        first, last = (places & -places).bit_length() - 1, places.bit_length() - 1
+        begun, latest = [FALSE] * first, FALSE
+        for cell in range(first, last):
+            if places >> cell & 1:
+                earlier, latest = latest, next(numbers)
+                # A block that had begun by an earlier cell has begun by this one.
+                if earlier != FALSE:
+                    yield -earlier, latest
+                # It begins only after the previous block and a gap.
+                if gap_start and previous_ended[cell - 1] != TRUE:
+                    yield -latest, previous_ended[cell - 1]
+            begun.append(latest)
+        begun += [TRUE] * (len(black) - last)
+        ended = [FALSE] * block + begun
+
+        # A cell is white if the previous block has ended and this one has not begun.
+        for cell in range(gap_start, last):
+            if black[cell] != FALSE:
+                yield -black[cell], -previous_ended[cell], begun[cell]
+        # A cell is black if this block has begun and has not ended.
+        for cell in range(first, last + block):
+            if black[cell] != TRUE:
+                yield black[cell], -begun[cell], ended[cell]
+        previous_ended, gap_start = ended, first + block
+
+    # After the last block, all is white.
+    for cell in range(gap_start, len(black)):
+        if black[cell] != FALSE:
+            yield -black[cell], -previous_ended[cell]

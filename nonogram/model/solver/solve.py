@@ -1,6 +1,7 @@
 """The whole solver: line logic, then probing, then search."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
+from itertools import chain
 
 from nonogram.model.puzzle import Picture, Puzzle
 from nonogram.model.solver import sat
@@ -18,8 +19,8 @@ from nonogram.model.solver.steps import (
 )
 from nonogram.model.solver.twins import find_twin
 
-_SMALL = 20 * 20  # Cells. Up to here, thorough probing takes no time to speak of.
-_THOROUGH, _BRIEF = 20_000, 100  # How many fruitless passes in a row end the probing.
+_SMALL = 20 * 20  # Up to this many cells, thorough probing takes no time to speak of.
+_BRIEF, _THOROUGH = 30, 20_000  # How many fruitless passes in a row end the probing.
 
 
 def solve(puzzle: Puzzle, *, use_sat: bool = True) -> Solving:
@@ -27,24 +28,42 @@ def solve(puzzle: Puzzle, *, use_sat: bool = True) -> Solving:
 
     If there is a solution, the steps' cells add up to it, and no cell comes twice.
     """
-    grid = Grid(puzzle)
-    use_sat = use_sat and sat.is_installed()
-    technique = Technique.LINES
-    # Rows and columns count the same black cells. No search would notice that in a lifetime.
+    # Rows and columns count the same black cells, which a search could take years to notice.
     if sum(map(sum, puzzle.rows)) != sum(map(sum, puzzle.columns)):
-        return Conclusion(Verdict.NONE, technique)
+        return Conclusion(Verdict.NONE, Technique.LINES)
+    grid = Grid(puzzle)
     try:
         yield from line_steps(grid, range(len(grid.clues)))
-        if grid.unsettled_count:
-            technique = Technique.PROBING
-            yield from probing_steps(grid, _patience(puzzle, use_sat))
     except ContradictionError:
-        return Conclusion(Verdict.NONE, technique)
+        return Conclusion(Verdict.NONE, Technique.LINES)
     if not grid.unsettled_count:
-        return Conclusion(Verdict.UNIQUE, technique, grid.picture())
+        return Conclusion(Verdict.UNIQUE, Technique.LINES, grid.picture())
 
+    try:
+        # Probing gives its reasons, so only a large puzzle is worth a short cut past it.
+        yield from probing_steps(grid, _THOROUGH if grid.width * grid.height <= _SMALL else _BRIEF)
+        short_cut = _short_cut(puzzle, grid, use_sat) if grid.unsettled_count else None
+        if short_cut is None:
+            yield from probing_steps(grid, _THOROUGH)
+    except ContradictionError:
+        return Conclusion(Verdict.NONE, Technique.PROBING)
+    if not grid.unsettled_count:
+        return Conclusion(Verdict.UNIQUE, Technique.PROBING, grid.picture())
+
+    known = [puzzle.picture] if puzzle.picture else []
+    return (yield from _look_for_two(grid, chain(known, short_cut or search(grid))))
+
+
+def _short_cut(puzzle: Puzzle, grid: Grid, use_sat: bool) -> Iterable[Step | Picture] | None:
+    if puzzle.picture and (twin := find_twin(puzzle.picture)):
+        return [twin]
+    return sat.search(grid) if use_sat else None
+
+
+def _look_for_two(grid: Grid, findings: Iterable[Step | Picture]) -> Solving:
+    """One solution proves nothing until the search has ended without a second."""
     first = None
-    for found in _solutions(puzzle, grid, use_sat):
+    for found in findings:
         if isinstance(found, Step):
             yield found
         elif first is None:
@@ -56,20 +75,3 @@ def solve(puzzle: Puzzle, *, use_sat: bool = True) -> Solving:
         elif found != first:
             return Conclusion(Verdict.MULTIPLE, Technique.SEARCH, first, found)
     return Conclusion(Verdict.UNIQUE if first else Verdict.NONE, Technique.SEARCH, first)
-
-
-def _patience(puzzle: Puzzle, use_sat: bool) -> int:
-    """Probing gives reasons, so it goes on unless the puzzle is large and there is a short cut."""
-    if puzzle.width * puzzle.height <= _SMALL:
-        return _THOROUGH
-    return _BRIEF if use_sat or (puzzle.picture and find_twin(puzzle.picture)) else _THOROUGH
-
-
-def _solutions(puzzle: Puzzle, grid: Grid, use_sat: bool) -> Iterator[Step | Picture]:
-    """The puzzle's own picture, if it has one, and then all that a search finds."""
-    if puzzle.picture is not None:
-        yield puzzle.picture
-    if use_sat and sat.fits_in_memory(lines := sat.open_lines(grid)):
-        yield from sat.search(grid, lines)
-    else:
-        yield from search(grid)
