@@ -1,0 +1,29 @@
+"""python -m cannon"""
+
+import sys
+
+from cannon.model.cannon import scenarios
+from cannon.model.cannon.game import Game
+from cannon.view.cannon import text
+from common.controller.arcade import Arcade
+from common.controller.arcade_command import ArcadeCommand
+
+_SCENARIOS = {
+    "direct-landing": (scenarios.direct_landing, text.DIRECT_LANDING),
+    "third-paratrooper": (scenarios.third_paratrooper, text.THIRD_PARATROOPER),
+    "bomb": (scenarios.bomb, text.BOMB),
+}
+
+
+def _describe() -> Arcade[Game]:
+    from cannon.controller.cannon.arcade import ARCADE  # Here, so that --help needs no Tk.
+
+    return ARCADE
+
+
+def main(arguments: list[str]) -> int:
+    return ArcadeCommand("cannon", text.DESCRIPTION, _SCENARIOS, arguments).run(_describe)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

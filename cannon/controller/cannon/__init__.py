@@ -1,0 +1,1 @@
+"""Who plays Cannon: a person or a bot."""

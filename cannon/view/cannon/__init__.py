@@ -1,0 +1,1 @@
+"""What Cannon looks like. Start with board.py."""

@@ -1,0 +1,1 @@
+"""Painters. Each takes the screen's scale and returns a picture; none holds a rule."""
