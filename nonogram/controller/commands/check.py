@@ -1,0 +1,122 @@
+"""`python -m nonogram check PATH...`: find puzzle files, solve them, and report."""
+
+import glob
+import math
+import os
+import sys
+from argparse import Namespace
+from contextlib import closing
+from pathlib import Path
+
+from common.arguments import Parser
+from common.files import write_file
+from common.language import Language
+from common.view.text import printable
+from nonogram.controller.commands.check_files import check_files
+from nonogram.controller.commands.check_outputs import destination, is_standard_output, objection
+from nonogram.controller.commands.check_search import Candidate, search, student_folders
+from nonogram.model.grading.entries import Reason, Skip
+from nonogram.model.grading.report import Report, make_report
+from nonogram.view.reports import check_text as text
+from nonogram.view.reports.check_csv import csv_report
+from nonogram.view.reports.check_html import html_report
+from nonogram.view.reports.check_json import json_report
+from nonogram.view.reports.check_terminal import Progress, terminal_report
+from nonogram.view.reports.check_wording import warnings
+
+_DEFAULT_SECONDS = 10
+_ALL_UNIQUE, _NOT_ALL_UNIQUE, _WRONG_CALL, _INTERRUPTED = 0, 1, 2, 130
+
+
+def main(arguments: list[str], language: Language) -> int:
+    try:
+        return _check(arguments, language)
+    except KeyboardInterrupt:
+        print(text.INTERRUPTED(language), file=sys.stderr)
+        return _INTERRUPTED
+
+
+def _check(arguments: list[str], language: Language) -> int:
+    parser = _parser(language)
+    # Flags may stand between paths, but the method that allows it mishandles "--".
+    parse = parser.parse_args if "--" in arguments else parser.parse_intermixed_args
+    options = parse(arguments)
+    paths = [path for pattern in options.paths for path in _expanded(pattern)]
+    students = student_folders(paths) if options.by_student else []
+    if options.by_student and not students:
+        parser.error(text.NO_STUDENTS(language))
+    if options.html and options.csv and destination(options.html) == destination(options.csv):
+        parser.error(text.SAME_OUTPUT(language))
+    for output in filter(None, [options.html, options.csv]):
+        if problem := objection(output, [*paths, *students], language):
+            parser.error(problem)
+
+    found = search(paths, students)
+    for number, each in enumerate(found):
+        if isinstance(each, Candidate) and not each.named and is_standard_output(each.path):
+            found[number] = Skip(each.path, each.student, Reason.REPORT)
+    with closing(Progress(sys.stderr, language)) as progress:
+        report = make_report(check_files(found, options.timeout, language, progress.show), students)
+
+    _print(json_report(report) if options.json else terminal_report(report, language))
+    if options.json:
+        for warning in warnings(report, language):
+            print(warning, file=sys.stderr)
+    if not _write_files(report, options, language):
+        return _WRONG_CALL
+    return _ALL_UNIQUE if report.all_unique else _NOT_ALL_UNIQUE
+
+
+def _parser(language: Language) -> Parser:
+    parser = Parser("nonogram check", text.DESCRIPTION, language)
+    add, file = parser.options.add_argument, text.FILE(language)
+    add("paths", nargs="+", metavar=text.PATH(language), help=text.PATH_HELP(language))
+    add("--json", action="store_true", help=text.JSON_HELP(language))
+    add("--html", type=Path, metavar=file, help=text.HTML_HELP(language))
+    add("--csv", type=Path, metavar=file, help=text.CSV_HELP(language))
+    add(
+        "--timeout",
+        type=_seconds,
+        default=_DEFAULT_SECONDS,
+        metavar=text.SECONDS(language),
+        help=text.TIMEOUT_HELP(language, seconds=_DEFAULT_SECONDS),
+    )
+    add("--by-student", action="store_true", help=text.BY_STUDENT_HELP(language))
+    parser.add_list(text.EXIT_STATUS, text.EXIT_STATUSES)
+    return parser
+
+
+def _seconds(written: str) -> float:
+    seconds = float(written.replace(",", "."))
+    if not 0 < seconds < math.inf:
+        raise ValueError(written)
+    return seconds
+
+
+def _expanded(pattern: str) -> list[Path]:
+    """Windows' shells leave `*.txt` for the program to expand."""
+    matches = [] if os.path.lexists(pattern) else sorted(glob.glob(pattern))  # noqa: PTH207
+    return [Path(match) for match in matches or [pattern]]
+
+
+def _print(page: str) -> None:
+    try:
+        print(page, flush=True)
+    except BrokenPipeError:
+        # As after `| head`. Python flushes again on exit, so that needs somewhere to go.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _write_files(report: Report, options: Namespace, language: Language) -> bool:
+    all_written = True
+    for path, render in ((options.html, html_report), (options.csv, csv_report)):
+        if path is None:
+            continue
+        try:
+            write_file(destination(path), render(report, language))
+            message = text.WRITTEN(language, path=path)
+        except OSError as error:
+            message = text.CANNOT_WRITE(language, path=path, cause=error.strerror)
+            all_written = False
+        print(printable(message), file=sys.stderr)
+    return all_written

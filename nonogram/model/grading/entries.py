@@ -1,0 +1,79 @@
+"""What becomes of each file: an entry in the report, or a skip."""
+
+from enum import Enum
+from pathlib import Path
+from typing import NamedTuple
+
+from nonogram.model.puzzle import Picture
+from nonogram.model.reading import Reading
+from nonogram.model.solver.steps import Conclusion
+
+Drawing = tuple[str, ...]  # A picture as rows of # and dots.
+
+
+class Solved(NamedTuple):
+    """The entry of a file that opened as a puzzle."""
+
+    path: Path
+    student: Path | None  # The folder of the student whose file it is.
+    reading: Reading
+    stores_clues: bool
+    conclusion: Conclusion
+    seconds: float
+    lacked_sat: bool = False
+
+    @property
+    def picture(self) -> Picture | None:
+        return self.reading.puzzle.picture or self.conclusion.solution
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.reading.puzzle.width, self.reading.puzzle.height
+
+
+class Refused(NamedTuple):
+    """The entry of a file that did not."""
+
+    path: Path
+    student: Path | None
+    error: str
+    excerpt: str = ""  # How the file begins, for a person to judge.
+
+
+Entry = Solved | Refused
+
+
+class Reason(Enum):
+    TOOLS = "tools"
+    BUILD = "build"
+    SOURCE = "source"
+    DOCUMENT = "document"
+    BINARY = "binary"
+    REPORT = "report"
+    # A student's pictures could hide behind any of these.
+    UNKNOWN_BINARY = "unknown_binary"
+    IMAGE = "image"
+    ARCHIVE = "archive"
+    LINK = "link"
+    BUILT_PICTURE = "built_picture"
+
+
+class Skip(NamedTuple):
+    path: Path
+    student: Path | None
+    reason: Reason
+    files: int = 1  # More for a folder.
+
+    @property
+    def may_hide_pictures(self) -> bool:
+        return self.reason in (
+            Reason.UNKNOWN_BINARY,
+            Reason.IMAGE,
+            Reason.ARCHIVE,
+            Reason.LINK,
+            Reason.BUILT_PICTURE,
+        )
+
+
+def drawn(picture: Picture) -> Drawing:
+    return tuple("".join([".#"[black] for black in row]) for row in picture)

@@ -1,0 +1,57 @@
+"""All that one check found, gathered for the views."""
+
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from nonogram.model.grading.checklist import Student
+from nonogram.model.grading.entries import Entry, Skip, Solved
+from nonogram.model.grading.sharing import Copy, shared_pictures
+from nonogram.model.solver.steps import Verdict
+
+
+class Report(NamedTuple):
+    entries: list[Entry]
+    skips: list[Skip]
+    students: dict[Path, Student]  # By folder. Empty unless the check was by student.
+    shared: list[list[Copy]]
+
+    @property
+    def verdicts(self) -> Counter[Verdict | None]:
+        return Counter(map(verdict_of, self.entries))
+
+    @property
+    def all_unique(self) -> bool:
+        return self.verdicts[Verdict.UNIQUE] == len(self.entries)
+
+    @property
+    def skipped_files(self) -> int:
+        return sum(skip.files for skip in self.skips)
+
+    @property
+    def lacked_sat(self) -> bool:
+        return any(isinstance(entry, Solved) and entry.lacked_sat for entry in self.entries)
+
+
+def verdict_of(entry: Entry) -> Verdict | None:
+    """None for a refused file."""
+    return entry.conclusion.verdict if isinstance(entry, Solved) else None
+
+
+def make_report(results: Sequence[Entry | Skip], folders: Sequence[Path]) -> Report:
+    """`folders` are the students', so that one who handed in nothing is listed too."""
+    entries = [result for result in results if not isinstance(result, Skip)]
+    skips = [result for result in results if isinstance(result, Skip)]
+    one_class = len({folder.parent for folder in folders}) == 1
+    students = {
+        each: Student(each.name if one_class else str(each), each, [], []) for each in folders
+    }
+    for entry in entries:
+        if entry.student:
+            students[entry.student].entries.append(entry)
+    for skip in skips:
+        if skip.student:
+            students[skip.student].skips.append(skip)
+    shared = shared_pictures(entry for entry in entries if isinstance(entry, Solved))
+    return Report(entries, skips, students, shared)

@@ -1,0 +1,68 @@
+"""Find the pictures that several students handed in, however they are turned or framed."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from enum import Enum
+from typing import NamedTuple
+
+from nonogram.model.grading.entries import Drawing, Solved, drawn
+
+
+class Likeness(Enum):
+    SAME = "same"
+    MIRRORED = "mirrored"
+    ROTATED = "rotated"
+    MIRRORED_AND_ROTATED = "mirrored_and_rotated"
+
+
+class Copy(NamedTuple):
+    entry: Solved
+    likeness: Likeness  # To the first copy of its group, which need not be the original.
+
+
+def shared_pictures(entries: Iterable[Solved]) -> list[list[Copy]]:
+    groups: dict[Drawing, list[tuple[Solved, Drawing]]] = defaultdict(list)
+    for entry in entries:
+        if entry.student and entry.picture:
+            drawing = _trimmed(drawn(entry.picture))
+            # All eight views of a picture have the same smallest view, so it can be their key.
+            groups[min(_views(drawing))].append((entry, drawing))
+    shared = []
+    for group in groups.values():
+        if len({entry.student for entry, _ in group}) > 1:
+            views = _views(group[0][1])
+            shared.append([Copy(entry, views[drawing]) for entry, drawing in group])
+    return shared
+
+
+def _views(drawing: Drawing) -> dict[Drawing, Likeness]:
+    """Where a symmetrical picture makes two views equal, the simpler name is kept."""
+    quarter = _turned(drawing)
+    half = _turned(quarter)
+    three_quarters = _turned(half)
+    return {
+        _mirrored(quarter): Likeness.MIRRORED_AND_ROTATED,
+        _mirrored(three_quarters): Likeness.MIRRORED_AND_ROTATED,
+        quarter: Likeness.ROTATED,
+        half: Likeness.ROTATED,
+        three_quarters: Likeness.ROTATED,
+        _mirrored(half): Likeness.MIRRORED,
+        _mirrored(drawing): Likeness.MIRRORED,
+        drawing: Likeness.SAME,
+    }
+
+
+def _turned(drawing: Drawing) -> Drawing:
+    return tuple(map("".join, zip(*reversed(drawing), strict=True)))
+
+
+def _mirrored(drawing: Drawing) -> Drawing:
+    return tuple(row[::-1] for row in drawing)
+
+
+def _trimmed(drawing: Drawing) -> Drawing:
+    """Without its empty margins: adding one is the easiest way to change a picture's size."""
+    filled = [number for number, row in enumerate(drawing) if "#" in row]
+    left = min(drawing[number].index("#") for number in filled)
+    right = max(row.rfind("#") for row in drawing)
+    return tuple(row[left : right + 1] for row in drawing[filled[0] : filled[-1] + 1])

@@ -1,0 +1,97 @@
+"""Which of the things in a repository are no puzzles.
+
+These are lists of what to leave out, never of what to take: students invent their own extensions,
+so a file that nothing here describes always reaches the report.
+"""
+
+import fnmatch
+import re
+from collections.abc import Collection
+
+from common.decoding import BadFileError, FileProblem, decode
+from nonogram.model.grading.entries import Reason
+
+SAMPLE_BYTES = 4096  # How much of a file it takes to tell what kind it is.
+
+
+def _names(patterns: str = "", suffixes: str = "") -> re.Pattern[str]:
+    every = patterns.split() + [f"*.{suffix}" for suffix in suffixes.split()]
+    return re.compile("|".join(map(fnmatch.translate, every)), re.IGNORECASE)
+
+
+_TOOL_FOLDERS = _names(
+    """.git .hg .svn .github .gitlab .idea .vscode .vs .settings .metadata nbproject .gradle .mvn
+    .m2 .kotlin .venv venv .tox .nox .eggs *.egg-info *.dist-info site-packages __pycache__ .cache
+    .*_cache .hypothesis .ipynb_checkpoints node_modules __MACOSX javafx-sdk* jdk-[0-9]*"""
+)
+_ENVIRONMENT_MARKS = {"pyvenv.cfg", "conda-meta"}
+_BUILD_FOLDERS = _names("target build _build out bin obj dist htmlcov cmake-build-*")
+
+_DOCUMENTS = _names(
+    """readme readme[._-]* read.me licen[cs]e licen[cs]e.* unlicense copying copying.* notice
+    changelog changelog.* authors contributing.* прочти* лицензия лицензия.*""",
+    "pdf doc docx odt rtf ppt pptx tex",
+)
+_SOURCE = _names(
+    """pom.xml *-pom.xml build.xml ivy.xml nbactions.xml checkstyle*.xml logback*.xml log4j*
+    gradlew mvnw gradle*.properties maven-*.properties application*.properties local.properties
+    messages*.properties application*.y*ml *compose.y*ml environment.y*ml manifest.mf manifest.in
+    requirements*.txt *-requirements.txt setup.cfg pyproject.toml tox.ini pytest.ini mypy.ini
+    pipfile procfile runtime.txt py.typed package.json package-lock.json tsconfig*.json
+    cmakelists.txt makefile dockerfile jenkinsfile .git* .classpath .project .*-version
+    .editorconfig .env desktop.ini hs_err_pid*.log""",
+    """java kt kts scala groovy gradle fxml form iml ipr iws py pyw pyi ipynb spec ui qrc c h cc cpp
+    hpp cs csproj sln xaml js mjs jsx ts tsx vue go rs rb php pas swift html htm css scss sh bat
+    cmd ps1 lock""",
+)
+_BINARIES = _names(
+    ".ds_store thumbs.db ._* ~$*",
+    """class jar jmod war pyc pyo pyd whl exe dll so dylib o a lib pdb swp ttf otf woff woff2 ico
+    icns mp3 wav ogg mp4 avi mov mkv webm""",
+)
+_ARCHIVES = _names(suffixes="zip rar 7z tar gz tgz bz2 xz")
+_IMAGES = _names(suffixes="png jpg jpeg gif bmp webp tif tiff svg psd")
+_DECORATIONS = _names("*screen* *icon* *logo* *background* *demo* *скрин* *снимок* *иконк*")
+_NOTES = _names("licen[cs]e[_-]* notice.txt authors.txt todo todo.txt", "md markdown rst adoc log")
+
+_IMAGE_SIGNATURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a")
+_STRAY = re.compile(r"[\x00-\x08\x0e-\x1f\ufffd]")  # A control byte, or one that is not UTF-8.
+_BYTES_PER_STRAY = 50  # Text with strays this far apart is damaged, but still text.
+
+
+def folder_reason(name: str, contents: Collection[str]) -> Reason | None:
+    """A virtual environment may have any name, so what the folder holds counts too."""
+    if _TOOL_FOLDERS.match(name) or not _ENVIRONMENT_MARKS.isdisjoint(contents):
+        return Reason.TOOLS
+    return Reason.BUILD if _BUILD_FOLDERS.match(name) else None
+
+
+def file_reason(name: str) -> Reason | None:
+    """Why a file is not even opened. A README may well show a picture, and is still not one."""
+    kinds = {
+        Reason.BINARY: _BINARIES,
+        Reason.DOCUMENT: _DOCUMENTS,
+        Reason.SOURCE: _SOURCE,
+        Reason.ARCHIVE: _ARCHIVES,
+    }
+    return next((reason for reason, names in kinds.items() if names.match(name)), None)
+
+
+def refusal_reason(name: str, sample: bytes) -> Reason | None:
+    """Why a file that did not open as a puzzle is not worth an entry, if it is not."""
+    if _IMAGES.match(name) or sample.startswith(_IMAGE_SIGNATURES):
+        return Reason.BINARY if _DECORATIONS.match(name) else Reason.IMAGE
+    if _NOTES.match(name):
+        return Reason.DOCUMENT
+    if name.startswith("."):
+        return Reason.SOURCE
+    return Reason.UNKNOWN_BINARY if _is_binary(sample) else None
+
+
+def _is_binary(sample: bytes) -> bool:
+    try:
+        decode(sample)  # UTF-16 is full of zero bytes, and is text all the same.
+    except BadFileError as error:
+        strays = len(_STRAY.findall(sample.decode(errors="replace")))
+        return error.problem is FileProblem.BINARY and (strays - 1) * _BYTES_PER_STRAY > len(sample)
+    return False
