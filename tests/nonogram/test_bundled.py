@@ -1,0 +1,60 @@
+"""The puzzles that come with the game.
+
+A puzzle's difficulty is measured as the number of passes, or looks at one line, that line logic
+makes to solve it. That grows both with the size and with how often a line must be come back to.
+"""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import puzzles
+from common.language import Language
+from nonogram.controller.application import Application
+from nonogram.controller.files import open_picture
+from nonogram.model.solver.deductions import run_line_logic
+from nonogram.view.titles_text import TITLES
+from tests.nonogram.pictures import drawn
+from tests.user import texts
+
+FOLDER = Path(puzzles.__file__).parent
+
+
+def bundled(name):
+    return open_picture(FOLDER / f"{name}.txt", Language.EN).puzzle
+
+
+def test_every_file_has_a_title_and_every_title_a_file():
+    assert {path.stem for path in FOLDER.glob("*.txt")} == set(TITLES)
+
+
+def test_there_are_thirty_or_more_different_pictures_from_5x5_to_50x50():
+    pictures = {bundled(name).picture for name in TITLES}
+    sizes = {(len(picture[0]), len(picture)) for picture in pictures}
+    assert len(pictures) == len(TITLES) >= 30
+    assert {(5, 5), (30, 20), (50, 50)} <= sizes
+    assert all(5 <= side <= 50 for size in sizes for side in size)
+
+
+@pytest.mark.parametrize("name", TITLES)
+def test_a_file_holds_only_its_picture_and_is_solvable_line_by_line(name):
+    puzzle = bundled(name)
+    assert (FOLDER / f"{name}.txt").read_text().splitlines() == drawn(puzzle.picture)
+    assert run_line_logic(puzzle).unsettled == []
+
+
+def test_the_titles_are_in_order_of_difficulty():
+    passes = {name: run_line_logic(bundled(name)).passes for name in TITLES}
+    assert list(TITLES) == sorted(TITLES, key=passes.get)
+
+
+@pytest.mark.parametrize(
+    ("language", "spelling"), [(Language.EN, "[A-Z][a-z ]+"), (Language.RU, "[А-ЯЁ][а-яё ]+")]
+)
+def test_the_chooser_shows_every_title_whole_once_and_in_order(root, user, language, spelling):
+    titles = [title(language) for title in TITLES.values()]
+    Application(root, language).start()
+    assert [words for words in texts(user.window().shelf) if words in titles] == titles
+    assert len(set(titles)) == len(titles)
+    assert all(re.fullmatch(spelling, title) for title in titles)
