@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import argparse
+import io
+import sys
 from collections.abc import Callable, Mapping
-from contextlib import nullcontext
+from contextlib import nullcontext, redirect_stderr
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -37,6 +39,7 @@ class ArcadeCommand(Generic[M]):
         self.parser = parser = Parser(command, description, language)
         self._arguments = arguments
         self._scenarios = scenarios
+        self._warnings: list[tuple[str, str]] = []
         helps = {name: phrase for name, (_, phrase) in scenarios.items()}
         helps |= {"full-ranking": text.FULL_RANKING, "error": text.ERROR}
         parser.add_list(text.SCENARIOS, helps)
@@ -51,6 +54,18 @@ class ArcadeCommand(Generic[M]):
 
     def parse(self) -> argparse.Namespace:
         return self.parser.parse_args(self._arguments)
+
+    def warn(self, heading: str, message: str) -> None:
+        """Say it on the console now, and in a dialog when the game starts."""
+        print(f"{heading}\n{message}", file=sys.stderr)
+        self._warnings.append((heading, message))
+
+    def refuse(self, heading: str, message: str) -> int:
+        """In place of `run`: say why there is no game, and return the exit status."""
+        self.warn(heading, message)
+        with redirect_stderr(io.StringIO()):  # That no dialog can be shown is beside the point.
+            launch(self.language, lambda root: self._show_warnings(root, on_close=root.quit))
+        return 1
 
     def run(self, describe: Callable[[], Arcade[M]]) -> int:
         """`describe` imports the game's views itself, once Tk and Pillow are known to be there."""
@@ -84,5 +99,13 @@ class ArcadeCommand(Generic[M]):
             flow.show_menu()
             if options.scenario == "full-ranking":
                 flow.scoreboard.show(flow.menu)
+        if self._warnings:
+            self._show_warnings(flow.session.stage.window if flow.session else flow.menu)
         if options.scenario == "error":
             raise RuntimeError(text.ERROR_ON_PURPOSE(self.language))
+
+    def _show_warnings(self, parent: tk.Misc, on_close: Callable[[], object] | None = None) -> None:
+        from common.view.dialogs import MessageDialog
+
+        messages = "\n\n".join(message for _, message in self._warnings)
+        MessageDialog(parent, self.language, self._warnings[0][0], messages, on_close)

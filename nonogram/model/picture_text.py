@@ -46,30 +46,39 @@ def _read_parts(above: list[Line], below: list[Line]) -> tuple[Header, Grid]:
     header = read_header(above, grids[0])
     if not header.size:
         return header, grids[0]
+    # A reading that has the size as it stands is better than one that must be padded to it.
     for grid in grids:
-        if fitted := _fit(grid, header):
-            return header, fitted
+        if _has_size(grid, header.size):
+            return header, grid
+    for grid in grids:
+        if padded := _pad(grid, header):
+            return header, padded
     size = " × ".join(map(str, header.size))
     facts = {"line": header.size_line, "width": grids[0].width, "height": len(grids[0].rows)}
     raise BadFileError(PictureProblem.SIZE_DISAGREES, size=size, **facts)
 
 
-def _fit(grid: Grid, header: Header) -> Grid | None:
-    """Check or pad the picture by the size, which may name the width or the height first."""
-    if len(header.size) == 2:
-        sizes = [header.size, header.size[::-1]]
-    else:
-        sizes = [(header.size[0], len(grid.rows)), (grid.width, header.size[0])]
-        sizes = [(width, height) for width, height in sizes if width == grid.width]
-    for width, height in sorted(sizes, key=lambda size: size[1]):  # The fewest added rows first.
-        missing = height - len(grid.rows)
-        wide_enough = width == grid.width or (width > grid.width and grid.may_widen)
-        if wide_enough and 0 <= missing <= grid.blank_above + grid.blank_below:
-            check_size(width, height, line=header.size_line)
-            above = min(missing, grid.blank_above)
-            if above != max(0, missing - grid.blank_below):
-                raise BadFileError(PictureProblem.BLANK_ROWS_UNCLEAR, line=header.size_line)
-            return grid.enlarged(width, above, missing - above)
+def _has_size(grid: Grid, size: tuple[int, ...]) -> bool:
+    """A size may name the width first, the height first, or only one of them."""
+    width, height = grid.width, len(grid.rows)
+    return size in [(width, height), (height, width), (width,), (height,)]
+
+
+def _pad(grid: Grid, header: Header) -> Grid | None:
+    """Bring back the empty columns and rows that the size needs, if there is just one way to."""
+    size = header.size
+    ways = [
+        (width, above, height - len(grid.rows) - above)
+        for width, height in ({size, size[::-1]} if len(size) == 2 else {(grid.width, *size)})
+        if width == grid.width or (width > grid.width and grid.may_widen)
+        for above in range(min(grid.blank_above, height) + 1)
+        if 0 <= height - len(grid.rows) - above <= grid.blank_below
+    ]
+    if len(ways) > 1:
+        raise BadFileError(PictureProblem.BLANK_ROWS_UNCLEAR, line=header.size_line)
+    for width, above, below in ways:
+        check_size(width, above + len(grid.rows) + below, line=header.size_line)
+        return grid.enlarged(width, above, below)
     return None
 
 

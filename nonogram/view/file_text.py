@@ -51,9 +51,10 @@ PICTURE_PROBLEMS: dict[Enum, Phrase] = {
         "в заголовке указано {size}, а размер рисунка {width} × {height}",
     ),
     PictureProblem.BLANK_ROWS_UNCLEAR: Phrase(
-        "the size needs empty rows, which could be the blank lines above the picture or those "
-        "below it; delete the spare ones",
-        "по размеру нужны пустые строки, но неясно, верхние или нижние; удалите лишние",
+        "the blank lines around the picture fit this size in several ways; write its empty "
+        "cells as “.”",
+        "пустые строки вокруг рисунка подходят под этот размер по-разному; обозначьте пустые "
+        "клетки точками",
     ),
     PictureProblem.JSON_SYNTAX: Phrase("this is not valid JSON", "ошибка в записи JSON"),
     PictureProblem.JSON_TOO_DEEP: Phrase(

@@ -29,10 +29,10 @@ class Assistant:
         game.window.panel.add_gap()
         game.add_commands(Command(text.HINT(language), self._hint, ("h",)))
         (self._watch_button,) = game.add_commands(
-            Command(text.WATCH(language), self._watch, ("w",))
+            Command(text.WATCH(language), self._watch, ("f5",))
         )
-        game.add_commands(Command(text.SHOW_SOLUTION(language), self._show_solution, ("s",)))
-        game.add_commands(Command(text.FILL_ALL_BUT_ONE(language), self._fill_all_but_one, ("f",)))
+        game.add_commands(Command(text.SHOW_SOLUTION(language), self._show_solution, ("f6",)))
+        game.add_commands(Command(text.FILL_ALL_BUT_ONE(language), self._fill_all_but_one, ("f7",)))
 
     def _hint(self) -> None:
         self._watching.stop()

@@ -1,0 +1,100 @@
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from common.view.window import Window
+from tests.user import canvas_texts
+
+
+def noise(width, height):
+    random = Random(1)
+    rows = ["".join(random.choices("#.", k=width)) for _ in range(height - 1)]
+    return [*rows, "#" * width]
+
+
+PICTURES = {
+    "1×1": ["#"],
+    "40×7": noise(40, 7),
+    "200×200": noise(200, 200),
+    "tall": ["##"] * 200,
+}
+
+
+@pytest.fixture(params=[1, 2], ids=["100%", "200%"])
+def scale(request, root, monkeypatch):
+    """A 1366×768 screen, with one or two pixels to the point."""
+    before = root.tk.call("tk", "scaling")
+    root.tk.call("tk", "scaling", request.param * 96 / 72)
+    monkeypatch.setattr(Window, "winfo_screenwidth", lambda _: 1366 * request.param)
+    monkeypatch.setattr(Window, "winfo_screenheight", lambda _: 768 * request.param)
+    yield request.param
+    root.tk.call("tk", "scaling", before)
+
+
+def assert_clues_are_whole_and_legible(window, scale):
+    assert -window.sheet.geometry.font[1] >= 11 * scale
+    for canvas in (window.sheet.row_clues, window.sheet.column_clues):
+        boxes = [canvas.bbox(item) for item in canvas_texts(canvas)]
+        for left, top, right, bottom in boxes:
+            assert min(left, top) >= 0
+            assert right <= canvas.winfo_reqwidth()
+            assert bottom <= canvas.winfo_reqheight()
+        for one, other in combinations(boxes[:80], 2):
+            across = min(one[2], other[2]) - max(one[0], other[0])
+            down = min(one[3], other[3]) - max(one[1], other[1])
+            assert min(across, down) <= 0
+
+
+@pytest.mark.parametrize("name", PICTURES)
+def test_the_window_fits_the_screen_and_its_clues_at_every_zoom(player, scale, name):
+    window = player.open(*PICTURES[name])
+    for steps in (0, -30, 30):
+        window.zoom(steps)
+        assert window.winfo_reqwidth() <= 1366 * scale
+        assert window.winfo_reqheight() <= 700 * scale
+        assert_clues_are_whole_and_legible(window, scale)
+
+
+def test_the_window_adapts_to_the_puzzle_and_cannot_be_resized(player):
+    small = player.open("#").winfo_width()
+    window = player.open(*PICTURES["40×7"])
+    assert window.winfo_width() > small
+    assert window.resizable() == (False, False)
+
+
+def test_zoom_changes_the_size_of_a_cell(player):
+    columns = player.open("#.#").sheet.geometry.columns
+    before = columns.slot
+    player.user.keys("plus")
+    assert columns.slot > before
+    player.press("Zoom −")
+    assert columns.slot == before
+
+
+def test_a_large_board_scrolls_under_pinned_clues(player):
+    window = player.open(*("#" * length + "." * (60 - length) for length in range(1, 61)))
+    geometry, clues = window.sheet.geometry, window.sheet.row_clues
+    where = clues.winfo_rootx(), clues.winfo_rooty()
+    window.sheet.field.event_generate("<MouseWheel>", delta=-120)
+    assert next(iter(canvas_texts(clues).values())) == "4"
+    assert (clues.winfo_rootx(), clues.winfo_rooty()) == where
+    player.user.click(window.sheet.field, 9, 9)
+    assert player.field()[3].startswith("#.")
+    player.user.keys(*["Down"] * 60)
+    assert geometry.rows.visible[-1] == 59
+
+
+def test_a_clue_too_long_for_its_panel_scrolls_to_its_start(player):
+    window = player.open("##" + ".#" * 99)
+    clues, numbers = window.sheet.row_clues, window.sheet.geometry.row_numbers
+    assert next(iter(canvas_texts(clues).values())) == "…"
+    window.scroll(numbers, -100)
+    first, *_, last = canvas_texts(clues).values()
+    assert (first, last) == ("2", "…")
+
+
+def test_every_fifth_line_is_heavier(player):
+    sheet = player.open("#" * 12).sheet
+    lines = (sheet.field.coords(item) for item in sheet.field.find_withtag("heavy"))
+    assert [sheet.geometry.columns.index_at(x) for x, _, u, _ in lines if x == u] == [0, 5, 10, 12]
