@@ -8,6 +8,7 @@ from nonogram.view.reports.pdf import BLACK, MM, Box, Page
 from nonogram.view.reports.print_layout import HEADING_HEIGHT, Area, Placement
 
 _THIN_GREY, _CLUE_GREY, _ANSWER_GREY = 0.45, 0.94, 0.15
+_FAINT_GREY, _DIM_GREY = 0.75, 0.5  # An answer's lines, which must not outshine its picture.
 _CLUE_SIZE, _LARGEST_CLUE_SIZE = 0.74, 14  # As a part of the cell, and in points.
 _FINEST_RULING = 1.5 * MM  # Lines that are any closer would hide the answer.
 
@@ -39,13 +40,14 @@ class Figure:
             if row in self._rows and column in self._columns
         ]
         self._page.fill((box for _, box in clues), _CLUE_GREY)
-        self._draw_ruling(thin_lines=True)
+        self._draw_ruling(_THIN_GREY, BLACK)
         for number, box in clues:
             self._page.number(number, box, min(_CLUE_SIZE * self._cell, _LARGEST_CLUE_SIZE))
 
     def draw_answer(self, picture: Picture) -> None:
         self._page.fill(self._blocks(picture), _ANSWER_GREY)
-        self._draw_ruling(thin_lines=self._cell >= _FINEST_RULING, weight=0.5)
+        thin_grey = _FAINT_GREY if self._cell >= _FINEST_RULING else None
+        self._draw_ruling(thin_grey, _DIM_GREY, weight=0.5)
 
     def _blocks(self, picture: Picture) -> Iterator[Box]:
         for row, cells in enumerate(picture):
@@ -63,7 +65,7 @@ class Figure:
             for distance, number in enumerate(reversed(clue or (0,)), 1):
                 yield -distance, column, number
 
-    def _draw_ruling(self, thin_lines: bool, weight: float = 1) -> None:
+    def _draw_ruling(self, thin_grey: float | None, heavy_grey: float, weight: float = 1) -> None:
         """Every fifth line is heavier, which helps with counting. They run through the clues."""
         columns, rows, thin = self._columns, self._rows, min(0.5, 0.2 + self._cell / 60)
         lines = [
@@ -76,9 +78,9 @@ class Figure:
         for heavy, start, end in sorted(lines):  # The heavy ones last, so that they lie on top.
             ends = (*self._corner(*start), *self._corner(*end))
             if heavy:
-                self._page.line(ends, 2.6 * thin * weight, BLACK)
-            elif thin_lines:
-                self._page.line(ends, thin * weight, _THIN_GREY)
+                self._page.line(ends, 2.6 * thin * weight, heavy_grey)
+            elif thin_grey is not None:
+                self._page.line(ends, thin * weight, thin_grey)
 
     def _corner(self, row: int, column: int) -> tuple[float, float]:
         return self._left + column * self._cell, self._top + row * self._cell
