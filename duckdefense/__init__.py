@@ -1,0 +1,1 @@
+"""Duck Defense: shoot the ducks before they cross the field."""

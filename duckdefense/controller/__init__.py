@@ -1,0 +1,1 @@
+"""The player's mouse, and a bot."""

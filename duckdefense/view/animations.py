@@ -1,0 +1,101 @@
+"""The model's effects as moving pictures. Each depends on its age alone, so a pause stills it."""
+
+import math
+from collections.abc import Iterator
+from itertools import product
+
+from common.model.arcade import WIDTH
+from common.model.geometry import Vector, clamp
+from common.view.sprites import Painter, Sprite, Sprites
+from duckdefense.model.duck import BREEDS, LEFT, RIGHT, Duck
+from duckdefense.model.effects import Blocked, Downed, Escaped, Hit, Missed
+from duckdefense.model.game import Game
+from duckdefense.view.art import ducks, marks
+
+_Placed = Iterator[tuple[Sprite, Vector]]
+
+_SECONDS: dict[Painter, float] = {
+    marks.burst: 0.18,
+    marks.ripple: 0.2,
+    marks.shield: 0.4,
+    marks.splash: 0.45,
+    marks.alarm: 0.6,
+}
+_TUMBLE, _FLUTTER = range(0, 360, 30), range(0, 180, 30)  # The angles that are painted.
+_GRAVITY, _HOP, _WATER = 1100, 170, 556
+
+
+class Animations:
+    def __init__(self, sprites: Sprites, game: Game) -> None:
+        self._sprite = sprites.get
+        self._game = game
+
+    def paint_ahead(self) -> None:
+        for painter, frame in product(_SECONDS, range(marks.FRAMES)):
+            self._sprite(painter, frame)
+        for pose in product(BREEDS, (LEFT, RIGHT), _TUMBLE):
+            self._sprite(ducks.tumbling, *pose)
+        for breed, degrees in product(BREEDS, _FLUTTER):
+            self._sprite(ducks.feather, breed, degrees)
+        for breed in BREEDS:
+            self._sprite(marks.reward, breed.clicks)
+        self._sprite(marks.broken_heart)
+
+    def falling_ducks(self) -> _Placed:
+        for effect in self._game.effects:
+            if isinstance(effect, Downed):
+                yield from self._fall(effect, self._game.age(effect))
+
+    def marks(self) -> _Placed:
+        for effect in self._game.effects:
+            age = self._game.age(effect)
+            match effect:
+                case Missed():
+                    yield from self._play(marks.ripple, effect.point, age)
+                case Blocked():
+                    yield from self._play(marks.shield, effect.point, age)
+                case Hit() if age < 0.6:
+                    yield from self._feathers(effect, age)
+                    yield from self._play(marks.burst, effect.point, age)
+                    yield from self._countdown(effect.duck)
+                case Downed() if age < 0.8:
+                    reward = self._sprite(marks.reward, effect.duck.breed.clicks)
+                    yield reward, _in_sight(effect.point) - Vector(0, 30 + 40 * age)
+                case Escaped() if age < 1.2:
+                    yield from self._play(marks.alarm, _in_sight(effect.point, margin=0), age)
+                    heart = self._sprite(marks.broken_heart)
+                    yield heart, _in_sight(effect.point) - Vector(0, 30 * age)
+
+    def _play(self, painter: Painter, point: Vector, age: float) -> _Placed:
+        frame = int(age / _SECONDS[painter] * marks.FRAMES)
+        if frame < marks.FRAMES:
+            yield self._sprite(painter, frame), point
+
+    def _fall(self, downed: Downed, age: float) -> _Placed:
+        """It hops, tumbles down and splashes into the lake."""
+        duck, start = downed.duck, downed.point
+        landing = (_HOP + math.sqrt(_HOP**2 + 2 * _GRAVITY * (_WATER - start.y))) / _GRAVITY
+        x = start.x + duck.velocity.x / 2 * min(age, landing)
+        if age < landing:
+            degrees = _TUMBLE[int(age * 20) % len(_TUMBLE)]
+            y = start.y - _HOP * age + _GRAVITY * age**2 / 2
+            yield self._sprite(ducks.tumbling, duck.breed, duck.direction, degrees), Vector(x, y)
+        else:
+            yield from self._play(marks.splash, Vector(x, _WATER), age - landing)
+
+    def _countdown(self, duck: Duck) -> _Placed:
+        """The crosshair hides the number on a duck under fire, so it is repeated above."""
+        if duck in self._game.ducks:
+            above = duck.position - Vector(0, 50 * duck.breed.size)
+            yield self._sprite(ducks.badge, duck.clicks_left), above
+
+    def _feathers(self, hit: Hit, age: float) -> _Placed:
+        for number in range(3):
+            heading = hit.step * 47 + number * 120  # Varied, without using the game's Random.
+            flight = Vector.polar(70 * math.sqrt(age), heading) + Vector(0, 90 * age**2)
+            degrees = _FLUTTER[int(heading + age * 10) % len(_FLUTTER)]
+            yield self._sprite(ducks.feather, hit.duck.breed, degrees), hit.point + flight
+
+
+def _in_sight(point: Vector, margin: float = 40) -> Vector:
+    return Vector(clamp(point.x, margin, WIDTH - margin), point.y)

@@ -1,0 +1,48 @@
+"""The panel of points, time and lives."""
+
+from common.model.geometry import Vector
+from common.view.arcade_text import POINTS
+from common.view.stage import Caption, Stage
+from common.view.text import TIME, clock
+from duckdefense.model.game import LIVES, Game
+from duckdefense.view import text
+from duckdefense.view.art.backdrops import PLATES
+from duckdefense.view.art.marks import heart
+from duckdefense.view.art.pen import GOLD, WHITE
+
+_LABEL_Y, _VALUE_Y = 22, 46
+_LABEL_COLOUR = "#b9d4f5"
+_HEARTS_WIDTH = 260
+
+
+class Panel:
+    def __init__(self, stage: Stage, game: Game) -> None:
+        self._stage = stage
+        self._game = game
+        points_x, time_x, self._lives_x = ((left + right) / 2 for left, right in PLATES)
+        self._label(points_x).show(POINTS(stage.language))
+        self._label(time_x).show(TIME(stage.language))
+        self._points = Caption(stage, Vector(points_x, _VALUE_Y), 26, GOLD)
+        self._time = Caption(stage, Vector(time_x, _VALUE_Y), 26, WHITE)
+        self._lives = self._label(self._lives_x)
+        self._hearts = stage.add_layer()
+        self._lives_shown: int | None = None
+
+    def draw(self) -> None:
+        self._points.show(str(self._game.points))
+        self._time.show(clock(self._game.seconds))
+        if self._game.lives != self._lives_shown:
+            self._draw_lives(self._game.lives)
+
+    def _draw_lives(self, lives: int) -> None:
+        self._lives_shown = lives
+        self._lives.show(text.LIVES(self._stage.language, lives=lives))
+        gap = _HEARTS_WIDTH / LIVES
+        first = self._lives_x - gap * (LIVES - 1) / 2
+        self._hearts.draw(
+            (self._stage.sprites.get(heart, index < lives), Vector(first + gap * index, _VALUE_Y))
+            for index in range(LIVES)
+        )
+
+    def _label(self, x: float) -> Caption:
+        return Caption(self._stage, Vector(x, _LABEL_Y), 13, _LABEL_COLOUR)

@@ -1,0 +1,80 @@
+"""All that Duck Defense says, in both languages."""
+
+from common.language import Language, Phrase
+from common.view.arcade_text import GAME_OVER, Wording
+from duckdefense.model.game import Ending
+from duckdefense.model.levels import EASY, HARD, NORMAL
+
+WORDING = Wording(
+    title=Phrase("Duck Defense", "Утиная оборона"),
+    goal=Phrase(
+        "Let no duck across: each one that gets away costs a life. "
+        "A number on a duck is the clicks it still needs. Clouds stop your shots.",
+        "Не пускайте уток на другую сторону: каждая отнимает жизнь. "
+        "Число на утке — сколько кликов осталось. Облака защищают уток от выстрелов.",
+    ),
+    controls=[(Phrase("Left click", "Левый клик"), Phrase("shoot", "выстрел"))],
+    endings={
+        Ending.OUT_OF_LIVES: (
+            GAME_OVER,
+            Phrase(
+                "Too many ducks got across: no lives are left.",
+                "Слишком много уток прорвалось: жизней не осталось.",
+            ),
+        )
+    },
+)
+
+# The levels
+
+LEVEL_NAMES = {
+    EASY.name: Phrase("Easy", "Низкая"),
+    NORMAL.name: Phrase("Normal", "Средняя"),
+    HARD.name: Phrase("Hard", "Высокая"),
+}
+LEVEL_NOTES = {
+    EASY.name: Phrase(
+        "Slow ducks, few clouds. Rank: seconds × 1.",
+        "Утки не спешат, облаков мало. Рейтинг: секунды × 1.",
+    ),
+    NORMAL.name: Phrase(
+        "More ducks, and faster. Rank: seconds × 2.",
+        "Уток больше, и они быстрее. Рейтинг: секунды × 2.",
+    ),
+    HARD.name: Phrase(
+        "Swift flocks in a cloudy sky. Rank: seconds × 4.",
+        "Быстрые стаи в облачном небе. Рейтинг: секунды × 4.",
+    ),
+}
+
+
+def level_name(stored: str, language: Language) -> str:
+    """A level that another version of the game has stored is shown as it is."""
+    return LEVEL_NAMES[stored](language) if stored in LEVEL_NAMES else stored
+
+
+# The panel and the ranking
+
+LIVES = Phrase("Lives: {lives}", "Жизни: {lives}")
+RANK = Phrase("Rank", "Рейтинг")
+
+# The inspector
+
+DUCKS = Phrase("ducks", "уток")
+DUCKS_A_MINUTE = Phrase("new ducks a minute", "новых уток в минуту")
+NEXT_ESCAPE = Phrase("next escape in, s", "до прорыва, с")
+
+# The command line
+
+DESCRIPTION = Phrase(
+    "Shoot the ducks down before they cross the sky.",
+    "Сбивайте уток, пока они не перелетели на другую сторону.",
+)
+LAST_LIFE = Phrase(
+    "One life is left, and a duck is about to get across.",
+    "Осталась одна жизнь, и утка вот-вот прорвётся.",
+)
+DUCK_BEHIND_CLOUD = Phrase(
+    "A duck is half hidden: a cloud shields only what it covers.",
+    "Утка наполовину скрыта: облако защищает только то, что закрывает.",
+)
