@@ -1,0 +1,1 @@
+"""Who plays Bubbles, and how it joins the shared flow."""

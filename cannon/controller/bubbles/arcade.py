@@ -1,0 +1,55 @@
+"""Bubbles, as the shared flow sees it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from random import Random
+
+from cannon.controller.bubbles.bot import Bot
+from cannon.controller.bubbles.player import Player
+from cannon.model.bubbles.game import RANKING, Game
+from cannon.model.bubbles.layout import Layout
+from cannon.view.bubbles import text
+from cannon.view.bubbles.art.menu import LOOK
+from cannon.view.bubbles.board import Board
+from cannon.view.bubbles.inspection import inspect
+from common.controller.arcade import Arcade, Variant
+from common.model.scores import Score
+from common.view.arcade_text import POINTS
+from common.view.scores import TIME_COLUMN, Column
+
+
+def _sample_score(random: Random) -> Score:
+    layout = random.choice(list(text.LAYOUTS))
+    return Score(random.uniform(40, 240), random.randint(70, 190), level=layout)
+
+
+ARCADE = Arcade(
+    name="bubbles",
+    wording=text.WORDING,
+    look=LOOK,
+    variants=[Variant(text.RANDOM_IN_MENU, Game)],
+    chosen_in_menu=True,
+    view=Board,
+    inspect=inspect,
+    player=Player,
+    bot=Bot,
+    ranking=RANKING,
+    columns=[
+        Column(POINTS, lambda score, _: str(score.points)),
+        TIME_COLUMN,
+        Column(text.LAYOUT, lambda score, language: text.layout_label(score.level)(language)),
+    ],
+    sample_score=_sample_score,
+)
+
+
+def with_layouts(layouts: Sequence[Layout], chosen: Layout | None = None) -> Arcade[Game]:
+    """The game with these in its menu, after the random layout. The menu opens on `chosen`."""
+    if chosen and chosen not in layouts:
+        layouts = [*layouts, chosen]
+    pictures = [
+        Variant(text.layout_label(each.name), partial(Game, layout=each)) for each in layouts
+    ]
+    first = layouts.index(chosen) + 1 if chosen else 0
+    return replace(ARCADE, variants=[*ARCADE.variants, *pictures], default_variant=first)

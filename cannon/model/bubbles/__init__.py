@@ -1,0 +1,1 @@
+"""The rules of Bubbles. Start with game.py."""

@@ -1,0 +1,36 @@
+"""The colours, and how the bubbles hang when a game starts."""
+
+from collections.abc import Mapping
+from enum import Enum
+from random import Random
+from typing import NamedTuple
+
+from cannon.model.bubbles.grid import Cell, whole_row
+
+RANDOM = "random"
+FROM_FILE = "file:"  # Starts the name of a user's layout, so that it never passes for one of ours.
+_RANDOM_ROWS = 7
+_RANDOM_COLOURS = 5
+
+
+class Colour(Enum):
+    """Each with its letter in a layout file."""
+
+    RED = "R"
+    ORANGE = "O"
+    YELLOW = "Y"
+    GREEN = "G"
+    BLUE = "B"
+    PURPLE = "P"
+    WHITE = "W"
+
+
+class Layout(NamedTuple):
+    name: str  # Stored with a score, so it is the same in every language.
+    bubbles: Mapping[Cell, Colour]
+
+
+def random_layout(random: Random, rows: int = _RANDOM_ROWS) -> Layout:
+    colours = random.sample(list(Colour), _RANDOM_COLOURS)
+    cells = [cell for row in range(rows) for cell in whole_row(row)]
+    return Layout(RANDOM, {cell: random.choice(colours) for cell in cells})

@@ -1,0 +1,1 @@
+"""How Bubbles looks. Start with board.py."""

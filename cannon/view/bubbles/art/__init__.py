@@ -1,0 +1,1 @@
+"""The painters of the pictures in Bubbles. They hold no rules, so they may be skipped."""

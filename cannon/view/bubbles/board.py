@@ -1,0 +1,80 @@
+"""Draws the game: the room, the ceiling and its bubbles, the tube, and the figures."""
+
+from collections.abc import Iterator
+
+from cannon.model.bubbles.game import Game
+from cannon.model.bubbles.grid import RADIUS
+from cannon.model.bubbles.tube import PIVOT
+from cannon.view.bubbles import effects
+from cannon.view.bubbles.art import room
+from cannon.view.bubbles.art.bubble import BURST_FRAMES, bubble, burst, dot, target
+from cannon.view.bubbles.panels import Panels
+from common.model.arcade import WIDTH
+from common.model.geometry import Vector
+from common.view.sprites import Sprite
+from common.view.stage import ArcadeView, Stage
+
+_FIRST_DOT, _DOT_SPACING = 82, 22
+_NEXT_RADIUS = 14
+
+Placed = Iterator[tuple[Sprite, Vector]]
+
+
+class Board(ArcadeView):
+    def __init__(self, stage: Stage, game: Game) -> None:
+        self._stage = stage
+        self._game = game
+        self._sprites = stage.sprites
+        stage.add_picture(room.room)
+        self._panels = Panels(stage, game)
+        self._aim = stage.add_layer()
+        self._hanging = stage.add_layer()
+        self._moving = stage.add_layer()
+        self._tube = stage.add_layer()
+        self._hanging_shown: object = None
+        for colour in game.cluster.colours():  # Painted now, so that the first pop does not stall.
+            for frame in range(BURST_FRAMES):
+                self._sprites.get(burst, colour, frame)
+
+    def draw(self, pointer: Vector | None) -> None:
+        cluster = self._game.cluster
+        # Most frames leave the hanging bubbles as they are, and there are many of them.
+        hanging = self._stage.px(cluster.ceiling), dict(cluster.bubbles)
+        if hanging != self._hanging_shown:
+            self._hanging_shown = hanging
+            self._hanging.draw(self._ceiling_and_bubbles())
+        self._aim.draw(self._aiming_line() if self._game.ending is None else [])
+        self._moving.draw(self._shot_and_effects())
+        self._tube.draw(self._tube_and_its_bubbles())
+        self._panels.draw()
+
+    def _ceiling_and_bubbles(self) -> Placed:
+        cluster = self._game.cluster
+        # On a whole pixel, so that all the rows move down together.
+        top = self._stage.px(cluster.ceiling) / self._sprites.scale
+        yield self._sprites.get(room.ceiling), Vector(WIDTH / 2, top - room.CEILING_HEIGHT / 2)
+        for cell, colour in cluster.bubbles.items():
+            yield self._sprites.get(bubble, colour), Vector(cell.x, top + cell.depth)
+
+    def _aiming_line(self) -> Placed:
+        game = self._game
+        route, sprite = game.aim(), self._sprites.get(dot, game.loaded)
+        yield self._sprites.get(target, game.loaded), game.cluster.centre(route.cell)
+        for distance in range(_FIRST_DOT, int(route.length) - RADIUS, _DOT_SPACING):
+            yield sprite, route.point_at(distance)
+
+    def _shot_and_effects(self) -> Placed:
+        game = self._game
+        for landing in game.effects:
+            if (age := game.age(landing)) < effects.SECONDS:
+                yield from effects.pops_and_falls(self._sprites, landing, age)
+        if game.shot:
+            yield self._sprites.get(bubble, game.shot.colour), game.shot.position
+
+    def _tube_and_its_bubbles(self) -> Placed:
+        game, get = self._game, self._sprites.get
+        angle = round(game.tube.angle)
+        yield get(room.barrel, angle), PIVOT + Vector.polar(room.BARREL_MIDDLE, angle)
+        if game.cluster.bubbles:
+            yield get(bubble, game.loaded), PIVOT
+            yield get(bubble, game.next, _NEXT_RADIUS), room.NEXT_PLACE
