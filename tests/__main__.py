@@ -15,6 +15,7 @@ DEBIAN_PROGRAMS = {
     "Xvfb": "xvfb",
     "git": "git",
     "openbox": "openbox",
+    "pdftotext": "poppler-utils",
     "setxkbmap": "x11-xkb-utils",
     "xdotool": "xdotool",
     "xrdb": "x11-xserver-utils",

@@ -4,7 +4,8 @@ import re
 from typing import NamedTuple
 
 from common.decoding import BadFileError
-from nonogram.model.picture_cells import ROW_CHARACTERS, Grid, Line
+from nonogram.model.picture_cells import Grid
+from nonogram.model.picture_style import ROW_CHARACTERS, Line
 from nonogram.model.reading import PictureProblem, tidy_title
 
 _MOST_LINES = 20  # More lines of words than this are prose, whatever follows them.
@@ -38,7 +39,7 @@ def split_header(lines: list[Line]) -> list[int]:
             words += 1
             if words > _MOST_LINES:
                 break
-        elif len(cuts) < 3 and _SIZE.fullmatch(_bare(line)):
+        elif len(cuts) < 3 and _SIZE.fullmatch(_bare(line).strip()):
             cuts.append(index + 1)
         else:
             # Rows of 0 and 1 look like sizes, so no words can follow more than two of them.
@@ -54,7 +55,7 @@ def read_header(lines: list[Line], grid: Grid) -> Header:
     size: list[int] = []
     size_line = 0
     for line in lines:
-        words = _bare(line)
+        words = _bare(line).strip()
         if found := _SIZE.fullmatch(words):
             words = ""
         else:
@@ -79,18 +80,18 @@ def _is_row(line: Line) -> bool:
 
 def _bare(line: Line) -> str:
     """A spreadsheet fills a short line up with separators, and may quote it."""
-    return line.text[:_LONGEST_LINE].strip().rstrip("\t;, ").replace('"', "")
+    return line.text[:_LONGEST_LINE].strip(" ").rstrip("\t;, ").replace('"', "")
 
 
 def _check_is_no_row(line: Line, grid: Grid) -> None:
     """Dropping a damaged first row as a title would misread the picture without a word."""
     if not line.text.strip() or len(line.text) > _LONGEST_LINE * 4:
         return
-    cells = grid.cells_of(line)
+    cells = [cell in grid.style.symbols for cell in grid.style.split(line)]
     has_word = bool(_WORD.search("".join(" " if c in ROW_CHARACTERS else c for c in line.text)))
-    # Among separators a word fills one field; without them it could be a row's worth of typos.
-    as_wide = len(cells) == grid.width and not (grid.separator and has_word)
-    if 2 * sum(cells) >= len(cells) > 0 and (as_wide or not has_word):
+    if has_word and grid.style.has_fields and grid.style.separator not in _bare(line):
+        return  # A spreadsheet's title: one field, and then only empty ones.
+    if 2 * sum(cells) >= len(cells) > 0 and (len(cells) == grid.width or not has_word):
         raise _stray(PictureProblem.TITLE_OR_ROW, line)
 
 

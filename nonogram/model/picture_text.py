@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 
 from common.decoding import BadFileError, decode
-from nonogram.model.picture_cells import Grid, Line, read_cells
+from nonogram.model.picture_cells import Grid, read_cells
 from nonogram.model.picture_header import Header, read_header, split_header
 from nonogram.model.picture_json import looks_like_json, read_json
+from nonogram.model.picture_style import Line
 from nonogram.model.puzzle import Puzzle
 from nonogram.model.reading import PictureProblem, Reading, check_size
 
@@ -20,7 +21,7 @@ def read_picture(data: bytes) -> Reading:
     texts = text.replace("\xa0", " ").removesuffix("\n").split("\n")
     lines = [Line(number, line) for number, line in enumerate(texts, start=1)]
     header, grid = _read_lines(lines)
-    return Reading(Puzzle.from_picture(grid.rows, header.title), encoding, grid.filled)
+    return Reading(Puzzle.from_picture(grid.rows, header.title), encoding, grid.style.filled)
 
 
 def _read_lines(lines: list[Line]) -> tuple[Header, Grid]:
