@@ -2,7 +2,7 @@
 
 Both solvers get the same .non file, with clues but no goal, and must prove a solution unique or
 find a second. pbnsolve's time includes starting its process; ours includes reading the file, with
-an empty cache, but not starting Python. Running out of time counts as the whole limit.
+an empty cache, but not Python's start or imports. A timeout counts as the whole limit.
 """
 
 import argparse
@@ -33,8 +33,9 @@ LIMIT = 20
 REPEATS = 5  # A run under a second is repeated, both solvers in turn, and the median counts.
 SOLVERS = ("pbnsolve", "with [sat]", "without")
 TOTAL_TARGET, MEAN_TARGET, MEGABYTES_TARGET = 0.25, 1, 500
-# 200×200 grids of noise, by the share that is filled: from those that SAT takes to those it can't.
-MEMORY_CASES = (0.01, 0.02, 0.5, 0.6)
+# Grids of noise, as a side and the share that is filled. The first is about the fullest 200×200
+# that is handed to SAT, and the second is not; the third is as big to SAT, and keeps it learning.
+MEMORY_CASES = ((200, 0.02), (200, 0.5), (118, 0.4))
 
 
 def puzzles():
@@ -125,10 +126,10 @@ def measure_speed(binary, folder):
     return met[0] and not any(wrong) and not unknown[0]
 
 
-def solve_large(filled):
+def solve_large(side, filled):
     import resource
 
-    outcome = solve_within(clues_only(noise(0, 200, filled)), LIMIT)
+    outcome = solve_within(clues_only(noise(0, side, filled)), LIMIT)
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     return outcome.verdict.value, outcome.seconds, peak * (1 if sys.platform == "darwin" else 1024)
 
@@ -138,12 +139,12 @@ def measure_memory():
         print("Peak memory is not measured on Windows.\n")
         return True
     peaks = []
-    for filled in MEMORY_CASES:
+    for side, filled in MEMORY_CASES:
         with multiprocessing.get_context("spawn").Pool(1) as pool:
-            verdict, seconds, peak = pool.apply(solve_large, [filled])
+            verdict, seconds, peak = pool.apply(solve_large, [side, filled])
         peaks.append(peak / 1e6)
         print(
-            f"200×200, {filled:3.0%} filled: {peaks[-1]:3.0f} MB, {verdict} after {seconds:.2f} s"
+            f"{side}×{side}, {filled:3.0%} filled: {peaks[-1]:3.0f} MB, {verdict} after {seconds:.2f} s"
         )
     print()
     return max(peaks) < MEGABYTES_TARGET

@@ -21,9 +21,9 @@ class Grid:
             self.paint(position, black)
 
     def copy(self) -> "Grid":
-        twin = object.__new__(Grid)  # copy.copy does the same, several times slower.
-        vars(twin).update(vars(self), black=self.black.copy(), white=self.white.copy())
-        return twin
+        other = object.__new__(Grid)  # copy.copy does the same, several times slower.
+        vars(other).update(vars(self), black=self.black.copy(), white=self.white.copy())
+        return other
 
     def line(self, index: int) -> Line:
         return Line(True, index) if index < self.height else Line(False, index - self.height)

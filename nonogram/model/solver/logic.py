@@ -24,13 +24,12 @@ def passes(grid: Grid, lines: Iterable[int]) -> Iterator[tuple[int, int]]:
         if new:
             black[index], white[index] = settled
             grid.unsettled_count -= new.bit_count()
-            first_crossing, bit = (
-                (height, 1 << index) if index < height else (0, 1 << index - height)
-            )
+            # Each new cell is also stored in the line that crosses this one there.
+            first_crossing, number = (height, index) if index < height else (0, index - height)
             for offset in cells_in(new):
                 crossing = first_crossing + offset
                 masks = black if settled[0] >> offset & 1 else white
-                masks[crossing] |= bit
+                masks[crossing] |= 1 << number
                 if crossing not in waiting:
                     waiting.add(crossing)
                     queue.append(crossing)
