@@ -143,9 +143,8 @@ def measure_memory():
         with multiprocessing.get_context("spawn").Pool(1) as pool:
             verdict, seconds, peak = pool.apply(solve_large, [side, filled])
         peaks.append(peak / 1e6)
-        print(
-            f"{side}×{side}, {filled:3.0%} filled: {peaks[-1]:3.0f} MB, {verdict} after {seconds:.2f} s"
-        )
+        case = f"{side}×{side}, {filled:3.0%} filled"
+        print(f"{case}: {peaks[-1]:3.0f} MB, {verdict} after {seconds:.2f} s")
     print()
     return max(peaks) < MEGABYTES_TARGET
 
