@@ -26,7 +26,7 @@ def last_life(random: Random) -> Game:
 def duck_behind_cloud(random: Random) -> Game:
     """A pink duck has only its head out of a cloud, and is about to pass behind a second one."""
     game = Game(EASY, random)
-    game.clouds = [Cloud(0, Vector(130, 300), speed=20), Cloud(1, Vector(480, 300), speed=15)]
+    game.clouds = [Cloud(0, Vector(130, 300), speed=20), Cloud(0, Vector(480, 300), speed=15)]
     game.ducks = [_duck_at(PINK, RIGHT, Vector(185, 292), game)]
     return game
 

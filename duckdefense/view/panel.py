@@ -25,6 +25,7 @@ class Panel:
         self._points = Caption(stage, Vector(points_x, _VALUE_Y), 26, GOLD)
         self._time = Caption(stage, Vector(time_x, _VALUE_Y), 26, WHITE)
         self._lives = self._label(self._lives_x)
+        self._heart = {full: stage.sprites.get(heart, full) for full in (True, False)}
         self._hearts = stage.add_layer()
         self._lives_shown: int | None = None
 
@@ -40,7 +41,7 @@ class Panel:
         gap = _HEARTS_WIDTH / LIVES
         first = self._lives_x - gap * (LIVES - 1) / 2
         self._hearts.draw(
-            (self._stage.sprites.get(heart, index < lives), Vector(first + gap * index, _VALUE_Y))
+            (self._heart[index < lives], Vector(first + gap * index, _VALUE_Y))
             for index in range(LIVES)
         )
 
