@@ -89,11 +89,7 @@ class Application:
         except RefusedFileError as refusal:
             self._refuse(path, str(refusal))
             return
-        game = Game(
-            self.root, reading, title_of(reading.puzzle, path, language), self.saves, language
-        )
-        self._extras.extend_game(game)
-        game.window.panel.add_gap()
+        game = self.make_game(reading, title_of(reading.puzzle, path, language))
         to_chooser = Command(text.PUZZLES(language), self.show_chooser, ("ctrl+l",))
         game.add_commands(to_chooser, self._open_command())
         game.window.protocol("WM_DELETE_WINDOW", self.leave)
@@ -102,6 +98,13 @@ class Application:
         game.start()
         if path.resolve() not in bundled_files():
             self.saves.add_recent_file(path)
+
+    def make_game(self, reading: Reading, title: str) -> Game:
+        """A game with the extras, whose window has not yet taken the place of any other."""
+        game = Game(self.root, reading, title, self.saves, self.language)
+        self._extras.extend_game(game)
+        game.window.panel.add_gap()
+        return game
 
     def _cards(self) -> list[Card]:
         best_times, cards = self.saves.best_times(), list[Card]()

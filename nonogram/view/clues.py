@@ -24,11 +24,12 @@ class _CluesView(tk.Canvas, ABC):
         self, parent: tk.Misc, board: Board, geometry: Geometry, lines: Axis, numbers: Axis
     ) -> None:
         super().__init__(parent, background=colours.CLUE_PAPER, highlightthickness=0)
+        self.inks = dict(_INKS)
         self._board = board
         self._geometry = geometry
         self._lines = lines
         self._numbers = numbers
-        self._drawn: dict[int, LineState] = {}
+        self._drawn: dict[int, tuple[Clue, LineState]] = {}
 
     @abstractmethod
     def _point(self, along_lines: int, along_numbers: int) -> tuple[int, int]: ...
@@ -50,9 +51,9 @@ class _CluesView(tk.Canvas, ABC):
         if line not in self._lines.visible:
             return
         clue, state = self._clue_and_state(line)
-        if self._drawn.get(line) is state:
+        if self._drawn.get(line) == (clue, state):
             return
-        self._drawn[line] = state
+        self._drawn[line] = clue, state
         tag = f"line{line}"
         self.delete(tag)
         if state is LineState.IMPOSSIBLE:  # A frame as well as a colour, for the colour-blind.
@@ -64,7 +65,7 @@ class _CluesView(tk.Canvas, ABC):
         for slot, label in self._labels(clue).items():
             point = self._point(self._lines.middle(line), self._numbers.middle(slot))
             self.create_text(
-                point, text=label, font=self._geometry.font, fill=_INKS[state], tags=tag
+                point, text=label, font=self._geometry.font, fill=self.inks[state], tags=tag
             )
 
     def _labels(self, clue: Clue) -> dict[int, str]:

@@ -19,6 +19,8 @@ _MARGIN, _SCROLLBAR = 12, 14
 
 
 class BoardWindow(Window):
+    _CONTROLS = text.CONTROLS
+
     def __init__(
         self, root: tk.Tk, board: Board, title: str, status: str, language: Language
     ) -> None:
@@ -28,7 +30,7 @@ class BoardWindow(Window):
         self.panel = Panel(self, title)
         self._time = self.panel.add_text(clock(0), 30)
         self._place = self.panel.add_text(" ", 12, faded=True)
-        self.footer = Footer(self, text.CONTROLS(language), status)
+        self.footer = Footer(self, self._CONTROLS(language), status)
         geometry = Geometry(board.puzzle)
         self.sheet = GuidedSheet(self, board, geometry)
         self.keep_clear = self.sheet.field  # Victory must not hide the picture.
@@ -46,8 +48,9 @@ class BoardWindow(Window):
 
         width, height = self.room()
         around = self.px(2 * _MARGIN + _SCROLLBAR)
-        room = width - around - self.px(PANEL_WIDTH), height - around - self.px(FOOTER_HEIGHT)
-        self._sizing = Sizing(self, board.puzzle, geometry, room)
+        width, height = width - self.px(PANEL_WIDTH), height - self.px(FOOTER_HEIGHT)
+        self._sheet_room = width - around, height - around
+        self._sizing = Sizing(self, board.puzzle, geometry, self._sheet_room)
         self._sizing.fit()
         self.draw()
 
