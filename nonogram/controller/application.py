@@ -20,6 +20,7 @@ from nonogram.controller.files import FileOpener, RefusedFileError, open_picture
 from nonogram.controller.game import Game
 from nonogram.controller.saves import Saves
 from nonogram.model.progress import fingerprint
+from nonogram.model.reading import Reading
 from nonogram.view import text
 from nonogram.view.chooser import Card, ChooserWindow
 from nonogram.view.panel import Command
