@@ -1,0 +1,1 @@
+"""The keys and the bot of Dragon over the City."""

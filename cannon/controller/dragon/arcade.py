@@ -1,0 +1,47 @@
+"""Dragon over the City, described for the shared flow."""
+
+from random import Random
+
+from cannon.controller.dragon.bot import AimingBot
+from cannon.controller.dragon.player import Player
+from cannon.model.dragon.game import HITS_TO_DESTROY_TOWN, Game
+from cannon.model.dragon.ranking import RANKING, penalty
+from cannon.view.dragon import text
+from cannon.view.dragon.art.menu import menu_picture
+from cannon.view.dragon.board import Board
+from cannon.view.dragon.inspection import inspect
+from common.controller.arcade import Arcade, Variant
+from common.model.scores import Score
+from common.view.scores import Column
+from common.view.stage import Look
+
+
+def _sample_score(random: Random) -> Score:
+    return Score(round(random.uniform(20, 80), 1), misses=random.randrange(HITS_TO_DESTROY_TOWN))
+
+
+ARCADE = Arcade(
+    name="dragon",
+    wording=text.WORDING,
+    look=Look(
+        menu_picture,
+        title="#ffd45e",
+        card="#141a45",
+        ink="#fdf3d8",
+        accent="#ffd45e",
+        button="#8c1c2b",
+        hover="#b8353c",
+    ),
+    variants=[Variant(text.WORDING.title, Game)],
+    view=Board,
+    inspect=inspect,
+    player=Player,
+    bot=AimingBot,
+    ranking=RANKING,
+    columns=[
+        Column(text.MISSED, lambda score, _: str(score.misses)),
+        Column(text.SECONDS, lambda score, language: text.tenths(score.seconds, language)),
+        Column(text.PENALTY, lambda score, language: text.tenths(penalty(score), language)),
+    ],
+    sample_score=_sample_score,
+)

@@ -1,0 +1,1 @@
+"""The rules of Dragon over the City."""

@@ -1,0 +1,1 @@
+"""Painters. No rule is here, so a reader may skip this folder."""

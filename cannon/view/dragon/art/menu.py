@@ -1,0 +1,23 @@
+"""The picture behind the menu."""
+
+from PIL import Image
+
+from cannon.view.dragon.art import fire
+from cannon.view.dragon.art.brush import place, shine
+from cannon.view.dragon.art.dragon import flying
+from cannon.view.dragon.art.knight import standing
+from cannon.view.dragon.art.scenery import WALKWAY, night
+from cannon.view.dragon.art.town import PLOTS, plot_picture
+
+
+def menu_picture(scale: float) -> Image.Image:
+    picture = night(scale)
+    for plot in PLOTS:
+        place(picture, scale, plot_picture(scale, plot, False), (plot.centre.x, plot.centre.y))
+    shine(picture, scale, (250, 330), 340, "#090d2c", 0.6)  # Shade, for the title and buttons.
+    place(picture, scale, flying(scale * 1.9, -1, 0), (776, 176))
+    for size in range(1, fire.BALL_SIZES):
+        centre = 668 - size * size * 2, 178 + size * size * 4
+        place(picture, scale, fire.ball(scale * 1.6, fire.HOT, size), centre)
+    place(picture, scale, standing(scale * 1.6), (590, WALKWAY - 74))
+    return picture

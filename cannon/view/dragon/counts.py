@@ -1,0 +1,58 @@
+"""The top of the board: the hits on the town, the time, and the hits on the dragon."""
+
+from cannon.model.dragon.game import HITS_TO_DESTROY_TOWN, HITS_TO_KILL_DRAGON, Game
+from cannon.view.dragon import text
+from cannon.view.dragon.art.tokens import dome_token, heart_token
+from common.language import Phrase
+from common.model.arcade import WIDTH
+from common.model.geometry import Vector
+from common.view.sprites import Painter
+from common.view.stage import Caption, Stage
+from common.view.text import clock
+
+_INK = "#f4ecd2"
+_MARGIN, _WORDS_Y, _TOKENS_Y, _TOKEN_WIDTH = 16, 18, 44, 24
+
+
+class Counts:
+    def __init__(self, stage: Stage, game: Game) -> None:
+        self._game = game
+        self._town = _Tally(stage, text.TOWN_HITS, dome_token, HITS_TO_DESTROY_TOWN, at_left=True)
+        self._dragon = _Tally(
+            stage, text.DRAGON_HITS, heart_token, HITS_TO_KILL_DRAGON, at_left=False
+        )
+        self._time = Caption(stage, Vector(WIDTH / 2, 26), 24, _INK)
+
+    def draw(self) -> None:
+        self._town.show(self._game.town_hits)
+        self._dragon.show(self._game.dragon.hits)
+        self._time.show(clock(self._game.seconds))
+
+
+class _Tally:
+    """A count in words, over a row of tokens that go dark one by one."""
+
+    def __init__(
+        self, stage: Stage, words: Phrase, token: Painter, limit: int, at_left: bool
+    ) -> None:
+        self._stage = stage
+        self._words = words
+        self._token = token
+        self._limit = limit
+        self._shown: int | None = None
+        edge, inwards = (_MARGIN, 1) if at_left else (WIDTH - _MARGIN, -1)
+        self._places = [
+            Vector(edge + inwards * (n + 0.5) * _TOKEN_WIDTH, _TOKENS_Y) for n in range(limit)
+        ]
+        self._caption = Caption(stage, Vector(edge, _WORDS_Y), 16, _INK, "w" if at_left else "e")
+        self._tokens = stage.add_layer()
+
+    def show(self, hits: int) -> None:
+        if hits == self._shown:
+            return
+        self._shown = hits
+        self._caption.show(self._words(self._stage.language, hits=hits, limit=self._limit))
+        self._tokens.draw(
+            (self._stage.sprites.get(self._token, number >= self._limit - hits), place)
+            for number, place in enumerate(self._places)
+        )

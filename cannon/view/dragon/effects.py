@@ -1,0 +1,48 @@
+"""Sparks and splashes, animated by the age of the model's effects, and a victory's fireworks."""
+
+from collections.abc import Iterator
+
+from cannon.model.dragon.effects import Event
+from cannon.model.dragon.game import Ending, Game
+from cannon.view.dragon.art import fire
+from cannon.view.dragon.frames import Placed, frame_at, frames_of
+from common.model.geometry import Vector
+from common.view.sprites import Sprites
+
+_BURST_SECONDS, _SPLASH_SECONDS, _FIREWORK_SECONDS = 0.4, 0.7, 0.9
+_FIREWORKS = (
+    Vector(95, 200),
+    Vector(640, 100),
+    Vector(865, 240),
+    Vector(320, 105),
+)  # Round the card.
+
+
+class Effects:
+    def __init__(self, sprites: Sprites, game: Game) -> None:
+        self._game = game
+        small = frames_of(sprites, fire.FRAMES, fire.burst, fire.GOLDEN, 28)
+        hot = frames_of(sprites, fire.FRAMES, fire.burst, fire.HOT, 56)
+        cool = frames_of(sprites, fire.FRAMES, fire.burst, fire.COOL, 56)
+        self._rockets = hot, cool
+        self._animations = {
+            Event.REFLECTION: (small, _BURST_SECONDS),
+            Event.FIZZLE: (small, _BURST_SECONDS),
+            Event.TOWN_HIT: (hot, _BURST_SECONDS),
+            Event.DRAGON_HIT: (cool, _BURST_SECONDS),
+            Event.SPLASH: (frames_of(sprites, fire.FRAMES, fire.splash, 1), _SPLASH_SECONDS),
+        }
+
+    def sprites(self) -> Iterator[Placed]:
+        for effect in self._game.effects:
+            frames, seconds = self._animations[effect.event]
+            if (progress := self._game.age(effect) / seconds) < 1:
+                yield frame_at(frames, progress), effect.position
+        if self._game.ending is Ending.DRAGON_KILLED:
+            yield from self._fireworks(self._game.seconds_since_ending / _FIREWORK_SECONDS)
+
+    def _fireworks(self, rounds: float) -> Iterator[Placed]:
+        for number, place in enumerate(_FIREWORKS):
+            progress = rounds - 1 - number / len(_FIREWORKS)
+            if progress >= 0:
+                yield frame_at(self._rockets[number % 2], progress % 1), place
