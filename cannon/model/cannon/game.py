@@ -54,9 +54,9 @@ class Game(ArcadeModel[Kill | Landing]):
         return Score(int(self.seconds), self.points)
 
     def step(self) -> None:
-        if self.ending is not None:  # The result is settled, but what is in the air flies on.
-            self._move_enemies()
         super().step()
+        if self.seconds_since_ending:  # The result is settled, but what is in the air flies on.
+            self._move_enemies()
 
     def _advance(self) -> None:
         self.gun.step()

@@ -1,6 +1,7 @@
 """Draws the game: it picks a picture for each thing in the model, and puts it in its place."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from cannon.model.cannon.enemies import (
     FREE_FALL_SECONDS,
@@ -40,6 +41,15 @@ class Board(ArcadeView):
         self._shells = stage.add_layer()
         self._effects = Effects(stage, game)
         self._panel = Panel(stage, game)
+        self._paint_ahead()
+
+    def _paint_ahead(self) -> None:
+        """These take too long to be painted in the middle of a frame."""
+        for sway in troopers.SWAY:
+            self._sprite(troopers.hanging, troopers.OPENING_FRAMES, sway)
+        for paint in (aircraft.helicopter, aircraft.bomber):
+            for facing, frame in product((-1, 1), range(aircraft.ROTOR_FRAMES)):
+                self._sprite(paint, facing, frame)
 
     def draw(self, pointer: Vector | None) -> None:
         game = self._game

@@ -30,7 +30,7 @@ def explosion(scale: float, radius: int, frame: int) -> Image.Image:
     layers = ((SMOKE, 1, 1.1), (RED, 0.9, 0.85), (EMBER, 0.8, 0.75), (GOLD, 0.62, 0.62))
     for colour, share, lifetime in (*layers, ("white", 0.4, 0.45)):
         left = max(0, 1 - (age / lifetime) ** 3)
-        if left:
+        if left > (0 if colour == SMOKE else 0.45):  # A dying flame would only be specks.
             sketch.circle((0, 0), spread * share * 0.6 * left**1.5, colour)
             for degrees, size in puffs:
                 centre = Vector.polar(spread * share * size * (0.42 + 0.3 * age), degrees)
