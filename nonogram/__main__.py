@@ -34,7 +34,15 @@ def _extras() -> Extras:
 
 
 def _chooser_commands(application: Application) -> list[Command]:
-    return []
+    from nonogram.view.editor.text import MAKE_A_PUZZLE
+    from nonogram.view.panel import Command
+
+    def edit() -> None:
+        from nonogram.controller.editor.editor import open_editor
+
+        open_editor(application)
+
+    return [Command(MAKE_A_PUZZLE(application.language), edit, ("ctrl+n",))]
 
 
 def _play(arguments: list[str], language: Language) -> int:

@@ -4,7 +4,7 @@ import tkinter as tk
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from common.view.buttons import Button, Buttons, ButtonStyle
+from common.view.buttons import Box, Button, Buttons, ButtonStyle
 from common.view.window import Window
 from nonogram.view import colours
 
@@ -65,6 +65,12 @@ class Panel(tk.Canvas):
             self.buttons.add(box, label, self._style, command.action)
         self._grow(height + gap)
         return self.buttons.all[-len(commands) :]
+
+    def add_space(self, height: int) -> Box:
+        """Room for the caller to draw in."""
+        box = self._left, self._bottom, self._right, self._bottom + height
+        self._grow(height + self._window.px(_GAP))
+        return box
 
     def add_gap(self) -> None:
         self._grow(self._window.px(10))

@@ -1,0 +1,172 @@
+"""The editor: its commands, and what follows every change of the drawing."""
+
+import os
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from common.controller.keyboard import Keyboard
+from common.view.buttons import Button
+from common.view.text import SAVE
+from common.view.window import open_windows
+from nonogram.controller.application import Application
+from nonogram.controller.editor import files
+from nonogram.controller.editor.document import NEW_SIZE, Document
+from nonogram.controller.editor.pencil import Pencil
+from nonogram.controller.editor.repairing import Repairing
+from nonogram.controller.editor.verdict import LiveVerdict
+from nonogram.model.making.drawing import Drawing, blank_picture
+from nonogram.model.making.repair import Repair
+from nonogram.model.making.shades import Size, size_of
+from nonogram.model.reading import Reading
+from nonogram.view import text as game_text
+from nonogram.view.editor import text
+from nonogram.view.editor.dialogs import SizeDialog
+from nonogram.view.editor.window import EditorWindow
+from nonogram.view.panel import Command
+
+
+def open_editor(application: Application, path: Path | None = None) -> "Editor":
+    """Put the editor in place of the open window. A path with no file names a new puzzle."""
+    editor = Editor(application)
+    is_new = path is None or (not os.path.lexists(path) and files.is_writable_format(path))
+    editor.document.new(path if is_new else None)
+    application.switch_to(editor.window)
+    editor.window.show()
+    if path and not is_new:
+        editor.document.open(path)
+    return editor
+
+
+class Editor:
+    def __init__(self, application: Application) -> None:
+        self._application = application
+        self._language = language = application.language
+        self.drawing = Drawing(blank_picture(NEW_SIZE))
+        self.window = window = EditorWindow(application.root, self.drawing, language)
+        self.document = Document(window, self.drawing, application.saves, self._redraw, language)
+        self._keyboard = Keyboard(window)
+        self._pencil = Pencil(window, self.drawing, self._keyboard, self._follow_change)
+        self._verdict = LiveVerdict(window, self.drawing)
+        self._add_drawing_commands()
+        window.panel.add_gap()
+        self._add_file_commands()
+        window.protocol("WM_DELETE_WINDOW", self._close)
+
+    def _add_drawing_commands(self) -> None:
+        language, drawing, zoom = self._language, self.drawing, self.window.zoom
+        self._repair_button, self._try_button = self._add_commands(
+            Command(text.REPAIR(language), self._repair, ("ctrl+r",)),
+            Command(text.TRY(language), self._try, ("f5",)),
+        )
+        self.window.panel.add_gap()
+        self._undo_button, self._redo_button = self._add_commands(
+            Command(game_text.UNDO(language), partial(self._edit, drawing.undo), ("ctrl+z",)),
+            Command(
+                game_text.REDO(language),
+                partial(self._edit, drawing.redo),
+                ("ctrl+y", "ctrl+shift+z"),
+            ),
+        )
+        self._add_commands(
+            Command(game_text.ZOOM_OUT(language), partial(zoom, -1), ("minus", "ctrl+minus")),
+            Command(game_text.ZOOM_IN(language), partial(zoom, 1), ("plus", "ctrl+plus")),
+        )
+        self._add_commands(
+            Command(text.RESIZE(language), self._ask_for_size, ("ctrl+e",)),
+            Command(text.INVERT(language), partial(self._edit, drawing.invert), ("ctrl+i",)),
+        )
+
+    def _add_file_commands(self) -> None:
+        language, document = self._language, self.document
+
+        def asking(action: Callable[..., object], *arguments: object) -> Callable[[], None]:
+            return partial(document.after_asking, partial(action, *arguments))
+
+        self._add_commands(
+            Command(text.IMPORT(language), asking(document.ask_and_open, True), ("ctrl+m",))
+        )
+        self._add_commands(
+            Command(text.NEW(language), asking(document.new), ("ctrl+n",)),
+            Command(game_text.OPEN(language), asking(document.ask_and_open, False), ("ctrl+o",)),
+        )
+        (self._save_button,) = self._add_commands(
+            Command(SAVE(language), document.save, ("ctrl+s",))
+        )
+        (self._save_as_button,) = self._add_commands(
+            Command(text.SAVE_AS(language), document.save_as, ("ctrl+shift+s",))
+        )
+        to_chooser = asking(self._application.show_chooser)
+        self._add_commands(Command(game_text.PUZZLES(language), to_chooser, ("ctrl+l",)))
+
+    def _add_commands(self, *commands: Command) -> Sequence[Button]:
+        buttons = self.window.panel.add_buttons(*commands)
+        for command, button in zip(commands, buttons, strict=True):
+            for key in command.keys:
+                self._keyboard.bind(key, partial(self._press, button))
+        return buttons
+
+    def _press(self, button: Button) -> None:
+        self._pencil.lift()  # A dialog would take the release of a mouse button that is down.
+        button.press()
+
+    # Changes
+
+    def _edit(self, change: Callable[[], object]) -> None:
+        change()
+        self._redraw()
+
+    def _redraw(self) -> None:
+        self._pencil.lift()
+        self._follow_change()
+        self.window.redraw()
+
+    def _follow_change(self) -> None:
+        self._verdict.refresh()
+        self.document.show_name()
+        self.window.sheet.mark()
+        self.window.footer.say("")
+        self._undo_button.enable(self.drawing.can_undo)
+        self._redo_button.enable(self.drawing.can_redo)
+        for button in (
+            self._repair_button,
+            self._try_button,
+            self._save_button,
+            self._save_as_button,
+        ):
+            button.enable(not self.drawing.is_blank)
+
+    def _ask_for_size(self) -> None:
+        def change(size: Size, stretch: bool) -> None:
+            self._edit(partial(self.drawing.stretch if stretch else self.drawing.resize, size))
+
+        SizeDialog(self.window, size_of(self.drawing.picture), change, self._language)
+
+    def _repair(self) -> None:
+        def apply(proposal: Repair) -> None:
+            self._edit(partial(self.drawing.replace, proposal.picture))
+            self.window.sheet.mark(proposal.changes)
+            self.window.footer.say(text.APPLIED(self._language))
+
+        Repairing(self.window, self.drawing.picture, apply, self._language)
+
+    # Leaving
+
+    def _try(self) -> None:
+        """Play it. The editor only hides meanwhile, with its drawing and its history."""
+
+        def come_back() -> None:
+            game.window.destroy()
+            self.window.show()
+
+        game = self._application.make_game(Reading(self.drawing.puzzle), self.document.name)
+        game.add_commands(Command(text.BACK(self._language), come_back, ("escape", "ctrl+l")))
+        game.window.protocol("WM_DELETE_WINDOW", come_back)
+        self.window.withdraw()
+        game.start()
+
+    def _close(self) -> None:
+        if dialogs := open_windows(self.window):  # A grab does not stop the close button.
+            dialogs[-1].lift()
+        else:
+            self.document.after_asking(self._application.leave)

@@ -1,0 +1,1 @@
+"""The editor's window and dialogs, built on the game's views."""

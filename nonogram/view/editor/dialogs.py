@@ -1,0 +1,150 @@
+"""The dialogs for the size, for importing an image, and for Repair."""
+
+import tkinter as tk
+from collections.abc import Callable
+from tkinter import ttk
+
+from common.language import Language
+from common.view.dialogs import Action, Dialog
+from common.view.text import CANCEL, OK
+from nonogram.model.making.repair import Repair
+from nonogram.model.making.shades import WHITE, Size, Source, size_of
+from nonogram.model.puzzle import MAX_SIDE, Picture
+from nonogram.view import colours
+from nonogram.view.editor import text
+from nonogram.view.editor.controls import NumberField, style_controls
+from nonogram.view.editor.preview import colours_of, side_by_side
+
+_TO_FILL, _TO_CLEAR = "#19b85a", "#ff8f85"  # Dark and light too, for the colour-blind.
+
+
+class _Form(Dialog):
+    """A dialog whose first button works only while there is nothing to complain of."""
+
+    def __init__(self, parent: tk.Misc, heading: str, message: str, language: Language) -> None:
+        super().__init__(parent, heading, message)
+        self._language = language
+        self._ticked = tk.BooleanVar(self)
+        style_controls(self)
+
+    def complain(self, words: str) -> None:
+        self._complaint.configure(text=words)
+        self._buttons[0].state(["disabled" if words else "!disabled"])
+
+    def _add_fields(self) -> ttk.Frame:
+        fields = ttk.Frame(self.body)
+        fields.pack(fill="x")
+        return fields
+
+    def _add_ending(self, tick: str, on_tick: Action, button: str, action: Action) -> None:
+        self.tick = ttk.Checkbutton(self.body, text=tick, variable=self._ticked, command=on_tick)
+        self.tick.pack(anchor="w", pady=(self.px(6), 0))
+        self._complaint = ttk.Label(self.body, font=self.font(13), foreground=colours.ERROR)
+        self._complaint.pack(anchor="w")
+        self.add_button(button, action)
+        self.add_button(CANCEL(self._language), self.close)
+
+    def _open_at(self, field: NumberField) -> None:
+        field.box.selection_range(0, "end")
+        self.open(field.box)
+
+
+class SizeDialog(_Form):
+    """`on_answer` gets the size, and whether to stretch the drawing."""
+
+    def __init__(
+        self,
+        parent: tk.Misc,
+        size: Size,
+        on_answer: Callable[[Size, bool], object],
+        language: Language,
+    ) -> None:
+        heading, details = text.RESIZE_HEADING(language), text.RESIZE_DETAILS(language)
+        super().__init__(parent, heading, details, language)
+        self._on_answer = on_answer
+        fields = self._add_fields()
+        self.width = NumberField(self, fields, text.WIDTH(language), MAX_SIDE, self._check)
+        self.height = NumberField(self, fields, text.HEIGHT(language), MAX_SIDE, self._check)
+        self.width.set(size[0])
+        self.height.set(size[1])
+        self._add_ending(text.STRETCH(language), self._check, OK(language), self._accept)
+        self._open_at(self.width)
+
+    def _check(self) -> None:
+        is_valid = self.width.value and self.height.value
+        self.complain("" if is_valid else text.BAD_NUMBER(self._language, limit=MAX_SIDE))
+
+    def _accept(self) -> None:
+        size, stretch = (self.width.value or 1, self.height.value or 1), self._ticked.get()
+        self.answer(lambda: self._on_answer(size, stretch))
+
+
+class ImportDialog(_Form):
+    """Its controller sets the two numbers, and calls `show_result` whenever one changes."""
+
+    def __init__(
+        self,
+        parent: tk.Misc,
+        source: Source,
+        on_change: Action,
+        on_import: Action,
+        language: Language,
+    ) -> None:
+        super().__init__(parent, text.IMPORT_HEADING(language), "", language)
+        original, self.result = side_by_side(self.body, self)
+        original.show_shades(text.ORIGINAL(language), source.shades, source.proportions)
+        fields = self._add_fields()
+        self.width = NumberField(
+            self, fields, text.WIDTH(language), source.greatest_width, on_change
+        )
+        self.threshold = NumberField(self, fields, text.THRESHOLD(language), WHITE, on_change)
+        self._add_ending(text.INVERTED(language), on_change, text.DO_IMPORT(language), on_import)
+
+    @property
+    def is_inverted(self) -> bool:
+        return self._ticked.get()
+
+    def start(self) -> None:
+        self._open_at(self.width)
+
+    def show_result(self, picture: Picture) -> None:
+        width, height = size_of(picture)
+        self.result.show_picture(text.RESULT(self._language, width=width, height=height), picture)
+
+
+class RepairDialog(Dialog):
+    """First the progress, and then the proposal."""
+
+    def __init__(
+        self, parent: tk.Misc, picture: Picture, on_apply: Action, language: Language
+    ) -> None:
+        super().__init__(parent, text.REPAIR_HEADING(language))
+        self._language = language
+        style_controls(self)
+        self.before, self.afterwards = side_by_side(self.body, self)
+        self.before.show_picture(text.NOW(language), picture)
+        self._message = ttk.Label(self.body, text=text.SEARCHING(language), font=self.font(14))
+        self._message.pack(anchor="w")
+        self.progress = ttk.Progressbar(self.body, maximum=1)
+        self.progress.pack(fill="x", pady=(self.px(8), 0))
+        self._apply = self.add_button(text.APPLY(language), on_apply)
+        self._apply.state(["disabled"])
+        self.add_button(CANCEL(language), self.close)
+        self.open(focus=self)
+
+    def show_progress(self, share: float) -> None:
+        self.progress.configure(value=share)
+
+    def show_proposal(self, proposal: Repair) -> None:
+        language, picture, count = self._language, proposal.picture, len(proposal.changes)
+        rows = colours_of(picture)
+        for row, column in proposal.changes:
+            rows[row][column] = _TO_FILL if picture[row][column] else _TO_CLEAR
+        filled = sum(picture[row][column] for row, column in proposal.changes)
+        caption = text.CHANGES(language, filled=filled, cleared=count - filled)
+        self.before.show(caption, rows, size_of(picture))
+        self.afterwards.show_picture(text.AFTERWARDS(language), picture)
+        self.show_progress(1)
+        message = text.PROPOSAL if count else text.NO_CHANGES
+        self._message.configure(text=message(language, count=count, total=sum(map(len, picture))))
+        self._apply.state(["!disabled" if count else "disabled"])

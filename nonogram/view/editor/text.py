@@ -1,0 +1,120 @@
+"""The editor's interface text, in English and Russian."""
+
+from common.language import Phrase
+from nonogram.model.making.fairness import Fairness
+
+EDITOR = Phrase("Editor", "Редактор")
+MAKE_A_PUZZLE = Phrase("Make a puzzle", "Создать кроссворд")
+UNTITLED = Phrase("New puzzle", "Новый кроссворд")
+FILE_NAME = Phrase("puzzle", "кроссворд")
+CONTROLS = Phrase(
+    "Click or drag to draw; the right button erases. Arrows and Space draw too.\n"
+    "Ctrl+Z undoes, Ctrl+Y redoes, Ctrl+S saves, + and − zoom.",
+    "Рисуйте левой кнопкой мыши, стирайте правой. Можно и с клавиатуры: стрелки и пробел.\n"
+    "Ctrl+Z — отменить, Ctrl+Y — вернуть, Ctrl+S — сохранить, + и − меняют масштаб.",
+)
+
+RESIZE = Phrase("Size…", "Размер…")
+INVERT = Phrase("Invert", "Негатив")
+REPAIR = Phrase("Repair…", "Исправить…")
+TRY = Phrase("Try it", "Сыграть")
+IMPORT = Phrase("Import an image…", "Импорт картинки…")
+NEW = Phrase("New", "Новый")
+SAVE_AS = Phrase("Save as…", "Сохранить как…")
+BACK = Phrase("Back to the editor", "В редактор")
+
+# The verdict
+
+VERDICTS = {
+    Fairness.BLANK: Phrase("Nothing drawn yet", "Пока пусто"),
+    Fairness.CHECKING: Phrase("Checking…", "Проверка…"),
+    Fairness.FAIR: Phrase("A fair puzzle", "Честный кроссворд"),
+    Fairness.STUCK: Phrase("Needs guessing", "Придётся гадать"),
+    Fairness.HARD: Phrase("One solution, hard", "Решается с трудом"),
+    Fairness.AMBIGUOUS: Phrase("Several solutions", "Решений несколько"),
+}
+DETAILS = {
+    Fairness.BLANK: Phrase("Draw, or import an image.", "Рисуйте или импортируйте картинку."),
+    Fairness.FAIR: Phrase(
+        "One solution, which is found line by line.",
+        "Решение одно, и оно находится по строкам и столбцам.",
+    ),
+}
+UNSETTLED = Phrase(
+    "Line logic can't settle the {count} marked {count:cell|cells}. Repair can help.",
+    "По строкам и столбцам не найти {count} {count:клетку|клетки|клеток} с точкой. "
+    "Нажмите «Исправить».",
+)
+
+# Size
+
+RESIZE_HEADING = Phrase("Size of the grid", "Размер поля")
+RESIZE_DETAILS = Phrase(
+    "Cells are added or cut off on the right and at the bottom.",
+    "Клетки добавляются и убираются справа и снизу.",
+)
+WIDTH = Phrase("Width", "Ширина")
+HEIGHT = Phrase("Height", "Высота")
+STRETCH = Phrase("Stretch the drawing instead", "Вместо этого растянуть рисунок")
+BAD_NUMBER = Phrase(
+    "Type a whole number from 1 to {limit}.", "Введите целое число от 1 до {limit}."
+)
+
+# Import
+
+IMPORT_HEADING = Phrase("Import an image", "Импорт картинки")
+ORIGINAL = Phrase("The image", "Картинка")
+RESULT = Phrase("The puzzle: {width}×{height}", "Кроссворд: {width}×{height}")
+THRESHOLD = Phrase("Threshold", "Порог")
+INVERTED = Phrase("Fill the light cells", "Закрасить светлые клетки")
+DO_IMPORT = Phrase("Import", "Импортировать")
+
+# Repair
+
+REPAIR_HEADING = Phrase("Repair", "Исправление")
+SEARCHING = Phrase("Looking for a few cells to change…", "Подбираются клетки для замены…")
+PROPOSAL = Phrase(
+    "Changing {count} {count:cell|cells} of {total} makes it solvable line by line.",
+    "Если изменить {count} {count:клетку|клетки|клеток} из {total}, кроссворд решится "
+    "по строкам и столбцам.",
+)
+NO_CHANGES = Phrase(
+    "It is solvable line by line as it is.", "Кроссворд решается и без исправлений."
+)
+NOW = Phrase("Now", "Сейчас")
+CHANGES = Phrase(
+    "Fill {filled} (green), clear {cleared} (red)",
+    "Закрасить {filled} (зелёные), стереть {cleared} (красные)",
+)
+AFTERWARDS = Phrase("Afterwards", "Что получится")
+APPLY = Phrase("Apply", "Применить")
+APPLIED = Phrase(
+    "The framed cells were changed. Ctrl+Z takes that back.",
+    "Изменены клетки в рамках. Ctrl+Z вернёт всё как было.",
+)
+
+# Files
+
+SAVE_TITLE = Phrase("Save as {extensions}", "Сохранить как {extensions}")
+SAVED = Phrase("Saved: {path}", "Сохранено: {path}")
+UNSAVED = Phrase("Not saved", "Не сохранено")
+NOT_SAVED = Phrase("The puzzle was not saved", "Кроссворд не сохранён")
+IS_THE_IMAGE = Phrase(
+    "This is the image that was imported, and it is never overwritten. Choose another name.",
+    "Это исходная картинка, она не перезаписывается. Выберите другое имя.",
+)
+OTHER_FORM = Phrase("Replace “{name}”?", "Заменить «{name}»?")
+OTHER_FORM_DETAILS = Phrase(
+    "The editor writes {extension} files in its own way. Whatever else this one holds, such as "
+    "comments or its own symbols, would be lost.",
+    "Редактор записывает файлы {extension} по-своему. Всё остальное, что есть в этом файле, "
+    "например комментарии или свои символы, пропадёт.",
+)
+REPLACE = Phrase("Replace", "Заменить")
+SAVE_QUESTION = Phrase("Save the drawing?", "Сохранить рисунок?")
+SAVE_DETAILS = Phrase(
+    "“{name}” has changes that are not saved.", "В рисунке «{name}» есть несохранённые изменения."
+)
+DISCARD = Phrase("Don't save", "Не сохранять")
+RESCUED_NAME = Phrase("unsaved", "несохранённый")
+RESCUED = Phrase("The unsaved drawing is kept as {path}", "Несохранённый рисунок записан в {path}")
