@@ -80,8 +80,9 @@ class Session(Generic[M]):
         figures = [(TIME, clock(self.model.seconds))]
         if score is not None:
             figures = [(each.heading, each.cell(score, language)) for each in self._arcade.columns]
-        line = "   ·   ".join(f"{name(language)}:\xa0{value}" for name, value in figures)
-        return f"{self._ending()[1](language)}\n{line}"
+        parts = [f"{name(language)}: {value}" for name, value in figures]
+        lines = ["   ·   ".join(parts[start : start + 2]) for start in range(0, len(parts), 2)]
+        return "\n".join([self._ending()[1](language), *lines])
 
     def heading(self) -> str:
         return self._ending()[0](self.stage.language)

@@ -7,11 +7,12 @@ from common.view.text import CANCEL
 from nonogram.controller.assist.hinting import Hinting
 from nonogram.controller.assist.verdict import BoardVerdict
 from nonogram.controller.assist.watching import Watching
+from nonogram.controller.commands.solving import Outcome
 from nonogram.controller.game import Game
 from nonogram.model.assist.hints import cells_of, decided_cells, differences
 from nonogram.model.board import Cell
 from nonogram.model.puzzle import Picture, Position
-from nonogram.model.solver.steps import Conclusion, Verdict
+from nonogram.model.solver.steps import Verdict
 from nonogram.view.assist import text
 from nonogram.view.assist.pointing import point_out
 from nonogram.view.panel import Command
@@ -50,8 +51,8 @@ class Assistant:
     def _show_solution(self) -> None:
         def show(solution: Picture) -> None:
             self._game.change(self._cells(solution))
-            conclusion = self._verdict.conclusion
-            if conclusion and (disputed := differences(solution, conclusion.other_solution)):
+            outcome = self._verdict.outcome
+            if outcome and (disputed := differences(solution, outcome.other_solution)):
                 self._point_out(text.SECOND_SOLUTION(self._game.language), disputed)
 
         self._with_solution(show)
@@ -66,11 +67,11 @@ class Assistant:
         self._with_solution(fill)
 
     def _with_solution(self, action: Callable[[Picture], None]) -> None:
-        def use(conclusion: Conclusion) -> None:
-            if solution := conclusion.solution:
+        def use(outcome: Outcome) -> None:
+            if solution := outcome.solution:
                 self._take_over(lambda: action(solution))
             else:
-                none = conclusion.verdict is Verdict.NONE
+                none = outcome.verdict is Verdict.NONE
                 reason = text.NO_SOLUTION if none else text.NOT_SOLVED_YET
                 self._point_out(reason(self._game.language), [])
 

@@ -3,9 +3,10 @@
 from nonogram.controller.assist import jobs
 from nonogram.controller.assist.verdict import BoardVerdict
 from nonogram.controller.assist.worker import Worker
+from nonogram.controller.commands.solving import Outcome
 from nonogram.controller.game import Game
 from nonogram.model.assist.hints import Hint, decided_cells, line_hint, mistake_hint
-from nonogram.model.solver.steps import Conclusion, Verdict
+from nonogram.model.solver.steps import Verdict
 from nonogram.view.assist import text
 from nonogram.view.assist.pointing import point_out
 
@@ -29,8 +30,8 @@ class Hinting:
             self._find()
 
     def _find(self) -> None:
-        game, conclusion = self._game, self._verdict.conclusion
-        if conclusion and conclusion.verdict is Verdict.NONE:
+        game, outcome = self._game, self._verdict.outcome
+        if outcome and outcome.verdict is Verdict.NONE:
             point_out(game.window, text.NO_SOLUTION(game.language))
             return
         puzzle, known = game.board.puzzle, decided_cells(game.board)
@@ -40,11 +41,11 @@ class Hinting:
         else:
             self._verdict.when_known(self._think)
 
-    def _think(self, conclusion: Conclusion) -> None:
+    def _think(self, outcome: Outcome) -> None:
         game = self._game
         point_out(game.window, text.THINKING(game.language))
         arguments = game.board.puzzle, decided_cells(game.board)
-        solutions = conclusion.solution, conclusion.other_solution
+        solutions = outcome.solution, outcome.other_solution
         self._worker.start(jobs.hard_hint, *arguments, *solutions, on_report=self._show)
 
     def _show(self, hint: Hint) -> None:

@@ -3,32 +3,23 @@
 import time
 from collections.abc import Iterator
 
+from nonogram.controller.commands.solving import Outcome, timed_steps
 from nonogram.model.assist.hints import Hint, last_hint, probing_hints
 from nonogram.model.puzzle import Picture, Puzzle
-from nonogram.model.solver.solve import solve
-from nonogram.model.solver.steps import Cells, Conclusion, Step, Technique, Verdict
+from nonogram.model.solver.steps import Cells, Step
 
 _SECONDS_TO_SOLVE, _SECONDS_FOR_A_HINT = 30, 5
 
 
-def solving_steps(puzzle: Puzzle) -> Iterator[Step | Conclusion | None]:
-    """The steps that settle cells, and then the conclusion."""
-    deadline = time.monotonic() + _SECONDS_TO_SOLVE
-    steps, technique, solution = solve(puzzle), Technique.LINES, puzzle.picture
-    while time.monotonic() < deadline:
-        try:
-            step = next(steps)
-        except StopIteration as finished:
-            yield finished.value
-            return
-        technique, solution = step.technique, step.solution or solution
-        yield step if step.cells else None
-    yield Conclusion(Verdict.UNKNOWN, technique, solution)
+def solving_steps(puzzle: Puzzle) -> Iterator[Step | Outcome | None]:
+    """The steps that settle cells, and then the outcome."""
+    for report in timed_steps(puzzle, _SECONDS_TO_SOLVE):
+        yield report if isinstance(report, Outcome) or report.cells else None
 
 
-def conclusion_only(puzzle: Puzzle) -> Iterator[Conclusion | None]:
-    for report in solving_steps(puzzle):
-        yield report if isinstance(report, Conclusion) else None
+def conclusion_only(puzzle: Puzzle) -> Iterator[Outcome | None]:
+    for report in timed_steps(puzzle, _SECONDS_TO_SOLVE):
+        yield report if isinstance(report, Outcome) else None
 
 
 def hard_hint(

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from common.view.window import when_destroyed
 from nonogram.controller.assist import jobs
 from nonogram.controller.assist.worker import Worker
+from nonogram.controller.commands.solving import Outcome
 from nonogram.controller.game import Game
 from nonogram.model.puzzle import Picture
-from nonogram.model.solver import sat
-from nonogram.model.solver.steps import Conclusion, Verdict
+from nonogram.model.solver.steps import Verdict
 from nonogram.view.assist import text
 
 _DELAY_MILLISECONDS = 200  # The board is painted first.
@@ -16,10 +16,10 @@ _DELAY_MILLISECONDS = 200  # The board is painted first.
 
 class BoardVerdict:
     def __init__(self, game: Game) -> None:
-        self.conclusion: Conclusion | None = None
+        self.outcome: Outcome | None = None
         self._game = game
         self._worker = Worker(game.window)
-        self._waiting: Callable[[Conclusion], object] | None = None
+        self._waiting: Callable[[Outcome], object] | None = None
         game.window.footer.remark(text.CHECKING(game.language))
         soon = game.window.after(_DELAY_MILLISECONDS, self._start)
         when_destroyed(game.window, lambda: game.window.after_cancel(soon))
@@ -28,14 +28,14 @@ class BoardVerdict:
     @property
     def only_answer(self) -> Picture | None:
         """The one grid that wins, as far as is known by now."""
-        if self.conclusion and self.conclusion.verdict is Verdict.UNIQUE:
-            return self.conclusion.solution
+        if self.outcome and self.outcome.verdict is Verdict.UNIQUE:
+            return self.outcome.solution
         return self._game.board.puzzle.picture
 
-    def when_known(self, action: Callable[[Conclusion], object]) -> None:
+    def when_known(self, action: Callable[[Outcome], object]) -> None:
         """Act now, or when the solver is done, unless the player has moved on by then."""
-        if self.conclusion is not None:
-            action(self.conclusion)
+        if self.outcome is not None:
+            action(self.outcome)
         else:
             self._waiting = action
             self._game.window.footer.say(text.THINKING(self._game.language))
@@ -43,16 +43,16 @@ class BoardVerdict:
     def _start(self) -> None:
         self._worker.start(jobs.conclusion_only, self._game.board.puzzle, on_report=self._show)
 
-    def _show(self, conclusion: Conclusion) -> None:
-        self.conclusion = conclusion
-        words = text.VERDICTS[conclusion.verdict](self._game.language)
-        if conclusion.verdict is Verdict.UNKNOWN and not sat.is_installed():
+    def _show(self, outcome: Outcome) -> None:
+        self.outcome = outcome
+        words = text.VERDICTS[outcome.verdict](self._game.language)
+        if outcome.lacked_sat:
             words += text.TRY_SAT(self._game.language)
         self._game.window.footer.remark(words)
         waiting = self._waiting
         self._stop_waiting()
         if waiting:
-            waiting(conclusion)
+            waiting(outcome)
 
     def _stop_waiting(self) -> None:
         if self._waiting:

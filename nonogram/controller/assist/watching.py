@@ -7,10 +7,11 @@ from common.model.geometry import clamp
 from common.view.window import when_destroyed
 from nonogram.controller.assist import jobs
 from nonogram.controller.assist.worker import Worker
+from nonogram.controller.commands.solving import Outcome
 from nonogram.controller.game import Game
 from nonogram.model.assist.hints import as_marks, decided_cells
 from nonogram.model.board import Cell
-from nonogram.model.solver.steps import Conclusion, Step, Verdict
+from nonogram.model.solver.steps import Step, Verdict
 from nonogram.view.assist import text
 from nonogram.view.assist.pointing import point_out
 
@@ -22,7 +23,7 @@ class Watching:
         self._game = game
         self._on_switch = on_switch
         self._worker = Worker(game.window)
-        self._steps: deque[Step | Conclusion] = deque()
+        self._steps: deque[Step | Outcome] = deque()
         self._next_step: str | None = None
         puzzle = game.board.puzzle
         self._pause = int(clamp(8000 / (puzzle.width + puzzle.height), 30, 700))  # Milliseconds.
@@ -49,7 +50,7 @@ class Watching:
     def _play_step(self) -> None:
         game, self._next_step = self._game, None  # So that its own move does not stop it.
         step = self._steps.popleft() if self._steps else None
-        if isinstance(step, Conclusion):
+        if isinstance(step, Outcome):
             none = step.verdict is Verdict.NONE
             self._end((text.NO_SOLUTION if none else text.VERDICTS[step.verdict])(game.language))
             return

@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from typing import NamedTuple
 
@@ -27,36 +27,39 @@ def solve_within(
     puzzle: Puzzle,
     seconds: float = math.inf,
     *,
-    should_stop: Callable[[], bool] | None = None,
-    on_step: Callable[[Step], object] | None = None,
+    should_stop: Callable[[], bool] = lambda: False,
     use_sat: bool = True,
 ) -> Outcome:
-    """The verdict is unknown if the time runs out or `should_stop` says so.
+    """The verdict is unknown if the time runs out or `should_stop` says so."""
+    reports = timed_steps(puzzle, seconds, should_stop=should_stop, use_sat=use_sat)
+    return next(report for report in reports if isinstance(report, Outcome))
 
-    `on_step` is given each step that settles cells.
-    """
+
+def timed_steps(
+    puzzle: Puzzle,
+    seconds: float,
+    *,
+    should_stop: Callable[[], bool] = lambda: False,
+    use_sat: bool = True,
+) -> Iterator[Step | Outcome]:
+    """The solver's steps, and last of all the outcome."""
     started = next_question = time.perf_counter()
-    technique, solution = Technique.LINES, puzzle.picture
+    known = Conclusion(Verdict.UNKNOWN, Technique.LINES, puzzle.picture)
     with closing(solve(puzzle, use_sat=use_sat)) as steps:
-        while True:
-            try:
-                step = next(steps)
-            except StopIteration as finished:
-                conclusion: Conclusion = finished.value
-                return Outcome(*conclusion, time.perf_counter() - started)
-            if step.technique is not Technique.LINES:  # Probing has steps of line logic too.
-                technique = step.technique
-            solution = step.solution or solution
-            if on_step and step.cells:
-                on_step(step)
-            now = time.perf_counter()
-            if now - started >= seconds:
-                break
+        while (now := time.perf_counter()) - started < seconds:
             # Asking may mean a call to the system, which costs more than a step does.
-            if should_stop and now >= next_question:
+            if now >= next_question:
                 next_question = now + _SECONDS_BETWEEN_QUESTIONS
                 if should_stop():
                     break
-    lacked_sat = not (use_sat and sat.is_installed())
-    spent = time.perf_counter() - started
-    return Outcome(Verdict.UNKNOWN, technique, solution, None, spent, lacked_sat)
+            try:
+                step = next(steps)
+            except StopIteration as finished:
+                known = finished.value
+                break
+            # Probing has steps of line logic too, and those do not turn the stage back.
+            if step.solution or step.technique not in (Technique.LINES, known.technique):
+                known = Conclusion(Verdict.UNKNOWN, step.technique, step.solution or known.solution)
+            yield step
+    lacked_sat = known.verdict is Verdict.UNKNOWN and not (use_sat and sat.is_installed())
+    yield Outcome(*known, time.perf_counter() - started, lacked_sat)

@@ -10,7 +10,7 @@ from nonogram.model.puzzle import Position, Puzzle
 from nonogram.model.solver.grid import Grid
 from nonogram.model.solver.logic import passes
 from nonogram.model.solver.probing import probe_all, proof
-from nonogram.model.solver.steps import Cells, Line, Step, Technique
+from nonogram.model.solver.steps import Cells, Step, Technique
 
 
 class LineLogic(NamedTuple):
@@ -27,22 +27,11 @@ def run_line_logic(puzzle: Puzzle, known: Cells | None = None) -> LineLogic:
     return LineLogic(list(grid.unsettled()), count)
 
 
-def settle_line(puzzle: Puzzle, known: Cells, line: Line) -> Step:
-    """The further cells, if any, that this line's clue settles. Raises ContradictionError."""
-    index = line.number if line.is_row else puzzle.height + line.number
-    return _one_pass(Grid(puzzle, known), index)
-
-
 def line_deductions(puzzle: Puzzle, known: Cells) -> list[Step]:
     """Every step that one line allows right now, rows first. Raises ContradictionError."""
     grid = Grid(puzzle, known)
     steps = (_one_pass(grid.copy(), index) for index in range(len(grid.clues)))
     return [step for step in steps if step.cells]
-
-
-def next_deduction(puzzle: Puzzle, known: Cells) -> Step | None:
-    """The one that settles the most cells; None if line logic is stuck or has finished."""
-    return max(line_deductions(puzzle, known), key=lambda step: len(step.cells), default=None)
 
 
 def probing_deductions(puzzle: Puzzle, known: Cells) -> Iterator[Step]:

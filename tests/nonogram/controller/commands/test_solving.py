@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from nonogram.controller.commands import solving
-from nonogram.controller.commands.solving import solve_within
+from nonogram.controller.commands.solving import solve_within, timed_steps
 from nonogram.model.solver import sat
 from nonogram.model.solver.steps import Technique, Verdict
 from tests.nonogram.model.solver.puzzles import NEEDS_PROBING, clues_only, dom, noise
@@ -65,20 +65,17 @@ def test_search_works_without_the_extra():
 
 @pytest.mark.usefixtures("a_second_per_step")
 def test_a_first_solution_is_kept_but_not_called_unique_when_the_caller_stops():
-    steps = []
-    outcome = solve_within(
-        dom(5),
-        on_step=steps.append,
-        should_stop=lambda: any(step.solution for step in steps),
-    )
+    reports = []
+    for report in timed_steps(dom(5), 1e9, should_stop=lambda: any(r.solution for r in reports)):
+        reports.append(report)
+    outcome = reports[-1]
     assert outcome[:4] == (Verdict.UNKNOWN, Technique.SEARCH, solve_within(dom(5)).solution, None)
 
 
-def test_the_caller_is_given_only_steps_that_settle_cells():
-    steps = []
+def test_the_steps_settle_every_cell_before_the_outcome():
     puzzle = puzzle_of(*NEEDS_PROBING)
-    solve_within(puzzle, on_step=steps.append)
-    assert all(step.cells for step in steps)
+    *steps, outcome = timed_steps(puzzle, 1e9)
+    assert outcome.verdict is Verdict.UNIQUE
     assert sum(len(step.cells) for step in steps) == puzzle.width * puzzle.height
 
 

@@ -4,19 +4,22 @@ from hypothesis import given
 from nonogram.model.puzzle import Position, Puzzle
 from nonogram.model.solver.deductions import (
     line_deductions,
-    next_deduction,
     probing_deductions,
     run_line_logic,
-    settle_line,
 )
 from nonogram.model.solver.steps import ContradictionError, Line, Technique
 from tests.nonogram.model.solver.puzzles import NEEDS_PROBING
 from tests.nonogram.pictures import BOAT, pictures, puzzle_of
 
 
+def settle_line(puzzle, known, line):
+    return next(step for step in line_deductions(puzzle, known) if step.line == line)
+
+
 def follow_hints(puzzle):
     known = {}
-    while step := next_deduction(puzzle, known):
+    while steps := line_deductions(puzzle, known):
+        step = steps[0]
         assert not step.cells.keys() & known.keys()
         known |= step.cells
     return known
@@ -35,19 +38,15 @@ def test_a_column_is_settled_by_its_own_clue():
 
 def test_a_line_that_cannot_be_met_is_named():
     with pytest.raises(ContradictionError) as caught:
-        next_deduction(puzzle_of(*BOAT), {Position(3, 0): False})
+        line_deductions(puzzle_of(*BOAT), {Position(3, 0): False})
     assert caught.value.line == Line(is_row=True, number=3)
-
-
-def test_the_next_deduction_is_the_one_that_settles_most():
-    assert next_deduction(puzzle_of(*BOAT), {}).line == Line(is_row=True, number=3)
 
 
 def test_each_line_deduction_stands_alone():
     puzzle = puzzle_of(*BOAT)
     steps = line_deductions(puzzle, {})
     assert [step.line for step in steps] == [(True, 3), (True, 4), (False, 3), (False, 4)]
-    assert steps == [settle_line(puzzle, {}, step.line) for step in steps]
+    assert [len(step.cells) for step in steps] == [7, 3, 5, 1]
 
 
 @given(pictures())

@@ -1,0 +1,1 @@
+"""One assignment sheet with three games: Cannon, Bubbles and Dragon over the City."""

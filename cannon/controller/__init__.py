@@ -1,0 +1,1 @@
+"""The player's keys and a bot for each game."""

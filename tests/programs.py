@@ -1,0 +1,55 @@
+"""Run an application as its own process, and reach its windows as a person would."""
+
+import os
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+PROJECT = Path(__file__).resolve().parent.parent
+
+needs_xdotool = pytest.mark.skipif(
+    sys.platform != "linux", reason="Only on X11 can a test reach another program's windows."
+)
+
+
+def xdotool(*arguments):
+    command = ["xdotool", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, check=False).stdout.strip()
+
+
+def until(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, (
+            f"In front: {xdotool('getwindowfocus', 'getwindowname')}"
+        )
+        time.sleep(0.05)
+    return result
+
+
+def focused(title):
+    """Wait until a window with this in its title has the keyboard, and return its id."""
+    until(lambda: title in xdotool("getactivewindow", "getwindowname"))
+    time.sleep(0.2)  # Tk takes the focus a moment after the window manager hands it over.
+    return xdotool("getactivewindow")
+
+
+@contextmanager
+def running(*arguments, python=sys.executable, cwd=PROJECT, prints=""):
+    """`python ARGUMENTS`. It is killed at the end, and must have printed no error but `prints`."""
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    # A killed program cannot remove its temporary files, so they go where pytest will.
+    environment["TMPDIR"] = str(Path(os.environ["CANVAS_LABS_HOME"]).parent)
+    process = subprocess.Popen(
+        [python, *arguments], cwd=cwd, env=environment, stderr=subprocess.PIPE, text=True
+    )
+    try:
+        yield process
+    finally:
+        process.kill()
+        errors = process.communicate()[1]
+        assert prints in errors if prints else errors == ""
