@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     import tkinter as tk
 
     from nonogram.controller.application import Application, Extras
+    from nonogram.controller.game import Game
     from nonogram.view.panel import Command
 
 _COMMAND_MODULES = {"check": "check", "edit": "edit", "convert": "convert", "print": "printing"}
@@ -27,13 +28,21 @@ _COMMAND_MODULES = {"check": "check", "edit": "edit", "convert": "convert", "pri
 
 def _extras() -> Extras:
     from nonogram.controller.application import Extras
-    from nonogram.controller.assist.assistant import Assistant
     from nonogram.controller.commands.files import open_puzzle
 
-    return Extras(open_puzzle, Assistant, _chooser_commands)
+    return Extras(open_puzzle, _extend_game, _chooser_commands)
+
+
+def _extend_game(game: Game) -> None:
+    from nonogram.controller.assist.assistant import Assistant
+    from nonogram.controller.assist.printing import print_command
+
+    game.add_commands(print_command(game))
+    Assistant(game)
 
 
 def _chooser_commands(application: Application) -> list[Command]:
+    from nonogram.controller.assist.printing import print_all_command
     from nonogram.view.editor.text import MAKE_A_PUZZLE
     from nonogram.view.panel import Command
 
@@ -42,7 +51,8 @@ def _chooser_commands(application: Application) -> list[Command]:
 
         open_editor(application)
 
-    return [Command(MAKE_A_PUZZLE(application.language), edit, ("ctrl+n",))]
+    make = Command(MAKE_A_PUZZLE(application.language), edit, ("ctrl+n",))
+    return [make, print_all_command(application)]
 
 
 def _play(arguments: list[str], language: Language) -> int:

@@ -12,6 +12,7 @@ from nonogram.model.puzzle import Puzzle
 from nonogram.model.reading import PictureProblem, check_size, tidy_title
 
 _MAX_DEPTH = 20
+_MOST_LISTS = 50_000  # One for each cell of the largest picture, and some to spare.
 _OPENING = re.compile(r'\s*(?:[\[{]\s*[\[\]{}"]|\[\s*(?:\d+|true|false)\s*,)')
 _STRING = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?')
 
@@ -32,7 +33,6 @@ def read_json(text: str) -> Puzzle:
     values = list(_walk(document))
     matrix = _the_matrix([value for value in values if _is_list_of_lists(value)])
     width, height = len(matrix[0]), len(matrix)
-    check_size(width, height)
     if not any(map(any, matrix)):
         raise BadFileError(PictureProblem.NOTHING_FILLED)
     pairs = [pair for value in values if isinstance(value, _Object) for pair in value]
@@ -49,6 +49,8 @@ def _parse(text: str) -> Any:
     brackets = re.findall(r"[][{}]", _STRING.sub("", text))
     if max(accumulate(1 if bracket in "[{" else -1 for bracket in brackets)) > _MAX_DEPTH:
         raise BadFileError(PictureProblem.JSON_TOO_DEEP, limit=_MAX_DEPTH)
+    if len(brackets) > 2 * _MOST_LISTS:
+        raise BadFileError(PictureProblem.JSON_TOO_MANY_LISTS, limit=_MOST_LISTS)
     try:
         # int() refuses thousands of digits, and any number that long is no cell anyway.
         return json.loads(text, object_pairs_hook=_Object, parse_int=lambda n: int(n[:20]))
@@ -72,11 +74,12 @@ def _is_list_of_lists(value: Any) -> bool:
 def _the_matrix(candidates: list[Matrix]) -> Matrix:
     if not candidates:
         raise BadFileError(PictureProblem.JSON_NO_MATRIX)
+    # The largest candidate is the picture: if it is faulty, a clue list must not stand in for it.
+    largest = max(candidates, key=lambda matrix: sum(map(len, matrix)))
+    check_size(max(map(len, largest)), len(largest))
     matrices = [matrix for matrix in candidates if not _fault(matrix)]
     if len(matrices) > 1:
         raise BadFileError(PictureProblem.JSON_MANY_MATRICES, count=len(matrices))
-    # The largest candidate is the picture: if it is faulty, a clue list must not stand in for it.
-    largest = max(candidates, key=lambda matrix: sum(map(len, matrix)))
     if fault := _fault(largest):
         raise fault
     return largest

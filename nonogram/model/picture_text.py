@@ -7,9 +7,11 @@ from common.decoding import BadFileError, decode
 from nonogram.model.picture_cells import Grid, read_cells
 from nonogram.model.picture_header import Header, read_header, split_header
 from nonogram.model.picture_json import looks_like_json, read_json
-from nonogram.model.picture_style import Line
+from nonogram.model.picture_style import SEPARATORS, Line
 from nonogram.model.puzzle import Puzzle
 from nonogram.model.reading import PictureProblem, Reading, check_size
+
+_MOST_LINES = 1000  # No picture with its header comes near this, so the rest is not split.
 
 
 def read_picture(data: bytes) -> Reading:
@@ -17,11 +19,19 @@ def read_picture(data: bytes) -> Reading:
     text, encoding = decode(data)
     if looks_like_json(text):
         return Reading(read_json(text), encoding, format="JSON")
-    # Word processors and web pages put in no-break spaces.
-    texts = text.replace("\xa0", " ").removesuffix("\n").split("\n")
-    lines = [Line(number, line) for number, line in enumerate(texts, start=1)]
-    header, grid = _read_lines(lines)
+    header, grid = _read_lines(_lines(text))
     return Reading(Puzzle.from_picture(grid.rows, header.title), encoding, grid.style.filled)
+
+
+def _lines(text: str) -> list[Line]:
+    # Word processors and web pages put in no-break spaces.
+    texts = text.replace("\xa0", " ").removesuffix("\n").split("\n", _MOST_LINES)
+    lines = [Line(number, line) for number, line in enumerate(texts[:_MOST_LINES], start=1)]
+    if "".join(texts[_MOST_LINES:]).strip(" \n" + SEPARATORS):
+        if any(line.text.strip() for line in lines):
+            split_header(lines)  # Long prose is refused as prose.
+        check_size(0, len(texts))
+    return lines
 
 
 def _read_lines(lines: list[Line]) -> tuple[Header, Grid]:

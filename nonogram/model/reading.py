@@ -31,6 +31,7 @@ class PictureProblem(Enum):
     BLANK_ROWS_UNCLEAR = auto()
     JSON_SYNTAX = auto()
     JSON_TOO_DEEP = auto()
+    JSON_TOO_MANY_LISTS = auto()
     JSON_NO_MATRIX = auto()
     JSON_MANY_MATRICES = auto()
     JSON_BAD_CELL = auto()

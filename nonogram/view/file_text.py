@@ -61,6 +61,10 @@ PICTURE_PROBLEMS: dict[Enum, Phrase] = {
         "the JSON is nested deeper than the limit of {limit} levels",
         "вложенность JSON больше допустимых {limit} уровней",
     ),
+    PictureProblem.JSON_TOO_MANY_LISTS: Phrase(
+        "the JSON has more lists and objects than the limit of {limit}",
+        "в JSON больше списков и объектов, чем допустимые {limit}",
+    ),
     PictureProblem.JSON_NO_MATRIX: Phrase(
         "the JSON holds no matrix of 0 and 1", "в JSON нет матрицы из 0 и 1"
     ),

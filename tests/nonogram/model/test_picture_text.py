@@ -219,11 +219,17 @@ def test_sizes_from_1_to_200_are_read():
         (lambda: "\n" * 100_000 + "#", "taller than the limit of 200"),
         (lambda: json.dumps([[1]] * 201), "taller than the limit of 200"),
         (lambda: "#" * (MAX_BYTES + 1), "limit of 2 MB"),
+        (lambda: "#\n" * 1_000_000, "taller than the limit of 200"),
+        (lambda: json.dumps([[1]] * 60_000), "limit of 50000"),
         (lambda: "[" * 100_000, "limit of 20 levels"),
     ],
 )
 def test_a_file_over_a_limit_is_refused_naming_it(make, limit):
     assert limit in explain_file(refusal(make()), PICTURE_PROBLEMS, Language.EN)
+
+
+def test_any_number_of_empty_lines_may_follow_the_picture():
+    assert drawn(read("#.\n" + "\n" * 5000).picture) == ["#."]
 
 
 def test_the_status_says_how_the_file_was_read():
