@@ -12,8 +12,8 @@ from common.controller.arcade import Controller
 from common.model.geometry import clamp
 
 _GLANCE = 3  # Degrees between the directions it tries, one in each step.
-_REACTION_STEPS = 12, 24  # Between seeing the tube in place and pressing Space.
-_HAND_ERROR = 1.0  # Degrees.
+_REACTION_STEPS = 18, 42  # Between seeing the tube in place and pressing Space.
+_HAND_ERROR = 1.5  # Degrees.
 
 
 class Bot(Controller):

@@ -10,7 +10,15 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from cannon.model.bubbles.cluster import Cluster
-from cannon.model.bubbles.grid import DIAMETER, LEFT_WALL, RADIUS, RIGHT_WALL, Cell, whole_row
+from cannon.model.bubbles.grid import (
+    DIAMETER,
+    LEFT_WALL,
+    RADIUS,
+    RIGHT_WALL,
+    ROW_HEIGHT,
+    Cell,
+    whole_row,
+)
 from cannon.model.bubbles.layout import Colour
 from cannon.model.bubbles.tube import PIVOT
 from common.model.geometry import Ellipse, Vector
@@ -92,11 +100,13 @@ def _near_line(cluster: Cluster, start: Vector, end: Vector) -> list[Cell]:
     """A quick sieve: the aiming line is found in every frame, and most bubbles are far from it."""
     leg = end - start
     x, depth, limit = start.x, start.y - cluster.ceiling, REACH * leg.length
+    highest_row = (end.y - REACH - RADIUS - cluster.ceiling) / ROW_HEIGHT
     # A cross product with the leg is the distance from its line, times its length.
     return [
         cell
         for cell in cluster.bubbles
-        if abs((cell.x - x) * leg.y - (cell.depth - depth) * leg.x) <= limit
+        if cell.row >= highest_row
+        and abs((cell.x - x) * leg.y - (cell.depth - depth) * leg.x) <= limit
     ]
 
 

@@ -14,7 +14,7 @@ from common.model.geometry import Vector
 from common.model.scores import Ranking, Score
 
 FIRST_CEILING = 40
-CEILING_SPEED = 1.5  # Units a second.
+CEILING_SPEED = 1.8  # Units a second.
 _DANGER_GAP = 2 * ROW_HEIGHT
 
 RANKING = Ranking(key=lambda score: (-score.points, score.seconds), length=10)

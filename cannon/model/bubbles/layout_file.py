@@ -1,6 +1,7 @@
 """Read a layout from a text picture: decode it, take off the title, and check the bubbles."""
 
 import re
+from itertools import takewhile
 
 from cannon.model.bubbles.grid import cut_off
 from cannon.model.bubbles.layout import Layout
@@ -18,8 +19,9 @@ _LONGEST_TITLE = 40
 _LONGEST_HEADER = 20  # Lines. More are prose, whatever follows them.
 _LONGEST_LINE = 500  # Nothing further on could change what a line is taken for.
 
-_COMMENT = re.compile(r"\s*(?:#+|//+|;+ (?=\w\w))")
+_COMMENT = re.compile(r"\s*(?:#|//|; \w\w|```)")  # The last is a chat's frame around code.
 _SIZE = re.compile(r"[1-9]\d?(?:[\s,;xх×]+[1-9]\d?)?", re.IGNORECASE)
+_PART = re.compile(rf"[^\s{SEPARATORS}]+")
 _WORD = re.compile(r"[^\W\d_]{2}")
 _CAPITALISED_WORD = re.compile(r"\b[A-ZА-Я][a-zа-я]{2}")
 _THREE_ALIKE = re.compile(r"([^\W\d_])\1\1", re.IGNORECASE)
@@ -48,12 +50,13 @@ def _written_lines(text: str) -> list[Line]:
 def _split_title(lines: list[Line]) -> tuple[str, list[Line]]:
     """The first words above the picture, in a comment or not, and the picture's rows."""
     rows = [line for line in lines if not _COMMENT.match(line.text)]
-    start = 0
-    while start < min(len(rows), _LONGEST_HEADER) and _is_heading(rows[start], rows[start + 1 :]):
-        start += 1
-    above = lines[: lines.index(rows[start])] if rows[start:] else []
-    titles = (_as_title(line.text) for line in above)
-    return next(filter(None, titles), ""), rows[start:]
+    if not rows:
+        return "", []
+    top = rows[:_LONGEST_HEADER]
+    starts = (index for index, line in enumerate(top) if not _is_heading(line, top[index + 1 :]))
+    rows = rows[next(starts, 0) :]  # If it is all words, reading them as rows will say so.
+    titles = (_as_title(line.text) for line in lines[: lines.index(rows[0])])
+    return next(filter(None, titles), ""), rows
 
 
 def _is_heading(line: Line, below: list[Line]) -> bool:
@@ -63,18 +66,25 @@ def _is_heading(line: Line, below: list[Line]) -> bool:
         return True
     if _THREE_ALIKE.search(text) or not _WORD.search(text):
         return False
-    if _CAPITALISED_WORD.search(text) and _in_capitals(below):  # Such as "Poppy" or "Rainbow".
-        return True
     strays = _strays(text)
-    if not strays:
-        return False
-    if 2 * len(strays) > sum(character not in SEPARATORS + " " for character in text):
-        return True
-    raise Mark(line.number, strays[0] + 1, text[strays[0]]).error(LayoutProblem.TITLE_OR_ROW)
+    if not _starts_as_a_row(text):
+        if _CAPITALISED_WORD.search(text) and _in_capitals(below):  # "Poppy", or "Rainbow".
+            return True
+        if 2 * len(strays) > sum(character not in SEPARATORS + " " for character in text):
+            return True
+    if strays:
+        raise Mark(line.number, strays[0] + 1, text[strays[0]]).error(LayoutProblem.TITLE_OR_ROW)
+    return False
+
+
+def _starts_as_a_row(text: str) -> bool:
+    """Two cells or more, whatever note may follow them."""
+    words = takewhile(lambda word: word == word.upper() and not _strays(word), _PART.findall(text))
+    return sum(map(str.isalpha, "".join(words))) >= 2
 
 
 def _in_capitals(lines: list[Line]) -> bool:
-    texts = (line.text[:_LONGEST_LINE] for line in lines[:_LONGEST_HEADER])
+    texts = (line.text[:_LONGEST_LINE] for line in lines)
     return all(text == text.upper() for text in texts if not _strays(text))
 
 
@@ -87,6 +97,6 @@ def _strays(text: str) -> list[int]:
 def _as_title(text: str) -> str:
     """One short line of printable characters, or nothing if the line has no word."""
     words = " ".join(text[:_LONGEST_LINE].strip(SEPARATORS + " #/=-*").split())
-    if not _WORD.search(words) or text.startswith("sep="):  # Excel's note on the separator.
+    if not _WORD.search(words) or text.startswith(("sep=", "```")):  # Notes for programs.
         return ""
     return "".join(filter(str.isprintable, words))[:_LONGEST_TITLE]

@@ -1,6 +1,7 @@
 """Draws the game: the room, the ceiling and its bubbles, the tube, and the figures."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from cannon.model.bubbles.game import Game
 from cannon.model.bubbles.grid import RADIUS
@@ -60,8 +61,15 @@ class Board(ArcadeView):
         game = self._game
         route, sprite = game.aim(), self._sprites.get(dot, game.loaded)
         yield self._sprites.get(target, game.loaded), game.cluster.centre(route.cell)
-        for distance in range(_FIRST_DOT, int(route.length) - RADIUS, _DOT_SPACING):
-            yield sprite, route.point_at(distance)
+        ahead: float = _FIRST_DOT  # From the start of a leg to the next dot.
+        for start, end in pairwise(route.corners):
+            leg = end - start
+            length = leg.length
+            while ahead < length - (RADIUS if end is route.corners[-1] else 0):
+                share = ahead / length
+                yield sprite, Vector(start.x + leg.x * share, start.y + leg.y * share)
+                ahead += _DOT_SPACING
+            ahead -= length
 
     def _shot_and_effects(self) -> Placed:
         game = self._game

@@ -33,7 +33,8 @@ def pops_and_falls(
 
 
 def _delay(landing: Landing, each: Bubble) -> float:
-    return (each.position - landing.position).length / _RIPPLE_SPEED
+    here, there = each.position, landing.position
+    return math.hypot(here.x - there.x, here.y - there.y) / _RIPPLE_SPEED
 
 
 def _sprite(sprites: Sprites, each: Bubble, seconds_since_pop: float) -> Sprite | None:

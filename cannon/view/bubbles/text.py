@@ -3,7 +3,7 @@
 from enum import Enum
 
 from cannon.model.bubbles.game import Ending
-from cannon.model.bubbles.layout import FROM_FILE, RANDOM
+from cannon.model.bubbles.layout import FROM_FILE, RANDOM, Colour
 from cannon.model.bubbles.layout_cells import LayoutProblem
 from common.language import Phrase
 from common.view import arcade_text
@@ -13,7 +13,7 @@ from common.view.text import printable
 
 DESCRIPTION = Phrase(
     "Bubbles: pop them all before the ceiling brings them down to the floor.",
-    "Пузыри: лопните их все, пока потолок не опустил их до пола.",
+    "Пузыри: уберите их все, пока потолок не опустил их до пола.",
 )
 FILE = Phrase("FILE", "ФАЙЛ")
 LAYOUT_HELP = Phrase(
@@ -32,7 +32,7 @@ WORDING = arcade_text.Wording(
     title=Phrase("Bubbles", "Пузыри"),
     goal=Phrase(
         "Three or more bubbles of one colour pop. Pop them all before one touches the floor.",
-        "Три и более пузырей одного цвета лопаются. Лопните все, пока они не коснулись пола.",
+        "Три или больше одноцветных пузырей рядом лопаются. Уберите все, не дав им коснуться пола.",
     ),
     controls=[
         (arcade_text.ARROWS, Phrase("tilt the tube", "наклонить трубочку")),
@@ -78,15 +78,16 @@ LAYOUTS = {
     "butterfly": Phrase("Butterfly", "Бабочка"),
 }
 
+_LETTERS = ", ".join(colour.value for colour in Colour)
 BAD_LAYOUT = Phrase("The layout {file} cannot be used", "Не удалось прочитать раскладку {file}")
 LAYOUT_PROBLEMS: dict[Enum, Phrase] = {
     LayoutProblem.NO_BUBBLES: Phrase(
-        "there is no bubble in the file: draw them with the letters R, O, Y, G, B, P and W",
-        "в файле нет ни одного пузыря: нарисуйте их латинскими буквами R, O, Y, G, B, P и W",
+        f"there is no bubble in the file: draw them with the letters {_LETTERS}",
+        f"в файле нет ни одного пузыря: нарисуйте их латинскими буквами {_LETTERS}",
     ),
     LayoutProblem.UNKNOWN_SYMBOL: Phrase(
-        "“{symbol}” is neither a colour (R, O, Y, G, B, P, W) nor a dot for an empty cell",
-        "«{symbol}» — не цвет (R, O, Y, G, B, P, W) и не точка, обозначающая пустое место",
+        f"“{{symbol}}” is neither a colour ({_LETTERS}) nor a dot for an empty cell",
+        f"«{{symbol}}» — не цвет ({_LETTERS}) и не точка, обозначающая пустое место",
     ),
     LayoutProblem.TITLE_OR_ROW: Phrase(
         "this looks like a row, but “{symbol}” is not a colour; if it is a title, start it with #",

@@ -22,7 +22,7 @@ def _mirrored(right_half: list[Point]) -> list[Point]:
 
 
 # A shape for each colour, for players who cannot tell the colours apart. Each is about 2 wide.
-_GLYPHS = {
+_GLYPHS: dict[Colour, list[Point]] = {
     Colour.RED: rounded(_mirrored([(0, -0.4), (0.4, -1.05), (1.2, -0.7), (0.95, 0.2), (0, 1.05)])),
     Colour.ORANGE: [(0, -1.05), (1, 0.7), (-1, 0.7)],
     Colour.YELLOW: _star(5, 1.2, 0.55),
@@ -81,13 +81,16 @@ def burst(scale: float, colour: Colour, frame: int) -> Image.Image:
     if frame == 0:
         draw_ball(sketch, (0, 0), RADIUS * 1.08, blend(paint, WHITE, 0.5))
     elif share < 0.6:
-        _draw_ring(sketch, RADIUS * (1 + share * 0.7), 7 * (0.65 - share), blend(paint, WHITE, 0.4))
+        radius, width = RADIUS * (1 + share * 0.7), 6 * (0.65 - share)
+        sketch.circle((0, 0), radius + 0.8, blend(paint, NAVY, 0.35))
+        sketch.circle((0, 0), radius, blend(paint, WHITE, 0.4))
+        sketch.circle((0, 0), radius - width, "#00000000")
         sketch.polygon(_star(4, RADIUS * (0.9 - share), RADIUS * 0.15), WHITE)
     for number in range(10 if frame else 0):
         far = number % 2
         drop = Vector.polar(RADIUS * (0.8 + share * (0.7 + 0.45 * far)), 36 * number + 10)
         size = (4.6 - 1.4 * far) * (1.1 - share)
-        sketch.circle((drop.x, drop.y), size, blend(paint, NAVY, 0.15))
+        sketch.circle((drop.x, drop.y), size, blend(paint, NAVY, 0.25))
         sketch.circle((drop.x - size / 4, drop.y - size / 4), size / 2.5, blend(paint, WHITE, 0.7))
     return _blended_with_wall(sketch.finish())
 
@@ -108,11 +111,6 @@ def target(scale: float, colour: Colour) -> Image.Image:
             dash = [Vector.polar(RADIUS - 4, start + turn) for turn in (0, 10, 20)]
             sketch.line([(point.x, point.y) for point in dash], tone, width)
     return _blended_with_wall(sketch.finish())
-
-
-def _draw_ring(sketch: Sketch, radius: float, width: float, colour: str) -> None:
-    sketch.circle((0, 0), radius + width / 2, colour)
-    sketch.circle((0, 0), radius - width / 2, "#00000000")
 
 
 def _blended_with_wall(image: Image.Image) -> Image.Image:

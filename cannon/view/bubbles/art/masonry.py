@@ -112,8 +112,8 @@ def draw_window(sketch: Sketch, x: float, top: float, radius: float, bottom: flo
         sea = blend("#2596dc", "#63dce6", max(0, (y - horizon) / (bottom - horizon)))
         sketch.box((x - radius, y), (x + radius, y + 1), sky if y < horizon else sea)
     for across, down in ((-0.7, 0.3), (-0.35, 0.6), (0.3, 0.75)):
-        y = horizon + down * (bottom - horizon)
-        sketch.line([(x + across * radius, y), (x + (across + 0.3) * radius, y)], "#c8f6fb", 1.5)
+        start, level = x + across * radius, horizon + down * (bottom - horizon)
+        sketch.line([(start, level), (start + 0.3 * radius, level)], "#c8f6fb", 1.5)
     draw_slab(sketch, (x - radius - 16, bottom), (x + radius + 16, bottom + 11))
 
 

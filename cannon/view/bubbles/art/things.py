@@ -26,9 +26,12 @@ def draw_fern(sketch: Sketch, x: float, y: float) -> None:
             angle = 90 - lean * (0.3 + leaf / 9)
             stem, point = point, point + Vector.polar(8, angle)
             sketch.line([(stem.x, stem.y), (point.x, point.y)], tone, 2)
-            for side in (-52, 52):
-                tip = point + Vector.polar(4 + 20 * (1 - leaf / length), angle + side)
-                middle, wide = (point + tip) * 0.5, Vector.polar(3, angle + side + 90)
+            for side in (-60 + 3 * leaf, 60 - 3 * leaf):
+                tip = point + Vector.polar(8 + 16 * (1 - leaf / length), angle + side)
+                middle, wide = (
+                    (point + tip) * 0.5,
+                    Vector.polar(3.6 - 2.2 * leaf / length, angle + side + 90),
+                )
                 blade = (point, middle + wide, tip, middle - wide)
                 sketch.polygon([(each.x, each.y) for each in blade], tone)
     for inset, tone in ((0, MARBLE_SHADE), (5, MARBLE)):
