@@ -120,8 +120,12 @@ def _folder_reason(folder: Path) -> Reason | None:
 
 
 def _is_link(folder: Path) -> bool:
-    """A link may lead in a circle, or to the whole disk. is_symlink() misses Windows' junctions."""
-    return folder.resolve() != folder.parent.resolve() / folder.name
+    """A link may lead in a circle, or to the whole disk."""
+    try:
+        folder.readlink()  # Unlike is_symlink(), this knows Windows' junctions too.
+    except (OSError, ValueError):
+        return False
+    return True
 
 
 def _identity(path: Path) -> str:

@@ -4,7 +4,7 @@ from enum import Enum
 from pathlib import Path
 from typing import NamedTuple
 
-from nonogram.model.puzzle import Picture
+from nonogram.model.puzzle import Picture, Position
 from nonogram.model.reading import Reading
 from nonogram.model.solver.steps import Conclusion
 
@@ -29,6 +29,15 @@ class Solved(NamedTuple):
     @property
     def size(self) -> tuple[int, int]:
         return self.reading.puzzle.width, self.reading.puzzle.height
+
+    @property
+    def ambiguous_cells(self) -> list[Position]:
+        """Where the second solution differs from the picture."""
+        picture, other = self.picture, self.conclusion.other_solution
+        if not picture or not other:
+            return []
+        cells = self.reading.puzzle.positions()
+        return [at for at in cells if picture[at.row][at.column] != other[at.row][at.column]]
 
 
 class Refused(NamedTuple):

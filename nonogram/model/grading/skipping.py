@@ -10,6 +10,7 @@ from collections.abc import Collection
 
 from common.decoding import BadFileError, FileProblem, decode
 from nonogram.model.grading.entries import Reason
+from nonogram.model.making.image_kinds import image_format
 
 SAMPLE_BYTES = 4096  # How much of a file it takes to tell what kind it is.
 
@@ -54,7 +55,6 @@ _IMAGES = _names(suffixes="png jpg jpeg gif bmp webp tif tiff svg psd")
 _DECORATIONS = _names("*screen* *icon* *logo* *background* *demo* *скрин* *снимок* *иконк*")
 _NOTES = _names("licen[cs]e[_-]* notice.txt authors.txt todo todo.txt", "md markdown rst adoc log")
 
-_IMAGE_SIGNATURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a")
 _STRAY = re.compile(r"[\x00-\x08\x0e-\x1f\ufffd]")  # A control byte, or one that is not UTF-8.
 _BYTES_PER_STRAY = 50  # Text with strays this far apart is damaged, but still text.
 
@@ -79,7 +79,7 @@ def file_reason(name: str) -> Reason | None:
 
 def refusal_reason(name: str, sample: bytes) -> Reason | None:
     """Why a file that did not open as a puzzle is not worth an entry, if it is not."""
-    if _IMAGES.match(name) or sample.startswith(_IMAGE_SIGNATURES):
+    if _IMAGES.match(name) or image_format(sample):
         return Reason.BINARY if _DECORATIONS.match(name) else Reason.IMAGE
     if _NOTES.match(name):
         return Reason.DOCUMENT

@@ -20,8 +20,8 @@ def stores_clues(reading: Reading, text: str) -> bool:
     if reading.format == ".non":
         return bool(_NON_CLUES.search(text))
     # Under any other key, or in a comment, the numbers themselves give the clues away.
-    # But clues of nothing except ones would be found in any picture made of 0 and 1.
-    if all(block == 1 for clue in puzzle.rows + puzzle.columns for block in clue):
+    # But ones could be the picture's own cells, and two more numbers could be its size.
+    if sum(block > 1 for clue in puzzle.rows + puzzle.columns for block in clue) <= 2:
         return False
     numbers = "".join(f"({number})" for number in _NUMBER.findall(text))
     rows, columns = _spelled(puzzle.rows), _spelled(puzzle.columns)

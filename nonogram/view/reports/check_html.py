@@ -119,10 +119,11 @@ class _Page:
     def _files(self) -> Iterator[str]:
         language, entries = self._language, self._report.entries
         if entries:
-            yield f"<h2>{text.FILES(language)}</h2>"
+            yield f"<h2>{text.PICTURES(language)}</h2>"
         if self._report.verdicts[Verdict.MULTIPLE]:
             yield (
-                f'<p class="help"><span class="key lost"></span>{text.LEGEND_BLACK(language)} '
+                f'<p class="help">{text.AMBIGUOUS(language)} '
+                f'<span class="key lost"></span>{text.LEGEND_BLACK(language)} '
                 f'<span class="key won"></span>{text.LEGEND_WHITE(language)}</p>'
             )
         for student in self._students:

@@ -22,7 +22,7 @@ _RULES = """
 body { margin: 0; background: var(--paper); color: var(--ink);
   font: 15px/1.45 system-ui, "Segoe UI", Roboto, sans-serif }
 header { background: var(--panel); color: white }
-header > div, main { max-width: 1180px; margin: auto; padding: 22px 24px }
+header > div, main { max-width: 1240px; margin: auto; padding: 22px 24px }
 header p { margin: 2px 0 0; opacity: .75 }
 h1 { margin: 0; font-size: 26px }
 h2 { margin: 34px 0 8px; font-size: 19px; break-after: avoid; overflow-wrap: anywhere }
@@ -56,7 +56,8 @@ table { width: 100%; border-collapse: collapse; background: white; font-size: 14
 th, td { padding: 6px 12px; border-bottom: 1px solid var(--line); text-align: left;
   vertical-align: baseline }
 th { color: var(--faded); font-size: 12px; text-transform: uppercase; letter-spacing: .04em }
-td:first-child, td:last-child { min-width: 8em; overflow-wrap: anywhere }
+td:first-child { min-width: 9em; overflow-wrap: anywhere }
+td:last-child { min-width: 20em; overflow-wrap: anywhere }
 tr { break-inside: avoid }
 ul { margin: 0; padding: 0; list-style: none; overflow-wrap: anywhere }
 
@@ -87,8 +88,8 @@ pre { margin: 8px 0 0; padding: 8px 10px; border-radius: 6px; background: var(--
   shape-rendering: crispEdges }
 details { margin-top: 34px; font-size: 13px }
 summary { cursor: pointer }
-.key { display: inline-block; width: 12px; height: 12px; margin-right: 6px; vertical-align: -1px }
-.key ~ .key { margin-left: 18px }
+.key { display: inline-block; width: 12px; height: 12px; margin: 0 6px 0 12px;
+  vertical-align: -1px }
 
 path { fill: none }
 .ink { stroke: var(--ink) }
@@ -99,6 +100,7 @@ path { fill: none }
 text { fill: var(--ink); font: 12.5px Arial, "Liberation Sans", sans-serif }
 .rows { text-anchor: end; word-spacing: 3.5px }
 .columns { text-anchor: middle }
+.narrow { font-size: 9.5px }
 
 @page { margin: 14mm }
 @media print {
@@ -108,14 +110,16 @@ text { fill: var(--ink); font: 12.5px Arial, "Liberation Sans", sans-serif }
   h2 { margin-top: 20px; font-size: 16px }
   .student a, input, label, details:not([open]) { display: none }
   a { color: inherit }
-  table, .badge, .tile, article p, small { font-size: 11px }
+  table, .tile, article p, small { font-size: 11px }
   h3 { font-size: 12px }
   pre { font-size: 9px; white-space: pre-wrap }
-  th, td { padding: 3px 8px }
+  th, td { padding: 3px 6px }
+  th, .badge { font-size: 9px }
+  .group > div { width: 105px }
   .scroll { overflow: visible }
   .student { grid-template-columns: 140px minmax(0, 1fr); margin-top: 6px; padding-top: 10px;
     font-size: 11px; break-inside: avoid }
-  .cards { display: block }
+  .cards { display: block; orphans: 1; widows: 1 }
   article { display: inline-block; width: max(215px, var(--width, 280px) * .75 + 30px);
     margin: 0 6px 8px 0; vertical-align: top; content-visibility: visible }
   article svg, article input:checked ~ div svg { width: calc(var(--width) * .75); max-width: 100%;

@@ -7,8 +7,8 @@ from nonogram.model.clues import Clue
 from nonogram.model.grading.entries import drawn
 from nonogram.model.puzzle import Picture, Puzzle
 
-_CELL = 20  # In the drawing's own units, as are the next three.
-_DIGIT = 7
+_CELL = 20  # In the drawing's own units, as are the next three lines.
+_DIGIT, _NARROW_DIGIT = 7, 5
 _LEVEL = 16  # The height of one number above a column.
 _GAP = 6
 _HEAVY_EVERY = 5
@@ -71,11 +71,13 @@ def _levels(columns: Sequence[Clue]) -> Iterator[str]:
     """The numbers above the grid: one element for each level, which places its every digit."""
     clues = [clue or (0,) for clue in columns]
     for level in range(max(map(len, clues))):
-        digits, places = "", []
-        for column, clue in enumerate(clues):
-            if level < len(clue):
-                number = str(clue[-1 - level])
-                first = column * _CELL + (_CELL - (len(number) - 1) * _DIGIT) // 2
-                digits += number
-                places += [str(first + index * _DIGIT) for index in range(len(number))]
-        yield f'<text x="{" ".join(places)}" y="-{level * _LEVEL + _GAP}">{digits}</text>'
+        numbers = {at: str(clue[-1 - level]) for at, clue in enumerate(clues) if level < len(clue)}
+        narrow = any(len(number) > 2 for number in numbers.values())  # Or neighbours would touch.
+        step, style = (_NARROW_DIGIT, ' class="narrow"') if narrow else (_DIGIT, "")
+        places = " ".join(
+            str(column * _CELL + (_CELL - (len(number) - 1) * step) // 2 + index * step)
+            for column, number in numbers.items()
+            for index in range(len(number))
+        )
+        digits = "".join(numbers.values())
+        yield f'<text x="{places}" y="-{level * _LEVEL + _GAP}"{style}>{digits}</text>'

@@ -79,8 +79,9 @@ TECHNIQUES = {
     Technique.SEARCH: Phrase("search", "перебор"),
 }
 DIFFERS = Phrase(
-    "a second solution differs in {n} {n:cell|cells}",
-    "второе решение отличается в {n} {n:клетке|клетках|клетках}",
+    "a second solution differs in {n} {n:cell|cells} (from row {row}, column {column})",
+    "второе решение отличается в {n} {n:клетке|клетках|клетках} "
+    "(начиная со строки {row}, столбца {column})",
 )
 OUT_OF_TIME = Phrase("the time ran out", "время вышло")
 STORES_CLUES = Phrase("stores its clues", "хранит числа")
@@ -166,6 +167,8 @@ NO_STUDENT = Phrase("Outside the students' folders", "Вне папок студ
 HEADING = Phrase("Nonogram check", "Проверка японских кроссвордов")
 STUDENTS = Phrase("Students", "Студенты")
 FILES = Phrase("Files", "Файлы")
+PICTURES = Phrase("Pictures", "Рисунки")
+AMBIGUOUS = Phrase("Ambiguous cells:", "Неоднозначные клетки:")
 TO_LOOK_AT = Phrase("Files to look at", "На что обратить внимание")
 CHECKLIST = Phrase(
     "The checklist: at least two pictures, of different sizes, with no clues stored. "

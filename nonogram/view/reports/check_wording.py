@@ -29,10 +29,9 @@ def remarks(entry: Entry, language: Language) -> list[str]:
     if isinstance(entry, Refused):
         return [printable(entry.error)]
     said = []
-    if entry.picture and (other := entry.conclusion.other_solution):
-        rows = zip(entry.picture, other, strict=True)
-        differing = sum(a != b for row in rows for a, b in zip(*row, strict=True))
-        said.append(text.DIFFERS(language, n=differing))
+    if cells := entry.ambiguous_cells:
+        row, column = cells[0]
+        said.append(text.DIFFERS(language, n=len(cells), row=row + 1, column=column + 1))
     if entry.conclusion.verdict is Verdict.UNKNOWN:
         said.append(text.OUT_OF_TIME(language))
     if entry.stores_clues and entry.student:
