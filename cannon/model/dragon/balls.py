@@ -11,7 +11,7 @@ RISE_SECONDS = 0.5  # About how long a reflected ball takes to reach the dragon.
 
 _GRAVITY = 600
 _RISE_SPEED = 630  # Enough to climb above the dragon, but not off the screen.
-_MARGIN = 30  # No reflected ball comes nearer than this to a side of the field.
+_MARGIN = 90  # No reflected ball comes nearer to a side of the field, where the towers stand.
 _WIND = 5  # The fastest that a ball may near the margin, per unit of distance left.
 _DRAG = 0.95  # The share of its sideways speed that a spent ball keeps at each step.
 
@@ -49,7 +49,7 @@ class ReflectedBall:
         x, across = self.position.x, self.velocity.x
         if not self.is_rising:
             across *= _DRAG
-        # A wind from each side keeps the ball in the field, so that every splash is seen.
+        # A wind from each side keeps the ball over open water, so that every splash is seen.
         across = clamp(across, (_MARGIN - x) * _WIND, (WIDTH - _MARGIN - x) * _WIND)
         self.velocity = Vector(across, self.velocity.y + _GRAVITY * STEP)
         self.position += self.velocity * STEP

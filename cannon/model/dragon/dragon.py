@@ -14,6 +14,7 @@ _SWELL, _SWELL_LENGTH = 12, 50  # He rises and sinks as he goes.
 # From his middle, when he faces right.
 _MOUTH = Vector(58, -6)
 _BODY = Ellipse(Vector(-8, 6), 34, 18)
+_TAIL = Ellipse(Vector(-54, 0), 11, 13)
 _HEADS = Ellipse(Vector(35, -27), 20, 28)
 
 
@@ -57,7 +58,7 @@ class Dragon:
             Ellipse(
                 self._placed(part.centre), part.radius_x + BALL_RADIUS, part.radius_y + BALL_RADIUS
             )
-            for part in (_BODY, _HEADS)
+            for part in (_HEADS, _BODY, _TAIL)
         ]
 
     def is_in_the_way(self, start: Vector, end: Vector) -> bool:

@@ -128,9 +128,8 @@ class Game(ArcadeModel[Effect]):
         """
         x = self.dragon.mouth.x
         left, right = max(x - _SPREAD, _LEFTMOST), min(x + _SPREAD, _RIGHTMOST)
-        places = [
-            self._within_reach(self.random.uniform(left, right), fall) for _ in range(_CHOICES)
-        ]
+        wishes = (self.random.uniform(left, right) for _ in range(_CHOICES))
+        places = [self._within_reach(wish, fall) for wish in wishes]
         later = self.dragon.x_after(fall + RISE_SECONDS)
         return max(places, key=lambda place: abs(place - later))
 

@@ -12,7 +12,7 @@ from common.view.sprites import Sprite, Sprites
 _WING_STEPS, _STRIDE_STEPS = 5, 4  # How long one frame lasts.
 _TURNING_SPEED = 70  # Any slower, and the dragon is in the middle of a turn.
 _HURT_SECONDS, _TUMBLE_SECONDS, _SPLASH_SECONDS = 0.25, 0.8, 0.8
-_GRAVE_Y = 432  # Where he meets the sea: low enough to be seen below the ending's card.
+_GRAVE_Y = 434  # Where he meets the sea: low enough to be seen below the ending's card.
 _SIDES = -1, 1
 
 

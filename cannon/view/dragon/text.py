@@ -21,11 +21,10 @@ WORDING = arcade_text.Wording(
     title=Phrase("Dragon over the City", "Дракон над городом"),
     goal=Phrase(
         "Hit the dragon five times with his own fire before ten balls fall on the town. "
-        "The middle of the shield sends a ball straight up; the nearer the rim, "
-        "the more it flies to that side.",
+        "The middle of the shield sends a ball straight up, its left side to the left, "
+        "and its right side to the right.",
         "Пять раз попадите в дракона его же огнём, пока на город не упало десять шаров. "
-        "От середины щита шар летит прямо вверх, а чем ближе к краю, "
-        "тем сильнее уходит в ту же сторону.",
+        "Середина щита отбивает шар прямо вверх, левый край — влево, правый — вправо.",
     ),
     controls=[(arcade_text.ARROWS, Phrase("run along the wall", "бежать по стене"))],
     endings={

@@ -9,9 +9,9 @@ from cannon.view.dragon.frames import Placed, frame_at, frames_of
 from common.model.geometry import Vector
 from common.view.stage import Stage
 
-_FLAME_STEPS, _SMOKE_STEPS = 5, 96  # One frame of a flame, and the life of a puff.
-_FLAME_Y, _BLAZE_Y, _SMOKE_Y = 566, 548, 530
-_FLAME, _BLAZE = 1, 1.7  # Their sizes.
+_FLAME_STEPS, _SPARK_STEPS = 5, 64  # One frame of a flame, and the life of a spark.
+_FLAME_Y, _BLAZE_Y, _SPARK_Y = 566, 552, 545
+_FLAME, _BLAZE = 1, 1.5  # Their sizes.
 
 
 def burning_plots(fires: Sequence[float]) -> list[Plot]:
@@ -36,14 +36,14 @@ class TownView:
         self._burnt = {plot: sprites.get(plot_picture, plot, True) for plot in PLOTS}
         self._flames = frames_of(sprites, fire.FRAMES, fire.flames, _FLAME)
         self._blaze = frames_of(sprites, fire.FRAMES, fire.flames, _BLAZE)
-        self._smoke = frames_of(sprites, fire.FRAMES, fire.smoke)
+        self._sparks = frames_of(sprites, fire.FRAMES, fire.sparks)
         self._burning: list[Plot] = []
         self._draw_plots()
 
     def draw(self) -> None:
         if len(self._burning) != self._game.town_hits:
             self._draw_plots()
-        self._fires.draw(self._flames_and_smoke())
+        self._fires.draw(self._flames_and_sparks())
 
     def _draw_plots(self) -> None:
         self._burning = burning_plots(self._game.fires)
@@ -52,12 +52,12 @@ class TownView:
             for plot in PLOTS
         )
 
-    def _flames_and_smoke(self) -> Iterator[Placed]:
+    def _flames_and_sparks(self) -> Iterator[Placed]:
         lost = self._game.ending is Ending.TOWN_DESTROYED
         flames, y = (self._blaze, _BLAZE_Y) if lost else (self._flames, _FLAME_Y)
         for plot in self._burning:
             steps = self._game.steps + int(plot.x * 1.3)  # So that no two fires keep time.
-            risen = steps % _SMOKE_STEPS / _SMOKE_STEPS
-            puff = Vector(plot.x + 18 * risen, _SMOKE_Y - 70 * risen)
-            yield frame_at(self._smoke, risen), puff
+            risen = steps % _SPARK_STEPS / _SPARK_STEPS
+            place = Vector(plot.x + 18 * risen, _SPARK_Y - 70 * risen)
+            yield frame_at(self._sparks, risen), place
             yield flames[steps // _FLAME_STEPS % fire.FRAMES], Vector(plot.x, y)

@@ -29,11 +29,15 @@ def moved(points: Sequence[Point], to: Point, size: float = 1, degrees: float = 
     return [(to[0] + x * cos - y * sin, to[1] + x * sin + y * cos) for x, y in points]
 
 
+def symmetric(side: Sequence[Point]) -> list[Point]:
+    """One side of a figure, and then its mirror image."""
+    return [*side, *((-x, y) for x, y in reversed(side))]
+
+
 def onion(base: Point, radius: float, width: float = 1) -> list[Point]:
-    """The outline of an onion dome, which is also that of a helmet and of a flame."""
+    """The outline of an onion dome, or of a keel roof if it is wide."""
     side = rounded([(0.6, 0), (1.2, -0.45), (0.95, -1.15), (0.15, -1.6), (0, -2.2)], closed=False)
-    both = [*side, *((-x, y) for x, y in reversed(side))]
-    return moved([(x * width, y) for x, y in both], base, radius)
+    return moved([(x * width, y) for x, y in symmetric(side)], base, radius)
 
 
 def dome(sketch: Sketch, base: Point, radius: float, colour: str, shine: str) -> None:

@@ -43,8 +43,8 @@ def hurt(scale: float, facing: int) -> Image.Image:
 
 def tumbling(scale: float, facing: int, frame: int) -> Image.Image:
     """Head first, and ever smaller, as he falls towards the sea."""
-    sketch = _dragon(scale * (1 - frame * 0.07), frame % 2, alive=False)
-    return sketch.finish(-facing * (20 + frame * 22), mirrored=facing < 0)
+    limp = _dragon(scale * (1 - frame * 0.07), frame % 2, alive=False).finish(mirrored=facing < 0)
+    return limp.rotate(-facing * (20 + frame * 22), Image.Resampling.BICUBIC, expand=True)
 
 
 def sunken(scale: float) -> Image.Image:
@@ -63,7 +63,7 @@ def sunken(scale: float) -> Image.Image:
 def _dragon(scale: float, frame: int, alive: bool = True) -> Sketch:
     sketch = Sketch(176, 176, scale)
     sway = math.sin(frame / WING_FRAMES * math.tau)
-    _wing(sketch, (8, -6), _LIFTS[frame] * 0.9, 14, DARK_RED)
+    _wing(sketch, (6, -6), _LIFTS[frame] * 0.9, 12, DARK_RED)
     _leg(sketch, (-14, 14), _DARK_GREEN)
     _neck(sketch, [(4, 0), (20, -14), (10, -36), (26, -48 + sway)], _DARK_GREEN)
     _head(sketch, (29, -48 + sway), -12, alive)
@@ -86,7 +86,7 @@ def _body(sketch: Sketch) -> None:
         sketch.line([(x, 10), (x - 1, 5 + 17 * math.sqrt(1 - ((x + 8) / 33) ** 2))], "#b4741c", 1)
     sketch.ellipse((-9, 2), 31, 13.6, _GREEN)
     sketch.ellipse((-36, 6), 9, 8, _GREEN)  # Hides the ink where the tail joins.
-    scale_edge = rounded([(0, -2.5), (-4, 0), (0, 2.5)], closed=False)
+    scale_edge = [(0, -2.5), (-2.6, -0.8), (-2.6, 0.8), (0, 2.5)]
     for row, y in enumerate((-5, 1, 7)):
         for x in range(-28 + row % 2 * 4, 16, 8):
             sketch.line(moved(scale_edge, (x, y)), _DARK_GREEN if row else _LIGHT_GREEN, 1)
@@ -142,10 +142,10 @@ def _wing(sketch: Sketch, shoulder: Point, lift: float, degrees: float, colour: 
         return moved([(x, y * lift) for x, y in points], shoulder, 1, degrees * lift)
 
     wrist: Point = (2, -44)
-    tips: list[Point] = [(-26, -78), (-56, -58), (-56, -26), (-28, -1)]
+    tips: list[Point] = [(-22, -78), (-54, -62), (-56, -26), (-28, -1)]
     outline = [(4, 0), wrist]
     for (x, y), (u, v) in pairwise(tips):  # The skin sags between two fingers.
-        sag = (x + u) / 2 * 0.62, (y + v) / 2 * 0.7 - 11
+        sag = (x + u) / 2 * 0.75, (y + v) / 2 * 0.75 - 11
         outline += rounded([(x, y), sag, (u, v)], closed=False)
     inked(sketch, put(outline), colour)
     for tip in tips[1:3]:

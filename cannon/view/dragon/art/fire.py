@@ -1,4 +1,4 @@
-"""Fire, smoke and spray. What changes with time is painted in a few frames."""
+"""Fire, sparks and spray. What changes with time is painted in a few frames."""
 
 import math
 from random import Random
@@ -8,7 +8,7 @@ from PIL import Image
 from cannon.model.dragon.balls import BALL_RADIUS
 from cannon.view.dragon.art.brush import ERASER, moved, shine
 from common.model.geometry import Vector
-from common.view.sketch import Sketch, blend, hard_edged, rounded
+from common.view.sketch import Point, Sketch, blend, hard_edged, rounded
 
 FRAMES = 8
 BALL_SIZES = 6
@@ -30,43 +30,30 @@ def ball(scale: float, colours: Colours, size: int) -> Image.Image:
 
 
 def flames(scale: float, size: float, frame: int) -> Image.Image:
-    sketch = Sketch(70 * size, 80 * size, scale)
+    sketch = Sketch(70, 80, scale * size)
     for colour, share in zip(HOT, (1, 0.72, 0.42), strict=True):
         for number, (x, height) in enumerate(((-18, 40), (17, 46), (-7, 68), (6, 56))):
             angle = (frame / FRAMES + number * 0.37) * math.tau
-            tall, lean = height * share * (1 + 0.14 * math.sin(angle)), 5 * math.cos(angle)
-            half = 15 * share
-            left = rounded(
-                [
-                    (0, 0),
-                    (-half * 1.2, -2),
-                    (-half, -tall * 0.4),
-                    (-lean - 2, -tall * 0.7),
-                    (lean, -tall),
-                ],
-                closed=False,
-            )
-            right = rounded(
-                [
-                    (lean, -tall),
-                    (3 - lean, -tall * 0.7),
-                    (half, -tall * 0.4),
-                    (half * 1.2, -2),
-                    (0, 0),
-                ],
-                closed=False,
-            )
-            foot = x * (0.5 + share / 2) * size, (38 - 3 * (1 - share)) * size
-            sketch.polygon(moved(left + right, foot, size), colour)
+            tongue = _tongue(15, height * (1 + 0.14 * math.sin(angle)), 5 * math.cos(angle))
+            sketch.polygon(moved(tongue, (x * (0.5 + share / 2), 35 + 3 * share), share), colour)
     return hard_edged(sketch.finish())
 
 
-def smoke(scale: float, frame: int) -> Image.Image:
-    radius, opacity = 7 + frame * 1.5, round(150 * (1 - frame / FRAMES))
-    sketch = Sketch(radius * 3, radius * 2.6, scale)
-    for x, y in ((-0.5, 0.2), (0.5, 0.3), (0, -0.3)):
-        sketch.circle((x * radius, y * radius), radius * 0.85, f"#4a3f52{opacity:02x}")
-    return sketch.finish()
+def _tongue(half: float, height: float, lean: float) -> list[Point]:
+    def side(sign: int) -> list[Point]:
+        bulge = [(0, 0), (sign * half * 1.2, -2), (sign * half, -height * 0.4)]
+        return rounded([*bulge, (sign * 3 - lean, -height * 0.7), (lean, -height)], closed=False)
+
+    return side(-1) + side(1)[::-1]
+
+
+def sparks(scale: float, frame: int) -> Image.Image:
+    """Embers that a fire throws up. They drift apart and die."""
+    sketch, random, age = Sketch(44, 44, scale), Random(1), frame / FRAMES
+    for number in range(7):
+        x, y = (random.uniform(-1, 1) * (8 + 12 * age) for _ in range(2))
+        sketch.circle((x, y), random.uniform(1.4, 2.4) * (1 - age * 0.7), HOT[1 + number % 2])
+    return hard_edged(sketch.finish())
 
 
 def burst(scale: float, colours: Colours, radius: int, frame: int) -> Image.Image:
@@ -77,9 +64,11 @@ def burst(scale: float, colours: Colours, radius: int, frame: int) -> Image.Imag
         ray = Vector.polar(radius * random.uniform(0.55, 1) * age**0.5, number * 360 / 26)
         spark = [(ray.x * share, ray.y * share) for share in (0.5 + 0.45 * age, 1)]
         sketch.line(spark, colours[number % 3], (1 + radius / 22) * (1.25 - age))
-    for colour, share in zip(colours, (0.5, 0.4, 0.26), strict=True):
-        if age < 0.5:
-            sketch.circle((0, 0), radius * share * (1.1 - age * 1.6), colour)
+    if age < 0.5:
+        rays = [Vector.polar(random.uniform(0.9, 1.3) if n % 2 else 0.6, n * 18) for n in range(20)]
+        flash = [(ray.x * radius, ray.y * radius) for ray in rays]
+        for colour, share in zip(colours, (0.6, 0.46, 0.3), strict=True):
+            sketch.polygon(moved(flash, (0, 0), share * (1.1 - age * 1.4)), colour)
     return _glowing(sketch, scale, colours[1], 1 - age)
 
 

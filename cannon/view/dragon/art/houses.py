@@ -56,10 +56,11 @@ def mansion(sketch: Sketch, roof: str) -> None:
 def chapel(sketch: Sketch, roof: str) -> None:
     _drum(sketch, 0, -78, -50, 9)
     dome(sketch, (0, -78), 16, roof, blend(roof, "#ffffff", 0.4))
-    _stone_walls(sketch, 27, -44, 0)
-    inked(sketch, onion((0, -42), 11, 2.7), STONE, 1)
-    limb(sketch, [(-28, -42), (28, -42)], roof, 2)
-    sketch.circle((0, -51), 3, GOLD)
+    inked(sketch, [(-31, -42), (-11, -57), (11, -57), (31, -42)], roof)
+    _stone_walls(sketch, 27, -42, 0)
+    for x in (-18, 0, 18):
+        inked(sketch, onion((x, -37), 7.5, 1.15), STONE, 1)
+    sketch.line([(-26, -36), (26, -36)], DARK_GOLD, 2)
     _door(sketch, 0, 7)
     for x in (-17, 17):
         window(sketch, (x, -24), 3)

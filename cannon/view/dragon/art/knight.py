@@ -15,6 +15,7 @@ from cannon.view.dragon.art.brush import (
     inked,
     limb,
     moved,
+    symmetric,
 )
 from common.view.sketch import Point, Sketch, rounded
 
@@ -112,7 +113,7 @@ def _head(sketch: Sketch, at: Point, glance: float, eyes_open: bool) -> None:
         eye = [(x, -1.2), (x, 0)] if eyes_open else [(x - 1.4, 0.4), (x + 1.4, 0.4)]
         sketch.line(moved(eye, face), INK, 1.7 if eyes_open else 1)
     side = rounded([(10.5, -5), (10, -13), (2, -17), (0, -26)], closed=False)
-    inked(sketch, moved([*side, *((-x, y) for x, y in reversed(side))], at), _STEEL, 1)
+    inked(sketch, moved(symmetric(side), at), _STEEL, 1)
     sketch.polygon(moved([(2, -6), (8, -6), (7, -11), (1, -17)], at), _BRIGHT_STEEL)
     limb(sketch, moved([(-9.5, -5), (9.5, -5)], at), GOLD, 1.8)
     sketch.line(moved([(0, -5), (0, 1)], face), GOLD, 1.6)

@@ -15,9 +15,9 @@ def menu_picture(scale: float) -> Image.Image:
     for plot in PLOTS:
         place(picture, scale, plot_picture(scale, plot, False), (plot.centre.x, plot.centre.y))
     shine(picture, scale, (250, 330), 340, "#090d2c", 0.6)  # Shade, for the title and buttons.
-    place(picture, scale, flying(scale * 1.9, -1, 0), (776, 176))
+    place(picture, scale, flying(scale * 1.9, 1, 0), (622, 170))
     for size in range(1, fire.BALL_SIZES):
-        centre = 668 - size * size * 2, 178 + size * size * 4
+        centre = 733 + size * 3, 166 + size * size * 5
         place(picture, scale, fire.ball(scale * 1.6, fire.HOT, size), centre)
-    place(picture, scale, standing(scale * 1.6), (590, WALKWAY - 74))
+    place(picture, scale, standing(scale * 1.6), (730, WALKWAY - 74))
     return picture

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from PIL import Image
+from PIL import Image, ImageOps
 
 from cannon.view.dragon.art.brush import (
     DARK_RED,
@@ -14,6 +14,7 @@ from cannon.view.dragon.art.brush import (
     inked,
     moved,
     shine,
+    symmetric,
 )
 from cannon.view.dragon.art.houses import STONE, STONE_SHADE, logs, window
 from common.model.arcade import HEIGHT, WIDTH
@@ -21,7 +22,7 @@ from common.view.sketch import Point, Sketch, blend, rounded
 
 HORIZON, WALKWAY, TOWN_TOP = 330, 490, 498
 WALL, WALL_JOINT = "#565e92", "#474e80"
-_MOON = 716, 212
+_MOON = 826, 222
 
 
 def night(scale: float) -> Image.Image:
@@ -32,10 +33,13 @@ def night(scale: float) -> Image.Image:
 
 def burning_night(scale: float) -> Image.Image:
     """The same, in the glow of a town that is lost."""
-    glow = Image.new("RGBA", (1, 256), "#e8421a")
-    glow.putalpha(Image.linear_gradient("L").resize((1, 256)).point(lambda y: 25 + y * 2 // 3))
     picture = night(scale)
-    picture.alpha_composite(glow.resize(picture.size, Image.Resampling.BILINEAR))
+    reddened = ImageOps.colorize(
+        picture.convert("L"), "#12030c", "#fff0b8", "#d4401c", midpoint=110
+    )
+    # The wall keeps its own colour, to match the town below it.
+    above_wall = 0, 0, picture.width, round((WALKWAY - 9) * scale)
+    picture.paste(reddened.crop(above_wall))
     return picture
 
 
@@ -56,15 +60,20 @@ def _details(scale: float) -> Image.Image:
     sketch, random = Sketch(WIDTH, HEIGHT, scale, origin=(0, 0)), Random(3)
     _stars(sketch, random)
     _moon(sketch)
-    for centre, size in (((130, 232), 1.2), ((455, 272), 0.8), ((792, 252), 1), ((905, 112), 0.7)):
+    for centre, size in (
+        ((130, 232), 1.2),
+        ((455, 272), 0.8),
+        ((905, 266), 0.9),
+        ((640, 246), 0.55),
+    ):
         _cloud(sketch, centre, size)
-    for x, size in ((150, 1), (235, 0.55), (560, 0.4)):
+    for x, size in ((150, 1), (235, 0.55), (620, 0.4)):
         hill = rounded(
             [(-80, 0), (-40, -14), (-10, -30), (20, -12), (45, -16), (80, 0)], closed=False
         )
         sketch.polygon(moved(hill, (x, HORIZON), size), "#2b3474")
     _waves(sketch, random)
-    _boat(sketch, (300, 349))
+    _boat(sketch, (500, 347))
     _battlement(sketch)
     _wooden_tower(sketch, 26)
     _stone_tower(sketch, WIDTH - 26)
@@ -109,8 +118,7 @@ def _cloud(sketch: Sketch, centre: Point, size: float) -> None:
 
 
 def _waves(sketch: Sketch, random: Random) -> None:
-    crest = rounded([(-22, 0), (-10, 2), (-2, -1), (0, -6)], closed=False)
-    crest += [(-x, y) for x, y in reversed(crest)]
+    crest = symmetric([(-22, 0), (-12, 1.3), (-6, 0.2), (-2, -2.4), (0, -6)])
     for row in range(11):
         y, size = HORIZON + 5 + row * 4 + row * row, 0.35 + row * 0.075
         x = random.uniform(-30, 30)

@@ -51,7 +51,8 @@ PLOTS = (*HOUSES, CATHEDRAL)
 def plot_picture(scale: float, plot: Plot, burnt: bool) -> Image.Image:
     picture = _wall(scale, plot)
     middle = plot.width / 2
-    shine(picture, scale, (middle, _GROUND - 56), middle * 1.25, "#ff6a1f", 0.9 if burnt else 0)
+    if burnt:
+        shine(picture, scale, (middle, _GROUND - 56), middle * 1.25, "#ff6a1f", 0.9)
     picture.alpha_composite(_ruin(scale, plot) if burnt else _building(scale, plot).finish())
     picture.alpha_composite(_street(scale, plot, burnt))
     return picture
