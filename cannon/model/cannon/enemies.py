@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from typing import ClassVar
 
-from cannon.model.cannon.gun import GROUND, PIVOT, Shell
+from cannon.model.cannon.gun import GROUND, PIVOT, SHELL_SPEED, Shell
 from common.model.arcade import STEP, STEPS_PER_SECOND, WIDTH
 from common.model.geometry import Ellipse, Vector
 
@@ -12,7 +12,8 @@ OFFSTAGE = 70  # An aircraft this far beyond the edge is out of sight.
 TROOPER_HEIGHT = 32
 FREE_FALL_SECONDS, FREE_FALL_SPEED = 0.45, 140
 
-_NEAR = 100  # More than any enemy's reach plus a shell's step: what is farther cannot be hit.
+# No enemy reaches farther than OFFSTAGE or outruns a shell, so beyond this a step brings no hit.
+_NEAR = OFFSTAGE + 2 * SHELL_SPEED * STEP
 _HATCH = Vector(0, 14)
 
 

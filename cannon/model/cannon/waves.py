@@ -11,7 +11,7 @@ WAVE_SECONDS = 20
 FIRST_BOMBER_WAVE = 3
 BOMBER_LANE = 44
 HELICOPTER_LANES = {1: 104, -1: 162}  # One for each direction, so that they never collide.
-DROP_ZONE = range(40, WIDTH - 39, 20)  # Whole steps apart, so that no trooper hides another.
+DROP_ZONE = range(40, WIDTH - 39, 20)  # Each x over which a paratrooper may jump.
 BOMB_RUN = range(120, 361)  # How far a bomber is from its edge when it drops the bomb.
 
 

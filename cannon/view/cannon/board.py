@@ -67,7 +67,7 @@ class Board(ArcadeView):
     def _cannon_parts(self) -> Iterator[Placed]:
         game, sprite = self._game, self._sprite
         if game.ending in (Ending.BLOWN_UP, Ending.BOMBED):
-            yield sprite(fire.flame, game.steps // 6 % fire.FLAME_FRAMES), PIVOT
+            yield sprite(fire.flame, game.steps // 6 % fire.FLAME_FRAMES), PIVOT - Vector(0, 6)
             yield sprite(gun.wreck), DOME.centre
             return
         is_manned = game.ending is None

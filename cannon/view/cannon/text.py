@@ -38,8 +38,8 @@ WORDING = Wording(
 PRICES = Phrase(
     f"Points: paratrooper {Paratrooper.points}, helicopter {Helicopter.points}, "
     f"bomb {Bomb.points}, bomber {Bomber.points}.",
-    f"Очки: парашютист — {Paratrooper.points}, вертолёт — {Helicopter.points}, "
-    f"бомба — {Bomb.points}, самолёт — {Bomber.points}.",
+    f"Очки: парашютист {Paratrooper.points}, вертолёт {Helicopter.points}, "
+    f"бомба {Bomb.points}, самолёт {Bomber.points}.",
 )
 
 # The command line

@@ -3,10 +3,8 @@
 from PIL import Image
 
 from cannon.view.cannon.art.palette import (
-    CREAM,
     DARK_STEEL,
     DARK_TEAL,
-    EMBER,
     GLASS,
     GOLD,
     INK,
@@ -90,10 +88,11 @@ def bomber(scale: float, facing: int, frame: int) -> Image.Image:
 
 def bomb(scale: float, degrees: int, is_lit: bool) -> Image.Image:
     sketch = Sketch(40, 24, scale)
-    sketch.polygon([(-17, -8), (-11, -8), (-4, 0), (-11, 8), (-17, 8), (-15, 0)], LIGHT_STEEL)
-    sketch.ellipse((3, 0), 14, 8.5, EMBER if is_lit else RED)
-    sketch.box((4, -8), (8.5, 8), CREAM)
-    sketch.ellipse((14.4, 0), 3, 4.2, CREAM if is_lit else DARK_STEEL)
+    sketch.polygon([(-17, -8), (-11, -8), (-4, 0), (-11, 8), (-17, 8), (-15, 0)], RED)
+    sketch.ellipse((3, 0), 14, 8.5, DARK_STEEL)
+    sketch.line([(-5, -3), (1, -4.8)], LIGHT_STEEL, 1.6)
+    sketch.box((4, -8), (8.5, 8), "white" if is_lit else GOLD)
+    sketch.ellipse((14.4, 0), 3, 4.2, "white" if is_lit else RED)
     return outlined(sketch.finish(degrees), scale)
 
 

@@ -86,7 +86,7 @@ def dynamite(scale: float, frame: int) -> Image.Image:
 def shell(scale: float, radius: float) -> Image.Image:
     """Smaller ones make its trail."""
     sketch = Sketch(2 * radius + 4, 2 * radius + 4, scale)
-    sketch.circle((0, 0), radius + 1.3, INK if radius > 4 else _PLATE)
+    sketch.circle((0, 0), radius + 1.3, INK if radius > 4 else "#ffc85788")
     sketch.circle((0, 0), radius, GOLD)
     sketch.circle((0, 0), radius * 0.65, "white")
     return sketch.finish()

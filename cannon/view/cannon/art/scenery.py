@@ -11,15 +11,22 @@ from cannon.view.cannon.art.palette import CREAM, GOLD, INK, RED
 from common.model.arcade import HEIGHT, WIDTH
 from common.view.sketch import Point, Sketch, blend, rounded
 
-_SKY = [(0, "#8a5fa8"), (130, "#c9709f"), (260, "#f58c86"), (380, "#ffb173"), (500, "#ffdf94")]
-_SUN = 668, 452
+_SKY = [
+    (0, "#8a5fa8"),
+    (130, "#c9709f"),
+    (260, "#f58c86"),
+    (380, "#ffb173"),
+    (500, "#ffdf94"),
+    (HEIGHT, "#ffdf94"),
+]
+_SUN = 662, 468
 _OUTPOST, _OUTPOST_SHADE = "#b9624c", "#9c4d49"
 _EARTH = "#341b38"
 
 
 def desert(scale: float) -> Image.Image:
     sketch = Sketch(WIDTH, HEIGHT, scale, origin=(0, 0))
-    sketch.gradient([*_SKY, (HEIGHT, _SKY[-1][1])])
+    sketch.gradient(_SKY)
     _sun(sketch)
     for x, y, length in ((150, 232, 250), (800, 205, 220), (470, 318, 180), (850, 372, 230)):
         _cloud(sketch, x, y, length)
@@ -44,13 +51,13 @@ def _sky_at(y: float) -> str:
 def _sun(sketch: Sketch) -> None:
     # The glow is laid strip by strip, because it must blend with a sky that changes downwards.
     x, y = _SUN
-    for radius, glow in ((150, 0.1), (116, 0.22), (88, 0.42), (64, 1)):
-        for half_row in range(-2 * radius, 96):
+    for radius, glow in ((150, 0.1), (116, 0.22), (88, 0.42)):
+        for half_row in range(-2 * radius, 2 * radius):
             rise = half_row / 2
             reach = math.sqrt(radius**2 - rise**2)
             colour = blend(_sky_at(y + rise), "#fff8d6", glow)
             sketch.box((x - reach, y + rise), (x + reach, y + rise + 0.5), colour)
-    sketch.circle(_SUN, 64.5, "#fff8d6")
+    sketch.circle(_SUN, 64, "#fff8d6")
 
 
 def _cloud(sketch: Sketch, x: float, y: float, length: float) -> None:

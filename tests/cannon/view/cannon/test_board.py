@@ -125,6 +125,13 @@ def test_the_panel_counts_each_side(show):
     ]
 
 
+def test_the_panel_does_not_count_those_who_land_after_the_end(show):
+    screen = show(game := land(calm(), 100))
+    before = screen.pictures(troopers.tally)
+    land(game, PIVOT.x, 200)
+    assert screen.pictures(troopers.tally) == before
+
+
 def test_the_panel_shows_the_time_and_announces_a_wave_in_the_players_language(show):
     screen = show(game := run(Game(Random(1), first_wave=4), 61), Language.RU)
     assert {"Время", "0:01", "Волна", "4", "Волна 4", "Очки"} <= set(screen.words())
