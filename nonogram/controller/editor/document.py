@@ -1,20 +1,17 @@
 """The drawing's file: opening, importing, saving, and never losing work without a question."""
 
 import os
-import sys
 from collections.abc import Callable
-from contextlib import suppress
-from itertools import count
 from pathlib import Path
 
 from common.language import Language
-from common.storage import data_folder
 from common.view.dialogs import Action, ChoiceDialog, MessageDialog
 from common.view.file_dialogs import ask_to_open, ask_to_save
 from common.view.text import CANCEL, SAVE, printable
 from common.view.window import when_destroyed
 from nonogram.controller.editor import files
 from nonogram.controller.editor.importing import Importing
+from nonogram.controller.editor.rescue import rescue
 from nonogram.controller.files import RefusedFileError
 from nonogram.controller.saves import Saves
 from nonogram.model.making.drawing import Drawing, blank_picture
@@ -159,13 +156,15 @@ class Document:
             self._path.suffix if self._path and files.is_writable_format(self._path) else ".txt"
         )
         title = text.SAVE_TITLE(language, extensions=files.EXTENSIONS)
-        if path := ask_to_save(self._window, title, _free(self._folder(), stem, suffix), language):
+        if path := ask_to_save(
+            self._window, title, files.free_name(self._folder(), stem, suffix), language
+        ):
             self._write(path, then)
 
     def _write(self, path: Path, then: Action) -> None:
         language, puzzle = self._language, self._drawing.puzzle._replace(title=self._title)
         try:
-            if self._image and _is_same_file(path, self._image):
+            if self._image and files.is_same_file(path, self._image):
                 raise RefusedFileError(text.IS_THE_IMAGE(language))
             files.save_puzzle(path, puzzle, language)
         except RefusedFileError as refusal:
@@ -178,14 +177,8 @@ class Document:
         then()
 
     def _rescue(self) -> None:
-        """Ctrl+C in the console ends the program with no chance to ask, so a copy is kept."""
         if self.is_unsaved and not self._may_be_lost:
-            language, folder = self._language, data_folder() / "nonogram" / "drawings"
-            folder.mkdir(parents=True, exist_ok=True)
-            path = _free(folder, text.RESCUED_NAME(language), ".txt")
-            files.save_puzzle(path, self._drawing.puzzle, language)
-            self._saves.add_recent_file(path)
-            print(text.RESCUED(language, path=printable(str(path))), file=sys.stderr)
+            rescue(self._drawing.puzzle, self._saves, self._language)
 
     def _folder(self) -> Path:
         origin = self._path or self._image
@@ -193,15 +186,3 @@ class Document:
 
     def _tell(self, heading: str, path: Path, cause: str) -> None:
         MessageDialog(self._window, self._language, heading, f"{printable(path.name)}\n{cause}")
-
-
-def _free(folder: Path, stem: str, suffix: str) -> Path:
-    names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
-    paths = (folder / (name + suffix) for name in names)
-    return next(path for path in paths if not os.path.lexists(path))
-
-
-def _is_same_file(one: Path, other: Path) -> bool:
-    with suppress(OSError):
-        return one.samefile(other)
-    return False

@@ -48,6 +48,7 @@ class Editor:
         self._keyboard = Keyboard(window)
         self._pencil = Pencil(window, self.drawing, self._keyboard, self._follow_change)
         self._verdict = LiveVerdict(window, self.drawing)
+        self._need_picture: list[Button] = []
         self._add_drawing_commands()
         window.panel.add_gap()
         self._add_file_commands()
@@ -55,10 +56,10 @@ class Editor:
 
     def _add_drawing_commands(self) -> None:
         language, drawing, zoom = self._language, self.drawing, self.window.zoom
-        self._repair_button, self._try_button = self._add_commands(
-            Command(text.REPAIR(language), self._repair, ("ctrl+r",)),
-            Command(text.TRY(language), self._try, ("f5",)),
-        )
+        self._need_picture += [
+            *self._add_commands(Command(text.REPAIR(language), self._repair, ("ctrl+r",))),
+            *self._add_commands(Command(text.TRY(language), self._try, ("ctrl+t",))),
+        ]
         self.window.panel.add_gap()
         self._undo_button, self._redo_button = self._add_commands(
             Command(game_text.UNDO(language), partial(self._edit, drawing.undo), ("ctrl+z",)),
@@ -90,12 +91,11 @@ class Editor:
             Command(text.NEW(language), asking(document.new), ("ctrl+n",)),
             Command(game_text.OPEN(language), asking(document.ask_and_open, False), ("ctrl+o",)),
         )
-        (self._save_button,) = self._add_commands(
-            Command(SAVE(language), document.save, ("ctrl+s",))
-        )
-        (self._save_as_button,) = self._add_commands(
-            Command(text.SAVE_AS(language), document.save_as, ("ctrl+shift+s",))
-        )
+        for label, save, key in [
+            (SAVE, document.save, "ctrl+s"),
+            (text.SAVE_AS, document.save_as, "ctrl+shift+s"),
+        ]:
+            self._need_picture += self._add_commands(Command(label(language), save, (key,)))
         to_chooser = asking(self._application.show_chooser)
         self._add_commands(Command(game_text.PUZZLES(language), to_chooser, ("ctrl+l",)))
 
@@ -128,12 +128,7 @@ class Editor:
         self.window.footer.say("")
         self._undo_button.enable(self.drawing.can_undo)
         self._redo_button.enable(self.drawing.can_redo)
-        for button in (
-            self._repair_button,
-            self._try_button,
-            self._save_button,
-            self._save_as_button,
-        ):
+        for button in self._need_picture:
             button.enable(not self.drawing.is_blank)
 
     def _ask_for_size(self) -> None:

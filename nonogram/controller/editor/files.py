@@ -5,6 +5,7 @@ Whatever goes wrong raises RefusedFileError.
 
 import os
 from collections.abc import Callable
+from itertools import count
 from pathlib import Path
 
 from common.decoding import BadFileError
@@ -84,6 +85,20 @@ def is_as_we_write_it(path: Path, puzzle: Puzzle) -> bool:
         return read_file(path, len(ours)) == ours
     except BadFileError:
         return False
+
+
+def is_same_file(one: Path, other: Path) -> bool:
+    try:
+        return one.samefile(other)
+    except OSError:
+        return False
+
+
+def free_name(folder: Path, stem: str, suffix: str) -> Path:
+    """cat.txt, or if that is taken cat-2.txt, and so on."""
+    names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
+    paths = (folder / (name + suffix) for name in names)
+    return next(path for path in paths if not os.path.lexists(path))
 
 
 def check_destination(path: Path, language: Language) -> None:

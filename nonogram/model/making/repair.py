@@ -31,7 +31,7 @@ def repair(picture: Picture, random: Random) -> Iterator[float | Repair]:
             yield progress
         best = attempt
 
-        rounds = min(_MOST_ROUNDS, affordable // len(best.changes))
+        rounds = min(_MOST_ROUNDS, len(best.changes) - 1, affordable // len(best.changes))
         for done in range(rounds):
             undone = best.flipped(_some_changes(best, _TAKEN_BACK, random))
             for attempt in _mend(undone, affordable, random):

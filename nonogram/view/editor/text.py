@@ -42,8 +42,7 @@ DETAILS = {
 }
 UNSETTLED = Phrase(
     "Line logic can't settle the {count} marked {count:cell|cells}. Repair can help.",
-    "По строкам и столбцам не найти {count} {count:клетку|клетки|клеток} с точкой. "
-    "Нажмите «Исправить».",
+    "По строкам и столбцам не найти {count} {count:клетку|клетки|клеток} с точкой.",
 )
 
 # Size

@@ -1,0 +1,29 @@
+"""Keep a drawing whose window went with no chance to ask, as on Ctrl+C in the console."""
+
+import sys
+from contextlib import suppress
+
+from common.language import Language
+from common.storage import data_folder
+from common.view.text import printable
+from nonogram.controller.editor import files
+from nonogram.controller.files import RefusedFileError
+from nonogram.controller.saves import Saves
+from nonogram.model.formats.plain import write_plain
+from nonogram.model.puzzle import Puzzle
+from nonogram.view.editor import text
+
+
+def rescue(puzzle: Puzzle, saves: Saves, language: Language) -> None:
+    """It joins the chooser's recent files. If it cannot be written, the console gets it."""
+    folder = data_folder() / "nonogram" / "drawings"
+    with suppress(OSError):  # Then saving fails too.
+        folder.mkdir(parents=True, exist_ok=True)
+    path = files.free_name(folder, text.RESCUED_NAME(language), ".txt")
+    try:
+        files.save_puzzle(path, puzzle, language)
+    except RefusedFileError:
+        print(f"{text.NOT_SAVED(language)}:\n{write_plain(puzzle).decode()}", file=sys.stderr)
+    else:
+        saves.add_recent_file(path)
+        print(text.RESCUED(language, path=printable(str(path))), file=sys.stderr)
