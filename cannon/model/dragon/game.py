@@ -3,20 +3,14 @@
 from enum import Enum, auto
 from random import Random
 
-from cannon.model.dragon.balls import RISE_SECONDS, FallingBall, ReflectedBall
+from cannon.model.dragon.balls import FallingBall, ReflectedBall
 from cannon.model.dragon.dragon import SKY_LEFT, SKY_RIGHT, Dragon
 from cannon.model.dragon.effects import Effect, Event
-from cannon.model.dragon.knight import (
-    SHIELD_REACH,
-    SHIELD_Y,
-    TOP_SPEED,
-    WALL_LEFT,
-    WALL_RIGHT,
-    Knight,
-)
+from cannon.model.dragon.knight import SHIELD_Y, Knight
+from cannon.model.dragon.targeting import choose_place, reachable
 from cannon.model.dragon.temper import Temper, temper_after
 from common.model.arcade import STEP, WIDTH, ArcadeModel
-from common.model.geometry import Vector, clamp
+from common.model.geometry import Vector
 from common.model.scores import Score
 
 HITS_TO_DESTROY_TOWN = 10
@@ -26,11 +20,6 @@ LEFT_TOWER, RIGHT_TOWER = 40, WIDTH - 40  # They stop a ball that would leave th
 SEA_Y = 366  # Where a spent ball meets the water, far beyond the wall.
 
 _FIRST_PAUSE = 1.2
-_SPREAD = 160  # The dragon aims at most this far to either side of his mouth.
-# Even near a tower the knight has room to meet a ball with either side of his shield.
-_LEFTMOST, _RIGHTMOST = WALL_LEFT + SHIELD_REACH, WALL_RIGHT - SHIELD_REACH
-_CHOICES = 3
-_SPARE_SECONDS = 0.35  # For the player to notice a ball, and for the knight to gather speed.
 
 
 class Ending(Enum):
@@ -117,30 +106,10 @@ class Game(ArcadeModel[Effect]):
 
     def _spit(self) -> None:
         temper, mouth = self.temper, self.dragon.mouth
-        target = Vector(self._choose_place(temper.fall), SHIELD_Y)
+        stretch = reachable(self.knight.x, self.incoming(), temper.fall)
+        target = Vector(choose_place(self.random, self.dragon, temper.fall, stretch), SHIELD_Y)
         self.falling.append(FallingBall(mouth, (target - mouth) * (1 / temper.fall)))
         self.seconds_to_spit = temper.pause
-
-    def _choose_place(self, fall: float) -> float:
-        """Of a few places near him, the one that he will be farthest from when the ball returns.
-
-        So a ball that is merely blocked seldom finds him, and the player has to aim.
-        """
-        x = self.dragon.mouth.x
-        left, right = max(x - _SPREAD, _LEFTMOST), min(x + _SPREAD, _RIGHTMOST)
-        wishes = (self.random.uniform(left, right) for _ in range(_CHOICES))
-        places = [self._within_reach(wish, fall) for wish in wishes]
-        later = self.dragon.x_after(fall + RISE_SECONDS)
-        return max(places, key=lambda place: abs(place - later))
-
-    def _within_reach(self, x: float, seconds: float) -> float:
-        """The place nearest to `x` where the knight can be in `seconds`, missing no other ball."""
-        start = self.knight.x
-        if incoming := self.incoming():
-            start = incoming[-1].x_at(SHIELD_Y)
-            seconds -= incoming[-1].seconds_to(SHIELD_Y)
-        reach = TOP_SPEED * (seconds - _SPARE_SECONDS)
-        return clamp(x, start - reach, start + reach)
 
     def _end(self, ending: Ending) -> None:
         self.ending = ending

@@ -60,7 +60,7 @@ def kneeling(scale: float) -> Image.Image:
 
 
 def _guarding(scale: float, stride: float, wind: float) -> Sketch:
-    sketch = Sketch(100, 104, scale)
+    sketch = Sketch(2 * SHIELD_RADIUS + 16, 104, scale)
     _cloak(sketch, wind)
     _legs(sketch, stride)
     _raised_shield(sketch)
@@ -129,7 +129,7 @@ def _raised_shield(sketch: Sketch) -> None:
         sketch.polygon(moved(ray, _SHIELD_AT), PALE_GOLD)
     rim = [(2 - SHIELD_RADIUS, 1), (SHIELD_RADIUS - 2, 1)]
     limb(sketch, moved(rim, _SHIELD_AT), GOLD, 3.8)
-    for x in range(-36, 37, 9):
+    for x in range(6 - SHIELD_RADIUS, SHIELD_RADIUS, 9):
         sketch.circle((x, _SHIELD_AT[1] + 1), 0.9, DARK_GOLD)
 
 

@@ -19,7 +19,7 @@ def dome_token(scale: float, spent: bool) -> Image.Image:
 
 
 def heart_token(scale: float, spent: bool) -> Image.Image:
-    sketch = Sketch(26, 26, scale)
+    sketch = Sketch(26, 26, scale * 0.88)
     side = rounded([(0, -4), (3, -11), (13, -9), (11, 2), (0, 11)], closed=False)
     inked(sketch, symmetric(side), _SPENT if spent else "#46c673")
     if not spent:

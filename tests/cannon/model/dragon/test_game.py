@@ -6,7 +6,7 @@ import pytest
 from cannon.model.dragon.balls import FallingBall, ReflectedBall
 from cannon.model.dragon.effects import Event
 from cannon.model.dragon.game import SEA_Y, TOWN_Y, Ending, Game
-from cannon.model.dragon.knight import SHIELD_REACH, SHIELD_Y
+from cannon.model.dragon.knight import SHIELD_Y
 from cannon.model.dragon.scenarios import fifth_hit, tenth_hit
 from common.model.geometry import Vector
 from common.model.scores import Score
@@ -25,12 +25,12 @@ def events(effects):
 
 
 def spits(game, seconds):
-    """The time, the mouth and the ball of each spit. No ball lasts, so nobody wins."""
+    """The time and the ball of each spit. No ball lasts, so nobody wins."""
     for _ in range(seconds * 60):
         game.falling.clear()
         game.step()
         for ball in game.falling:
-            yield game.seconds, game.dragon.mouth, ball
+            yield game.seconds, ball
 
 
 def test_the_dragon_spits_balls_that_fall_on_the_town():
@@ -50,17 +50,10 @@ def test_the_dragon_spits_balls_that_fall_on_the_town():
 def test_balls_come_ever_sooner_and_faster_up_to_a_limit():
     seen = list(spits(Game(Random(1)), 90))
     pauses = [later[0] - earlier[0] for earlier, later in pairwise(seen)]
-    falls = [ball.seconds_to(SHIELD_Y) for _, _, ball in seen]
+    falls = [ball.seconds_to(SHIELD_Y) for _, ball in seen]
     assert (pauses[0], pauses[-1]) == pytest.approx((3, 1.1), abs=0.02)
     assert (falls[0], falls[-1]) == pytest.approx((2.2, 0.7), abs=0.01)
     assert all(later <= earlier + 1e-9 for earlier, later in pairwise(falls))
-
-
-def test_a_calm_dragon_spits_near_himself_and_leaves_room_to_aim():
-    for seed in range(20):
-        for _, mouth, ball in spits(Game(Random(seed)), 20):
-            assert abs(ball.x_at(SHIELD_Y) - mouth.x) <= 160
-            assert 90 + SHIELD_REACH <= ball.x_at(SHIELD_Y) <= 870 - SHIELD_REACH
 
 
 def test_the_shield_reflects_a_ball_upwards():
