@@ -47,9 +47,11 @@ class Sketch:
 
     def line(self, points: Sequence[Point], colour: str, width: float) -> None:
         """With round ends and joints."""
-        self._draw.line(self._pixels(points), colour, max(1, round(width * self._unit)))
-        for point in points:
-            self.circle(point, width / 2, colour)
+        pixels, thickness = self._pixels(points), max(1, round(width * self._unit))
+        ink, half = ImageColor.getcolor(colour, "RGBA"), thickness // 2
+        self._draw.line(pixels, ink, thickness)
+        for x, y in pixels:
+            self._draw.ellipse((x - half, y - half, x + half, y + half), ink)
 
     def gradient(self, stops: Sequence[tuple[float, str]]) -> None:
         """Fill the whole width, blending downwards between (y, colour) stops."""
