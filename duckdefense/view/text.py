@@ -8,10 +8,12 @@ from duckdefense.model.levels import EASY, HARD, NORMAL
 WORDING = Wording(
     title=Phrase("Duck Defense", "Утиная оборона"),
     goal=Phrase(
-        "Let no duck across: each one that gets away costs a life. "
-        "A number on a duck is the clicks it still needs. Clouds stop your shots.",
-        "Не пускайте уток на другую сторону: каждая отнимает жизнь. "
-        "Число на утке — сколько кликов осталось. Облака защищают уток от выстрелов.",
+        "Each duck that gets across costs a life.\n"
+        "A duck's number is the clicks it still needs.\n"
+        "Clouds stop your shots.",
+        "Каждая пропущенная утка отнимает жизнь.\n"
+        "Число на утке — сколько кликов осталось.\n"
+        "Облака защищают уток от выстрелов.",
     ),
     controls=[(Phrase("Left click", "Левый клик"), Phrase("shoot", "выстрел"))],
     endings={

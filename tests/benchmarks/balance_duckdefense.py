@@ -46,7 +46,8 @@ def main(seeds):
             scores = [play(level, seed, skill) for seed in range(count)]
             low, *_, high = statistics.quantiles([score.seconds for score in scores], n=10)
             median = statistics.median(score.seconds for score in scores)
-            target = f" (target {TARGET_SECONDS[level.name]})" if name == "average" else ""
+            aim = TARGET_SECONDS.get(level.name) if name == "average" else None
+            target = f" (target {aim})" if aim else ""
             ranks = [rank(score) for score in scores]
             print(
                 f"  {level.name:6} median {median:3.0f} s{target}, 80% in {low:.0f}–{high:.0f} s;"
