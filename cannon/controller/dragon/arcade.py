@@ -39,9 +39,9 @@ ARCADE = Arcade(
     bot=AimingBot,
     ranking=RANKING,
     columns=[
+        Column(text.PENALTY, lambda score, language: text.tenths(penalty(score), language)),
         Column(text.MISSED, lambda score, _: str(score.misses)),
         Column(text.SECONDS, lambda score, language: text.tenths(score.seconds, language)),
-        Column(text.PENALTY, lambda score, language: text.tenths(penalty(score), language)),
     ],
     sample_score=_sample_score,
 )

@@ -53,7 +53,7 @@ DRAGON_HITS = Phrase(
 
 MISSED = Phrase("Missed", "Пропущено")
 SECONDS = Phrase("Time, s", "Время, с")
-PENALTY = Phrase("Missed × time", "Шары × время")
+PENALTY = Phrase("Missed × time", "Пропущено × время")
 _DECIMAL_POINT = Phrase(".", ",")
 
 # The inspector

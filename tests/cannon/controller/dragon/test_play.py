@@ -70,7 +70,7 @@ def test_a_win_is_named_kept_in_a_file_and_shown_in_the_ranking(start, real_user
     real_user.type("Dobrynya")
     real_user.keys("Return")
     table = real_user.window("High Scores").table
-    assert [str(table.set("1", n)) for n in range(5)] == ["1", "Dobrynya", "3", "2.2", "6.6"]
+    assert [str(table.set("1", n)) for n in range(5)] == ["1", "Dobrynya", "6.6", "3", "2.2"]
     assert stored() == [Score(2.2, misses=3, name="Dobrynya")]
 
 
