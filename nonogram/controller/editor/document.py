@@ -54,6 +54,11 @@ class Document:
         return printable(path.name) if path else text.UNTITLED(self._language)
 
     @property
+    def title(self) -> str:
+        path = self._path or self._image
+        return self._title or (printable(path.stem) if path else self.name)
+
+    @property
     def is_unsaved(self) -> bool:
         saved = self._saved.picture if self._saved else None
         return not self._drawing.is_blank and self._drawing.picture != saved

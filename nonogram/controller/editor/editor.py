@@ -107,8 +107,10 @@ class Editor:
         return buttons
 
     def _press(self, button: Button) -> None:
-        self._pencil.lift()  # A dialog would take the release of a mouse button that is down.
-        button.press()
+        # A key that is held down may repeat before the window that it opened has the keyboard.
+        if open_windows(self._application.root) == [self.window]:
+            self._pencil.lift()  # A dialog would take the release of a mouse button that is down.
+            button.press()
 
     # Changes
 
@@ -154,7 +156,7 @@ class Editor:
             game.window.destroy()
             self.window.show()
 
-        game = self._application.make_game(Reading(self.drawing.puzzle), self.document.name)
+        game = self._application.make_game(Reading(self.drawing.puzzle), self.document.title)
         game.add_commands(Command(text.BACK(self._language), come_back, ("escape", "ctrl+l")))
         game.window.protocol("WM_DELETE_WINDOW", come_back)
         self.window.withdraw()

@@ -20,6 +20,12 @@ def style_controls(dialog: Dialog) -> None:
     style.map("Horizontal.TScale", background=[("active", colours.ACCENT)])
 
 
+def enable_default(button: ttk.Button, enabled: bool) -> None:
+    """The default button's blue would invite a click even while it is disabled."""
+    button.state(["!disabled" if enabled else "disabled"])
+    button.configure(style="Default.TButton" if enabled else "TButton")
+
+
 class NumberField:
     """A label, a slider and a box for one number from 1 to `limit`, in the next row of a grid."""
 

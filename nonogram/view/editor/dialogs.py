@@ -12,7 +12,7 @@ from nonogram.model.making.shades import WHITE, Size, Source, size_of
 from nonogram.model.puzzle import MAX_SIDE, Picture
 from nonogram.view import colours
 from nonogram.view.editor import text
-from nonogram.view.editor.controls import NumberField, style_controls
+from nonogram.view.editor.controls import NumberField, enable_default, style_controls
 from nonogram.view.editor.preview import colours_of, side_by_side
 
 _TO_FILL, _TO_CLEAR = "#19b85a", "#ff8f85"  # Dark and light too, for the colour-blind.
@@ -29,7 +29,7 @@ class _Form(Dialog):
 
     def complain(self, words: str) -> None:
         self._complaint.configure(text=words)
-        self._buttons[0].state(["disabled" if words else "!disabled"])
+        enable_default(self._buttons[0], not words)
 
     def _add_fields(self) -> ttk.Frame:
         fields = ttk.Frame(self.body)
@@ -128,7 +128,7 @@ class RepairDialog(Dialog):
         self.progress = ttk.Progressbar(self.body, maximum=1)
         self.progress.pack(fill="x", pady=(self.px(8), 0))
         self._apply = self.add_button(text.APPLY(language), on_apply)
-        self._apply.state(["disabled"])
+        enable_default(self._apply, False)
         self.add_button(CANCEL(language), self.close)
         self.open(focus=self)
 
@@ -147,4 +147,4 @@ class RepairDialog(Dialog):
         self.show_progress(1)
         message = text.PROPOSAL if count else text.NO_CHANGES
         self._message.configure(text=message(language, count=count, total=sum(map(len, picture))))
-        self._apply.state(["!disabled" if count else "disabled"])
+        enable_default(self._apply, count > 0)

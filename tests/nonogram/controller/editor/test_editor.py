@@ -147,13 +147,20 @@ def test_a_trial_game_leads_back_to_the_unsaved_drawing(author):
     author.start_with(*BOAT)
     author.draw((0, 0))
     author.press("Try it")
-    game = author.user.window("Nonogram")
+    game = author.user.window("picture — Nonogram")
     assert any(words.startswith("Hint") for words in texts(game))
     assert list(canvas_texts(game.sheet.row_clues).values())[:2] == ["1", "1"]
     author.user.close(game)
     author.user.window("*picture.txt")
     author.press("Try it", "Back to the editor", "Undo")
     assert author.rows == BOAT
+
+
+def test_a_repeating_shortcut_opens_one_dialog(author):
+    author.start()
+    for _ in range(2):
+        author.window.event_generate("<Control-e>")
+    assert author.user.titles() == ["New puzzle — Editor", "Size of the grid"]
 
 
 def test_the_chooser_leads_to_the_editor_and_back(author):

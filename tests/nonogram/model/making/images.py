@@ -31,5 +31,10 @@ def ring(size=(601, 401)):
 def png_claiming(width, height):
     """A sound header, with the pixels of a far smaller image."""
     data = saved(Image.new("1", (1, 1)))
-    header = b"IHDR" + struct.pack(">II", width, height) + data[24:29]
-    return data[:12] + header + struct.pack(">I", zlib.crc32(header)) + data[33:]
+    return (
+        data[:8] + png_chunk(b"IHDR", struct.pack(">II", width, height) + data[24:29]) + data[33:]
+    )
+
+
+def png_chunk(kind, body):
+    return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))

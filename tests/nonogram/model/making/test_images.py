@@ -12,7 +12,7 @@ from nonogram.model.making.images import read_pixel_art, read_source
 from nonogram.model.making.png import write_png
 from nonogram.model.making.shades import cut, size_of
 from nonogram.model.reading import PictureProblem
-from tests.nonogram.model.making.images import image_of, png_claiming, ring, saved
+from tests.nonogram.model.making.images import image_of, png_chunk, png_claiming, ring, saved
 from tests.nonogram.pictures import BOAT, drawn, pictures, puzzle_of
 
 FORMATS = ["PNG", "JPEG", "GIF", "BMP"]
@@ -56,12 +56,17 @@ def test_pixel_art_comes_out_cell_for_cell(kind, factor):
         ("RGB", (9, 9, 9), (0, 0, 0), "PNG", {"transparency": (0, 0, 0)}),
         ("I;16", 300, 60000, "PNG", {}),
         ("I;16", 0, 1, "PNG", {}),
-        ("I;16", 65000, 0, "PNG", {"transparency": 0}),
     ],
 )
 def test_the_darker_or_the_opaque_colour_is_filled(mode, ink, paper, kind, options):
     data = saved(image_of(BOAT, mode, ink, paper, factor=3), kind, **options)
     assert opened(data) == imported(data) == BOAT
+
+
+def test_a_sixteen_bit_png_may_name_a_transparent_shade():
+    data = saved(image_of(BOAT, "I;16", 65000, 0))
+    # Older Pillow reads this chunk, but cannot write it.
+    assert opened(data[:33] + png_chunk(b"tRNS", bytes(2)) + data[33:]) == BOAT
 
 
 @pytest.mark.parametrize("kind", ["PNG", "GIF"])
