@@ -24,8 +24,8 @@ def refused(name="own.pic", student="s1", error="Not read.", excerpt=""):
     return Refused(*_place(name, student), error, excerpt)
 
 
-def skipped(reason, name="file", student="s1", files=1):
-    return Skip(*_place(name, student), reason, files)
+def skipped(reason, name="file", student="s1", **folder):
+    return Skip(*_place(name, student), reason, **folder)
 
 
 def report_of(*results, students=()):

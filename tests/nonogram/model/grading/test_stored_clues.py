@@ -30,6 +30,7 @@ def test_exchange_formats_store_clues_with_or_without_the_picture(write, rows):
     [
         json.dumps({"cells": MATRIX, "left": [[3], [1, 1]], "top": [[2], [1], [2]]}),
         json.dumps({"top": ["2", "1", "2"], "left": ["3", "1 1"], "cells": MATRIX}),
+        json.dumps({"cells": [[1, 1], [1, 1]], "left": [2, 2], "top": [2, 2]}),
         json.dumps({"cells": MATRIX, "rowClues": [[3], [1, 1]]}),
         "// left: 3, 1 1; top: 2, 1, 2 (clues)\n###\n#.#\n",
     ],
@@ -47,6 +48,7 @@ def test_clues_beside_a_picture_are_found_under_any_name(text):
         "2 2\n##\n##\n",
         "3 1\n1 1 1\n",
         "1 0 0\n0 1 0\n0 0 1\n1 0 1\n",
+        json.dumps({"width": 2, "cells": [[1, 1], [1, 0]], "height": 2, "level": 1}),
         json.dumps({"cells": MATRIX, "hints": 3, "clues": ["It is a hook"]}),
     ],
 )
