@@ -48,7 +48,7 @@ class Wave(NamedTuple):
 
 
 class Waves:
-    def __init__(self, random: Random, first: int = 1) -> None:
+    def __init__(self, random: Random, first: int) -> None:
         self._random = random
         self._first = first
         self._steps = 0

@@ -16,7 +16,7 @@ class NoWaves(Waves):
 
 def calm(*enemies):
     game = Game(Random(0))
-    game.waves = NoWaves(game.random)
+    game.waves = NoWaves(game.random, 1)
     game.enemies += enemies
     return game
 

@@ -142,6 +142,7 @@ def test_three_on_one_side_walk_up_to_the_cannon_and_blow_it_up(side):
     def distances():
         return [(x - PIVOT.x) * side for x in squad.troopers]
 
+    assert distances() == pytest.approx([120, 250, 440], abs=2)
     while any(map(squad.is_walking, range(3))):
         before = distances()
         game.step()

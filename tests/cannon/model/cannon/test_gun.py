@@ -1,6 +1,14 @@
 import pytest
 
-from cannon.model.cannon.gun import BARREL_LENGTH, PIVOT, RELOAD_STEPS, SHELL_SPEED, Shell
+from cannon.model.cannon.gun import (
+    BARREL_LENGTH,
+    DOME,
+    GROUND,
+    PIVOT,
+    RELOAD_STEPS,
+    SHELL_SPEED,
+    Shell,
+)
 from common.model.arcade import HEIGHT, STEP, WIDTH
 from common.model.geometry import Vector
 from tests.cannon.model.cannon.staging import calm, run
@@ -17,7 +25,8 @@ def turned(game, direction, steps):
 def test_the_cannon_stands_in_the_middle_and_points_up_until_it_is_steered():
     muzzle = run(calm(), 10).gun.muzzle
     assert muzzle.x == pytest.approx(WIDTH / 2)
-    assert HEIGHT * 0.75 < muzzle.y < PIVOT.y
+    assert HEIGHT * 0.75 < muzzle.y < PIVOT.y < GROUND
+    assert DOME.covers(PIVOT)
 
 
 @pytest.mark.parametrize(("direction", "limit"), [(1, 15), (-1, 165)])
@@ -77,6 +86,6 @@ def test_a_shell_that_misses_leaves_the_game(angle):
     assert not run(game, 30).shells
 
 
-@pytest.mark.parametrize(("x", "y"), [(0, 300), (WIDTH, 300), (300, 0)])
+@pytest.mark.parametrize(("x", "y"), [(0, 300), (WIDTH, 300), (300, 0), (300, HEIGHT)])
 def test_a_shell_counts_up_to_the_very_edge(x, y):
     assert not Shell(Vector(x, y), Vector(0, 0)).is_gone

@@ -30,7 +30,7 @@ def test_a_new_wave_begins_every_twenty_seconds():
 
 
 def test_the_first_helicopter_comes_at_once():
-    assert of_kind(Helicopter, Waves(Random(1)).step())
+    assert of_kind(Helicopter, Waves(Random(1), 1).step())
 
 
 def test_every_wave_is_harder_than_the_last():
@@ -39,6 +39,12 @@ def test_every_wave_is_harder_than_the_last():
         assert 0 < later.bomber_gap < earlier.bomber_gap
         for growing in ("most_troopers", "aircraft_speed", "parachute_speed", "bomb_speed"):
             assert getattr(later, growing) >= getattr(earlier, growing)
+
+
+@pytest.mark.parametrize("speed", ["aircraft_speed", "parachute_speed", "bomb_speed"])
+def test_speeds_grow_at_first_and_then_level_off(speed):
+    first, fifth, late, later = (getattr(Wave(number), speed) for number in (1, 5, 20, 1000))
+    assert first < fifth < late == later
 
 
 def test_later_waves_send_more_and_faster_helicopters_with_more_paratroopers():
