@@ -139,12 +139,12 @@ class Bench:
         level = self.arcade.variants[self.arcade.default_variant]
         return self._open(level.new_model, self.games, demo=True)
 
-    def busy_game(self):
+    def busy_game(self, frames=WARM_UP):
         """The busiest scene, with the timer stopped and the mouse over the board."""
         session = self._open(self.scene.busiest, seed=1, demo=False)
         session.stage.event_generate("<Button-1>", x=480, y=320)
         session.stop()
-        for _ in range(WARM_UP):
+        for _ in range(frames):
             self._keep_busy(session)
             whole_frame(session)
             session.stop()  # An ending starts the timer again.
@@ -235,7 +235,7 @@ def report_restarts(bench):
             else:
                 cost += f", {ours / first:.2f}× the first game's"
         else:
-            bench.busy_game()
+            bench.busy_game(frames=15)
         if cost or number % 25 == 0:
             print(f"  game {number:3}: {bench.holdings()}{cost}")
 

@@ -72,3 +72,7 @@ def test_a_cloud_comes_round_again_and_jumps_only_out_of_sight(form, speed):
             assert -45 < part_in_sight(cloud) <= 0
     assert jumps
     assert cloud.position.y == 200
+
+
+def test_a_duck_sets_off_level_and_by_default_at_the_speed_of_its_breed():
+    assert Duck(BREEDS[0], LEFT, 300).velocity == Vector(-BREEDS[0].speed, 0)
