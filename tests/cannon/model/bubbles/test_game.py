@@ -33,6 +33,10 @@ def test_the_neighbours_of_a_cell_are_just_the_cells_that_touch_it():
         assert sorted(cell.neighbours()) == touching
 
 
+def test_the_first_row_starts_far_above_the_floor():
+    assert game_of("R").gap == 484
+
+
 def test_the_ceiling_comes_down_with_time_and_not_with_shots():
     idle, busy = Game(Random(1)), Game(Random(1))
     start = idle.cluster.centre(Cell(0, 0))
@@ -61,6 +65,12 @@ def test_a_tap_turns_the_tube_finely_and_a_held_arrow_speeds_up():
         turns.append((tube.angle - before) * 60)
     assert turns[:3] == pytest.approx([15, 19, 23])
     assert turns[-4:] == pytest.approx([105, 0, 15, -15])
+
+
+def test_the_very_first_tap_is_as_fine_as_any_other():
+    tube = Tube()
+    tube.tilt(1)
+    assert tube.angle == 89.75
 
 
 def test_a_blown_bubble_flies_along_the_tube():
