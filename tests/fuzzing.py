@@ -11,6 +11,8 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["cannon", "common", "nonogram"]):
+    from cannon.model.bubbles.layout_file import read_layout
+    from cannon.view.bubbles.text import LAYOUT_PROBLEMS
     from common.decoding import BadFileError
     from common.language import Language
     from common.model.scores import Score
@@ -39,6 +41,14 @@ def try_puzzle(data):
         puzzle.title.encode()
 
 
+def try_layout(data):
+    try:
+        assert read_layout(data).bubbles
+    except BadFileError as error:
+        for language in Language:
+            explain_file(error, LAYOUT_PROBLEMS, language).encode()
+
+
 def try_stored(data):
     # Random bytes are hardly ever valid gzip, so the JSON inside it is fuzzed too.
     for content in (data, gzip.compress(data, 1)):
@@ -63,6 +73,7 @@ def readers():
         ),
         "non": (try_puzzle, list(map(non.write_non, puzzles))),
         "xml": (try_puzzle, list(map(webpbn.write_webpbn, puzzles))),
+        "layouts": (try_layout, [each.read_bytes() for each in PROJECT.glob("puzzles/bubbles/*")]),
         "stored": (try_stored, stored + list(map(gzip.decompress, stored))),
     }
 

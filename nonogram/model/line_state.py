@@ -28,7 +28,7 @@ def _can_be_finished(line: Sequence[Cell], clue: Clue) -> bool:
     """
     spelled = "." + "".join("#" * block + "." for block in clue)
     blocks = int(spelled[::-1].replace("#", "1").replace(".", "0"), 2)
-    gaps = ~blocks & ((1 << len(spelled)) - 1)
+    gaps = int(spelled[::-1].replace("#", "0").replace(".", "1"), 2)
     reached = 1
     for cell in line:
         as_black = 0 if cell is Cell.DOT else (reached << 1) & blocks

@@ -22,6 +22,7 @@ class FormatProblem(Enum):
     XML_ENTITIES = auto()
     XML_ATTRIBUTE_LISTS = auto()
     XML_TOO_DEEP = auto()
+    XML_TOO_MANY_ELEMENTS = auto()
     XML_NO_PUZZLE = auto()
     XML_NOT_A_GRID = auto()
     XML_BARE_CLUE = auto()

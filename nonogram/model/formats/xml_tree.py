@@ -6,12 +6,14 @@ file declares, which can blow a few lines up to gigabytes. Nothing here opens a 
 
 import html
 from dataclasses import dataclass, field
+from itertools import count
 from xml.parsers import expat
 
 from common.decoding import BadFileError
 from nonogram.model.formats.problems import FormatProblem
 
 _MAX_DEPTH = 20
+_MAX_ELEMENTS = 100_000  # The clues of the largest puzzle take some 40,000.
 _REFUSED_DECLARATIONS = {
     "<!ENTITY": FormatProblem.XML_ENTITIES,
     "<!ATTLIST": FormatProblem.XML_ATTRIBUTE_LISTS,  # Defaults are copied into every element.
@@ -41,6 +43,7 @@ def parse_xml(text: str) -> Element:
     skipped_lines = text[: len(text) - len(body)].count("\n")
     parser = expat.ParserCreate()
     opened = [Element("", {}, 0)]
+    numbers = count(1)
 
     def line() -> int:
         return skipped_lines + parser.CurrentLineNumber
@@ -48,6 +51,8 @@ def parse_xml(text: str) -> Element:
     def start(tag: str, attributes: dict[str, str]) -> None:
         if len(opened) > _MAX_DEPTH:
             raise BadFileError(FormatProblem.XML_TOO_DEEP, line=line(), limit=_MAX_DEPTH)
+        if next(numbers) > _MAX_ELEMENTS:
+            raise BadFileError(FormatProblem.XML_TOO_MANY_ELEMENTS, limit=_MAX_ELEMENTS)
         element = Element(tag, attributes, line())
         opened[-1].children.append(element)
         opened.append(element)

@@ -76,6 +76,10 @@ FORMAT_PROBLEMS: dict[Enum, Phrase] = {
         "the XML is nested deeper than the limit of {limit} levels",
         "вложенность XML больше допустимых {limit} уровней",
     ),
+    FormatProblem.XML_TOO_MANY_ELEMENTS: Phrase(
+        "the XML has more elements than the limit of {limit}",
+        "в XML больше элементов, чем допустимые {limit}",
+    ),
     FormatProblem.XML_NO_PUZZLE: Phrase(
         "the XML holds no puzzle in the webpbn format", "в XML нет кроссворда в формате webpbn"
     ),

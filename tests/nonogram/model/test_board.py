@@ -7,6 +7,11 @@ from tests.nonogram.pictures import puzzle_of
 A, B, C, D = Position(0, 0), Position(0, 1), Position(1, 0), Position(1, 1)
 
 
+def test_a_picture_with_uneven_rows_is_no_puzzle():
+    with pytest.raises(ValueError, match="shorter"):
+        puzzle_of("##", "#")
+
+
 def test_clues_are_computed_from_the_picture():
     puzzle = puzzle_of("##.#", "....", ".###")
     assert puzzle.rows == ((2, 1), (), (3,))
@@ -64,9 +69,9 @@ def test_another_grid_that_meets_the_clues_wins_only_if_the_player_finishes():
 
 
 @pytest.mark.parametrize("cells", [(A, B), (A, C)])
-def test_rows_and_columns_must_both_be_met(cells):
-    board = Board(puzzle_of("#.", ".#"))
-    board.change(dict.fromkeys(cells, Cell.BLACK))
+def test_every_row_and_every_column_must_be_met(cells):
+    board = Board(puzzle_of("#..", ".#.", "..#"))
+    board.change(dict.fromkeys([*cells, Position(2, 2)], Cell.BLACK))
     assert not board.meets_clues()
 
 

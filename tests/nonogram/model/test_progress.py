@@ -18,7 +18,9 @@ def test_a_saved_board_restores_every_cell():
 
 
 def test_a_saved_board_of_another_size_or_with_strange_cells_does_not_fit():
-    fits = [SavedBoard(cells, 0, False).fits(puzzle_of("##")) for cells in ("#.", "#", "#?")]
+    fits = [
+        SavedBoard(cells, 0, False).fits(puzzle_of("##", "##")) for cells in ("#. #", "#", "#?  ")
+    ]
     assert fits == [True, False, False]
 
 

@@ -170,6 +170,7 @@ REFUSALS = [
     (xml(IMAGE.replace("|X.X|", f"|{'X' * 201}|")), PictureProblem.TOO_WIDE, 1),
     (xml(""), Problem.MISSING_PART, None),
     ('<?xml version="1.0"?><project/>', Problem.XML_NO_PUZZLE, None),
+    ("<puzzleset>" + "<a/>" * 100_000, Problem.XML_TOO_MANY_ELEMENTS, None),
     ("<puzzleset>" + "<a>" * 100_000, Problem.XML_TOO_DEEP, 1),
     ('<!DOCTYPE a [\n<!ENTITY b "c">]>' + xml(IMAGE), Problem.XML_ENTITIES, 2),
     ('<!DOCTYPE a [%unread; <!ENTITY % b SYSTEM "c">]>' + xml(IMAGE), Problem.XML_ENTITIES, 1),

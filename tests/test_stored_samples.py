@@ -1,0 +1,62 @@
+"""Files as released versions wrote them. Later versions add samples, and never change these."""
+
+import shutil
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+
+from cannon.controller.bubbles.layouts import open_layout
+from common.language import Language
+from common.model.scores import Score
+from common.storage import RecordFile
+from nonogram.controller.commands.files import open_puzzle
+from nonogram.controller.saves import Saves
+from nonogram.model.progress import SavedBoard, fingerprint
+from tests.nonogram.pictures import BOAT, drawn, puzzle_of
+
+SAMPLES = Path(__file__).parent / "samples" / "version-1"
+BOAT_PUZZLE = puzzle_of(*BOAT)
+
+
+@pytest.fixture(autouse=True)
+def _stored(home):
+    shutil.copytree(SAMPLES / "home", home)
+
+
+def test_the_nonograms_progress_opens():
+    saves = Saves(warn=pytest.fail)
+    assert saves.unfinished_board(BOAT_PUZZLE) == SavedBoard(".  #".ljust(35), 12.5, True)
+    assert saves.best_times() == {fingerprint(BOAT_PUZZLE): 41.2}
+    assert [path.name for path in saves.recent_files()] == ["лодка.txt"]
+
+
+def test_a_puzzles_best_times_open():
+    times = RecordFile(f"nonogram/times/{fingerprint(BOAT_PUZZLE)}", Score, pytest.fail)
+    assert times.load() == [Score(41.2, name="Игрок")]
+
+
+@pytest.mark.parametrize(
+    ("game", "row"),
+    [
+        ("duckdefense.controller", ["380", "1:35", "Hard", "140"]),
+        ("cannon.controller.cannon", ["2:10", "310"]),
+        ("cannon.controller.bubbles", ["120", "1:20", "Random"]),
+        ("cannon.controller.dragon", ["85.0", "2", "42.5"]),
+    ],
+)
+def test_a_games_ranking_opens(game, row):
+    arcade = import_module(f"{game}.arcade").ARCADE
+    (score,) = RecordFile(arcade.name, Score, pytest.fail).load()
+    assert score.name == "Игрок"
+    assert [column.cell(score, Language.EN) for column in arcade.columns] == row
+
+
+@pytest.mark.parametrize("name", ["boat.txt", "boat.non", "boat.xml", "boat.png"])
+def test_a_written_puzzle_opens(name):
+    assert drawn(open_puzzle(SAMPLES / name, Language.EN).puzzle.picture) == BOAT
+
+
+def test_a_bubble_layout_opens():
+    layout = open_layout(SAMPLES / "layout.txt")
+    assert (layout.name, len(layout.bubbles)) == ("file:Balloon", 83)
