@@ -20,6 +20,7 @@ def test_the_dragon_flies_to_and_fro_across_the_sky(speed):
     assert 110 < min(xs) < 170
     assert 790 < max(xs) < 850
     assert (min(ys), max(ys)) == pytest.approx((128, 152), abs=0.1)
+    assert all(abs(later - earlier) < 1.1 for earlier, later in pairwise(ys))
     strides = [later - earlier for earlier, later in pairwise(xs)]
     assert (min(strides), max(strides)) == pytest.approx((-speed / 60, speed / 60))
     assert all(abs(later - earlier) < 0.21 for earlier, later in pairwise(strides))
