@@ -75,3 +75,7 @@ def test_a_line_between_two_points_has_no_gaps():
     assert cells_between(Position(3, 1), Position(1, 4)) == [(3, 1), (2, 2), (2, 3), (1, 4)]
     assert cells_between(Position(4, 2), Position(2, 2)) == [(4, 2), (3, 2), (2, 2)]
     assert set(cells_between(Position(1, 1), Position(1, 1))) == {(1, 1)}
+
+
+def test_one_black_cell_is_not_blank():
+    assert not Drawing(puzzle_of("#", ".").picture).is_blank

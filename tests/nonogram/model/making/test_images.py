@@ -10,7 +10,7 @@ from nonogram.model.making import image_file
 from nonogram.model.making.image_kinds import ImageProblem, image_format
 from nonogram.model.making.images import read_pixel_art, read_source
 from nonogram.model.making.png import write_png
-from nonogram.model.making.shades import cut, size_of
+from nonogram.model.making.shades import cut, shades_of, size_of
 from nonogram.model.reading import PictureProblem
 from tests.nonogram.model.making.images import image_of, png_chunk, png_claiming, ring, saved
 from tests.nonogram.pictures import BOAT, drawn, pictures, puzzle_of
@@ -236,3 +236,20 @@ def test_damaged_bytes_give_a_picture_or_a_refusal(kind):
 @pytest.mark.parametrize("data", [b"BMW, a car in two colours\n##\n", b"GIF\n#.\n", b""])
 def test_text_is_not_taken_for_an_image(data):
     assert image_format(data) is None
+
+
+def test_shades_over_transparency_are_kept():
+    image = Image.new("LA", (4, 1))
+    image.putdata([(0, 255), (200, 255), (0, 128), (0, 0)])
+    assert read_source(saved(image)).shades == (bytes([0, 200, 127, 255]),)
+
+
+def test_a_jpeg_in_two_pale_colours_is_pixel_art():
+    data = saved(image_of(BOAT, ink=150, paper=250, factor=5), "JPEG", quality=90)
+    assert read_source(data).shades == shades_of(puzzle_of(*BOAT).picture)
+
+
+@pytest.mark.parametrize(("size", "width"), [((100, 3), 30), ((3, 150), 1)])
+def test_a_smooth_strip_is_no_icon(size, width):
+    data = bytes(n % 256 for n in range(size[0] * size[1]))
+    assert read_source(saved(Image.frombytes("L", size, data))).usual_width == width

@@ -49,3 +49,24 @@ def test_a_large_picture_is_mended_where_it_is_stuck():
 
 def test_the_same_seed_gives_the_same_repair():
     assert repaired(outline(2, side=12)) == repaired(outline(2, side=12))
+
+
+def test_a_large_outline_is_solvable_from_the_start_and_not_only_by_hopeful_guesses(monkeypatch):
+    monkeypatch.setattr("nonogram.model.making.attempt._SMALL", 0)
+    monkeypatch.setattr("nonogram.model.making.repair._EFFORT", 0)
+    for seed in range(3):
+        assert repaired(outline(seed, side=20)).changes
+
+
+def test_further_rounds_find_fewer_changes(monkeypatch):
+    drawings = [outline(seed, side=15) for seed in range(4)]
+    thorough = [len(repaired(picture).changes) for picture in drawings]
+    monkeypatch.setattr("nonogram.model.making.repair._MOST_ROUNDS", 0)
+    hasty = [len(repaired(picture).changes) for picture in drawings]
+    assert all(map(int.__le__, thorough, hasty))
+    assert sum(thorough) < sum(hasty)
+
+
+def test_progress_reaches_a_half_with_the_first_mending():
+    *progress, _ = repair(puzzle_of("#.", ".#").picture, Random(0))
+    assert progress[-1] == 0.5

@@ -14,6 +14,11 @@ def test_enlarging_by_a_whole_factor_repeats_each_cell():
     assert drawn(cut(source.at_width(4))) == ["##..", "##..", "..##", "..##"]
 
 
+def test_a_picture_of_one_row_is_a_source_of_black_and_white():
+    source = Source.from_picture(puzzle_of("#..").picture, "Dot")
+    assert source == Source((b"\0\xff\xff",), (3, 1), 3, "Dot")
+
+
 def test_a_picture_at_its_usual_width_is_itself():
     source = Source.from_picture(puzzle_of(*BOAT).picture)
     assert drawn(cut(source.at_width(source.usual_width))) == BOAT
@@ -33,6 +38,8 @@ def test_the_greatest_width_keeps_both_sides_within_the_limit(proportions, great
     [
         ([200, 210, 250, 255, 255], 230),
         ([0, 1], 1),
+        ([0, 100, 200], 50),
+        ([0, 100, 100, 100, 100, 160, 160, 160, 160], 50),
         ([77, 77], 128),
         ([0, 100, 100, 100, 100, 190, 190, 190, 190], 145),
         ([0, 150, 150, 150, 200, 200], 75),
