@@ -16,7 +16,7 @@ from common.view.levels import LevelDialog
 from common.view.menu import MenuView
 from common.view.sprites import Sprites
 from common.view.stage import Stage, stage_scale
-from common.view.window import Window
+from common.view.window import Window, open_windows
 
 
 class Flow(Generic[M]):
@@ -59,7 +59,7 @@ class Flow(Generic[M]):
             keyboard.bind("right", lambda: self._choose_next(choice, 1))
             keyboard.bind("left", lambda: self._choose_next(choice, -1))
             self._choose_next(choice, 0)
-        view.add_button(text.HIGH_SCORES(language), lambda: self.scoreboard.show(self.menu))
+        view.add_button(text.HIGH_SCORES(language), self._show_scores)
         view.add_button(text.EXIT(language), self._exit)
         self.menu.protocol("WM_DELETE_WINDOW", self._exit)
         for key in ("down", "tab"):
@@ -74,6 +74,14 @@ class Flow(Generic[M]):
         self._variant = (self._variant + step) % len(variants)
         self._menu_view.show_choice(button, variants[self._variant].label(self._language))
 
+    def _is_busy(self) -> bool:
+        """A double click's second half arrives before the new window can shut the menu off."""
+        return self.session is not None or bool(open_windows(self.menu))
+
+    def _show_scores(self) -> None:
+        if not self._is_busy():
+            self.scoreboard.show(self.menu)
+
     def _exit(self) -> None:
         self.menu.destroy()
         self._root.quit()
@@ -81,6 +89,8 @@ class Flow(Generic[M]):
     # 2. The difficulty
 
     def _new_game(self) -> None:
+        if self._is_busy():
+            return
         language, variants = self._language, self._arcade.variants
         if len(variants) == 1 or self._arcade.chosen_in_menu:
             self._choose(self._variant)
@@ -107,7 +117,7 @@ class Flow(Generic[M]):
         if demo:
             self.session.let_bot_play(Random(self._seed))
         else:
-            self.session.wait_for_player(variant.description(self._language))
+            self.session.wait_for_player(variant.description)
 
     def _close_board(self) -> None:
         """Closing gives a game up, but a game that has ended still gets its place."""
@@ -121,11 +131,9 @@ class Flow(Generic[M]):
     def _finish(self) -> None:
         session, ranked, self._ranked = self.session, self._ranked, False
         if session and ranked and (score := session.model.result()):
-            session.stop()
-            window = session.stage.window
-            self.scoreboard.offer(
-                window, score, session.heading(), session.summary(), self.show_menu
-            )
+            session.make_way()
+            heading, summary = session.outcome()
+            self.scoreboard.offer(session.stage.window, score, heading, summary, self.show_menu)
         else:
             self.show_menu()
 

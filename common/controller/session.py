@@ -2,7 +2,7 @@
 
 import time
 import tkinter as tk
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from enum import Enum, auto
 from random import Random
 from typing import Generic
@@ -13,15 +13,17 @@ from common.controller.keyboard import Keyboard
 from common.controller.timer import Timer
 from common.language import Phrase
 from common.model.arcade import STEPS_PER_SECOND
-from common.view import arcade_text as text
 from common.view.card import Card
 from common.view.inspector import draw_inspection, hide_inspection
+from common.view.results import Outcome, outcome_of
 from common.view.stage import Stage
-from common.view.text import TIME, clock
 
 # In seconds after the ending. The card waits for the last explosion, and its button for the
 # player's hands to stop: a click or key still in flight must not dismiss it.
 _CARD_DELAY, _BUTTON_DELAY, _QUIET = 1.0, 1.6, 0.5
+# A key that is still down would type into the name, so we wait for it. But not for ever: macOS
+# reports Caps Lock as down for as long as it is on.
+_LONGEST_HOLD = 3.0
 
 
 class Phase(Enum):
@@ -58,34 +60,23 @@ class Session(Generic[M]):
         self._card = Card(stage, arcade.look)
         self._timer = Timer(stage.window, STEPS_PER_SECOND, self.step, self.draw, on_abort)
         self._button_at = _BUTTON_DELAY
+        self._leave_at = 0.0
         self._inspecting = False
         self._step_began = 0.0
         self._bind(stage.window)
         self.draw()
 
-    def wait_for_player(self, note: str = "") -> None:
-        language, wording = self.stage.language, self._arcade.wording
-        keys = self._worded([*wording.controls, *text.SHARED_CONTROLS])
-        lines = [wording.goal(language), note]
-        self._card.show(wording.title(language), lines, keys, text.START(language))
+    def wait_for_player(self, note: Phrase) -> None:
+        self._card.show_ready(self._arcade.wording, note)
 
     def let_bot_play(self, random: Random) -> None:
         self._controller = self._arcade.bot(self.model, random)
         self._is_demo = True
         self._play()
 
-    def summary(self) -> str:
-        """Why the game ended, and its figures."""
-        language, score = self.stage.language, self.model.result()
-        figures = [(TIME, clock(self.model.seconds))]
-        if score is not None:
-            figures = [(each.heading, each.cell(score, language)) for each in self._arcade.columns]
-        parts = [f"{name(language)}: {value}" for name, value in figures]
-        lines = ["   ·   ".join(parts[start : start + 2]) for start in range(0, len(parts), 2)]
-        return "\n".join([self._ending()[1](language), *lines])
-
-    def heading(self) -> str:
-        return self._ending()[0](self.stage.language)
+    def outcome(self) -> Outcome:
+        arcade = self._arcade
+        return outcome_of(self.model, arcade.wording, arcade.columns, self.stage.language)
 
     # Time
 
@@ -104,6 +95,7 @@ class Session(Generic[M]):
             self.stage.update_idletasks()  # Repaint now, so that the frame's time includes it.
             frame = time.perf_counter() - self._step_began
             draw_inspection(self.stage, self._arcade.inspect(self.model), self.model.steps, frame)
+            self._card.lift()
 
     def _play(self) -> None:
         self.phase = Phase.PLAYING
@@ -121,28 +113,34 @@ class Session(Generic[M]):
         self._show_pause()
 
     def _show_pause(self) -> None:
-        self._card.hide()
-        if not self._inspecting:  # The card would hide what is being inspected.
-            language, keys = self.stage.language, self._worded(text.PAUSE_CONTROLS)
-            self._card.show(text.PAUSED(language), [], keys, text.RESUME(language))
+        if self._inspecting:
+            self._card.show_small_pause()
+        else:
+            self._card.show_pause()
 
     def _follow_ending(self) -> None:
         waited = self.model.seconds_since_ending
         if self.phase in (Phase.PLAYING, Phase.PAUSED):
             self.phase = Phase.ENDING
+            self._card.hide()
             self.stage.configure(cursor="")
             self._timer.start()
         elif self.phase is Phase.ENDING and waited >= _CARD_DELAY:
             self.phase = Phase.CARD
-            self._card.show(self.heading(), self.summary().split("\n"), [], prompt="")
+            self._card.show_outcome(self.outcome())
         elif self.phase is Phase.CARD and waited >= self._button_at:
             self.phase = Phase.OVER
-            self._card.add_button(text.CONTINUE(self.stage.language), self._accept)
-        elif self.phase is Phase.LEAVING and not self._keys.any_down:  # It would type a name.
+            self._card.add_continue_button(self._accept)
+        elif self.phase is Phase.LEAVING and (not self._keys.any_down or waited >= self._leave_at):
             self._on_finish()
 
     def stop(self) -> None:
         self._timer.stop()
+
+    def make_way(self) -> None:
+        """Leave only a still picture, for other windows to open over."""
+        self.stop()
+        self._card.hide()
 
     # Input
 
@@ -152,11 +150,12 @@ class Session(Generic[M]):
         keyboard.bind("space", self._go)
         keyboard.bind("return", self._accept)
         keyboard.bind("escape", self._cancel)
-        keyboard.bind("p", lambda: self._play() if self.phase is Phase.PAUSED else self._pause())
+        keyboard.bind("p", self._toggle_pause)
         keyboard.bind("f3", self._toggle_inspector)
         Keyboard(window).bind("f10", self._single_step)
         self.stage.bind("<Button-1>", self._click, add=True)  # No <Double-1>: it eats fast clicks.
-        self.stage.bind("<Motion>", self._point, add=True)
+        for event in ("<Motion>", "<Enter>"):  # The window may open under a mouse that is still.
+            self.stage.bind(event, self._point, add=True)
         window.bind("<FocusOut>", lambda _: None if self._is_demo else self._pause(), add=True)
 
     def _go(self) -> None:
@@ -167,6 +166,7 @@ class Session(Generic[M]):
         self._go()
         if self.phase is Phase.OVER:
             self.phase = Phase.LEAVING
+            self._leave_at = self.model.seconds_since_ending + _LONGEST_HOLD
 
     def _cancel(self) -> None:
         if self.phase in (Phase.READY, Phase.PAUSED, Phase.OVER):
@@ -187,6 +187,12 @@ class Session(Generic[M]):
         elif not self._is_demo:
             self._controller.click(self.stage.point_of(event))
 
+    def _toggle_pause(self) -> None:
+        if self.phase is Phase.PAUSED:
+            self._play()
+        else:
+            self._pause()
+
     def _toggle_inspector(self) -> None:
         self._inspecting = not self._inspecting
         self._step_began = time.perf_counter()
@@ -197,14 +203,6 @@ class Session(Generic[M]):
 
     def _single_step(self) -> None:
         if self.phase is Phase.PAUSED:
-            self._card.hide()
+            self._card.show_small_pause()
             self.step()
             self.draw()
-
-    def _ending(self) -> tuple[Phrase, Phrase]:
-        assert self.model.ending is not None
-        return self._arcade.wording.endings[self.model.ending]
-
-    def _worded(self, controls: Sequence[tuple[Phrase, Phrase]]) -> list[tuple[str, str]]:
-        language = self.stage.language
-        return [(key(language), meaning(language)) for key, meaning in controls]

@@ -14,15 +14,15 @@ WIDTH, HEIGHT = 960, 640  # The field, in units that are pixels on a standard sc
 _EFFECT_STEPS = 3 * STEPS_PER_SECOND
 
 
-class Stamped(Protocol):
+class _Stamped(Protocol):
     @property
     def step(self) -> int: ...
 
 
-E = TypeVar("E", bound=Stamped)
+_E = TypeVar("_E", bound=_Stamped)
 
 
-class ArcadeModel(ABC, Generic[E]):
+class ArcadeModel(ABC, Generic[_E]):
     """Time is the count of steps, so a seed and the same inputs always give the same game.
 
     An effect is a record of something that happened, such as a hit, stamped with its `step`.
@@ -32,7 +32,7 @@ class ArcadeModel(ABC, Generic[E]):
     def __init__(self, random: Random) -> None:
         self.random = random
         self.steps = 0  # Goes on after the ending, so that the last effects play out.
-        self.effects: list[E] = []
+        self.effects: list[_E] = []
         self.ending: Enum | None = None
         self._steps_since_ending = 0
 
@@ -44,7 +44,7 @@ class ArcadeModel(ABC, Generic[E]):
     def seconds_since_ending(self) -> float:
         return self._steps_since_ending / STEPS_PER_SECOND
 
-    def age(self, effect: E) -> float:
+    def age(self, effect: _E) -> float:
         return (self.steps - effect.step) / STEPS_PER_SECOND
 
     def step(self) -> None:

@@ -34,8 +34,8 @@ ERROR_ON_PURPOSE = Phrase(
     "The scenario raised this error on purpose.", "Сценарий вызвал эту ошибку намеренно."
 )
 SAMPLE_NAMES = Phrase(
-    "Player|Guest|Newcomer|Champion|WWWWWWWWWWWWWWWWWWWWWWWW",
-    "Игрок|Гость|Новичок|Чемпион|ШШШШШШШШШШШШШШШШШШШШШШШШ",
+    "Player|Guest|Newcomer|Champion|UNBEATEN WORLD CHAMPION!",
+    "Игрок|Гость|Новичок|Чемпион|НЕПОБЕДИМЫЙ ЧЕМПИОН МИРА",
 )
 
 # The menu
@@ -58,6 +58,9 @@ SHARED_CONTROLS = [
 ]
 START = Phrase("Press Space or click to start", "Нажмите пробел или щёлкните, чтобы начать")
 PAUSED = Phrase("Paused", "Пауза")
+PAUSED_BRIEFLY = Phrase(
+    "Paused: P to go on, F10 for one step", "Пауза: P — продолжить, F10 — один шаг"
+)
 PAUSE_CONTROLS = [
     (Phrase("F10", "F10"), Phrase("one step forward", "один шаг вперёд")),
     (Phrase("Esc", "Esc"), Phrase("give up, back to the menu", "сдаться и выйти в меню")),
@@ -73,3 +76,4 @@ POINTS = Phrase("Points", "Очки")
 
 STEP_NUMBER = Phrase("step", "шаг")
 FRAME_TIME = Phrase("frame, ms", "кадр, мс")
+ANGLE = Phrase("angle", "угол")

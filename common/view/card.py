@@ -2,12 +2,17 @@
 
 from collections.abc import Callable, Sequence
 
+from common.language import Phrase
 from common.model.arcade import HEIGHT, WIDTH
+from common.model.geometry import Vector
+from common.view import arcade_text as text
 from common.view.buttons import Buttons, rounded_box
+from common.view.results import Outcome
 from common.view.stage import Look, Stage
 
 _WIDTH, _PADDING, _KEY_ROW = 600, 28, 34
 _BUTTON_WIDTH, _BUTTON_HEIGHT = 240, 46
+_SMALL_PAUSE = Vector(WIDTH / 2, 88)
 
 
 class Card:
@@ -17,8 +22,47 @@ class Card:
         self._buttons = Buttons(stage)
         self._bottom = 0
 
-    def show(
-        self, heading: str, lines: Sequence[str], keys: Sequence[tuple[str, str]], prompt: str
+    def show_ready(self, wording: text.Wording, note: Phrase) -> None:
+        language = self._stage.language
+        lines = [wording.goal(language), note(language)]
+        keys = [*wording.controls, *text.SHARED_CONTROLS]
+        self._show(wording.title(language), lines, keys, text.START)
+
+    def show_pause(self) -> None:
+        self._show(text.PAUSED(self._stage.language), [], text.PAUSE_CONTROLS, text.RESUME)
+
+    def show_small_pause(self) -> None:
+        """One line, for when the player wants to see the field."""
+        self.hide()
+        words = text.PAUSED_BRIEFLY(self._stage.language)
+        self._stage.add_note(words, _SMALL_PAUSE, self._look, "card")
+
+    def show_outcome(self, outcome: Outcome) -> None:
+        self._show(outcome.heading, outcome.summary.split("\n"), [], prompt=None)
+
+    def add_continue_button(self, action: Callable[[], object]) -> None:
+        stage, px = self._stage, self._stage.px
+        bottom = self._bottom - px(_PADDING)
+        left, right = px((WIDTH - _BUTTON_WIDTH) / 2), px((WIDTH + _BUTTON_WIDTH) / 2)
+        box = left, bottom - px(_BUTTON_HEIGHT), right, bottom
+        label, style = text.CONTINUE(stage.language), stage.button_style(self._look, 18)
+        before = set(stage.find_all())
+        self._buttons.focus(self._buttons.add(box, label, style, action))
+        for item in set(stage.find_all()) - before:
+            stage.addtag_withtag("card", item)
+
+    def hide(self) -> None:
+        self._stage.delete("card")
+
+    def lift(self) -> None:
+        self._stage.tag_raise("card")
+
+    def _show(
+        self,
+        heading: str,
+        lines: Sequence[str],
+        keys: Sequence[tuple[Phrase, Phrase]],
+        prompt: Phrase | None,
     ) -> None:
         """`keys` pairs a key with what it does. With no `prompt`, room is left for a button."""
         stage, look = self._stage, self._look
@@ -29,10 +73,10 @@ class Card:
             self._add_text(line, 17, look.ink)
         self._bottom += stage.px(6)
         for key, meaning in keys:
-            self._add_key(key, meaning)
+            self._add_key(key(stage.language), meaning(stage.language))
         if prompt:
             self._bottom += stage.px(10)
-            self._add_text(prompt, 17, look.accent, bold=True)
+            self._add_text(prompt(stage.language), 17, look.accent, bold=True)
         else:
             self._bottom += stage.px(_BUTTON_HEIGHT + 10)
         self._bottom += stage.px(_PADDING - 10)
@@ -40,17 +84,6 @@ class Card:
         drop = (stage.px(HEIGHT) - self._bottom) * 2 // 5
         stage.move("card", 0, drop)
         self._bottom += drop
-
-    def add_button(self, label: str, action: Callable[[], object]) -> None:
-        px = self._stage.px
-        bottom = self._bottom - px(_PADDING)
-        left, right = px((WIDTH - _BUTTON_WIDTH) / 2), px((WIDTH + _BUTTON_WIDTH) / 2)
-        box = left, bottom - px(_BUTTON_HEIGHT), right, bottom
-        style = self._stage.button_style(self._look, 18)
-        self._buttons.focus(self._buttons.add(box, label, style, action))
-
-    def hide(self) -> None:
-        self._stage.delete("card")
 
     def _add_text(self, words: str, size: int, colour: str, bold: bool = False) -> None:
         stage = self._stage

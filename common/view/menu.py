@@ -17,8 +17,9 @@ class MenuView:
         self._stage = stage
         self._style = stage.button_style(look, 20)
         stage.add_picture(look.menu_picture)
-        self._add_outlined(title, Vector(_MIDDLE, _TITLE_BOTTOM), 58, look.title, look.card)
-        self._add_outlined(note, Vector(_MIDDLE, HEIGHT - 24), 16, look.ink, look.card)
+        self._add_title(title, look)
+        if note:
+            stage.add_note(note, Vector(_MIDDLE, HEIGHT - 28), look)
 
     def add_button(self, label: str, action: Callable[[], object]) -> Button:
         px = self._stage.px
@@ -32,13 +33,11 @@ class MenuView:
         room = self._stage.px(_BUTTON_WIDTH - 70)
         button.set_label(f"‹ {self._stage.window.shorten(label, self._style.font, room)} ›")
 
-    def _add_outlined(self, words: str, point: Vector, size: int, ink: str, outline: str) -> None:
+    def _add_title(self, title: str, look: Look) -> None:
         """Canvas text has no outline, so it is drawn in a ring of copies."""
-        stage = self._stage
-        ring = [(Vector.polar(1 + size / 24, angle), outline) for angle in range(0, 360, 30)]
-        for offset, colour in [*ring, (Vector(0, 0), ink)]:
-            item = stage.create_text(stage.pixels(point + offset), text=words, fill=colour)
-            stage.itemconfigure(
-                item, font=stage.font(size, bold=True), width=stage.px(_TITLE_WIDTH)
-            )
-            stage.itemconfigure(item, anchor="s", justify="center")
+        stage, point = self._stage, Vector(_MIDDLE, _TITLE_BOTTOM)
+        font, width = stage.font(58, bold=True), stage.px(_TITLE_WIDTH)
+        ring = [(Vector.polar(3.4, angle), look.card) for angle in range(0, 360, 30)]
+        for offset, colour in [*ring, (Vector(0, 0), look.title)]:
+            item = stage.create_text(stage.pixels(point + offset), text=title, fill=colour)
+            stage.itemconfigure(item, font=font, width=width, anchor="s", justify="center")

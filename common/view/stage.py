@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from common.language import Language
 from common.model.arcade import HEIGHT, WIDTH
 from common.model.geometry import Vector
-from common.view.buttons import ButtonStyle
+from common.view.buttons import ButtonStyle, rounded_box
 from common.view.sprites import Layer, Painter, Sprites
 from common.view.window import Font, Window
 
@@ -59,6 +59,14 @@ class Stage(tk.Canvas):
 
     def add_layer(self) -> Layer:
         return Layer(self, self.sprites.scale)
+
+    def add_note(self, words: str, centre: Vector, look: Look, tag: str = "") -> None:
+        """A line of text on a plate, so that it can be read against any picture."""
+        font, margin = self.font(15, bold=True), self.px(6)
+        item = self.create_text(self.pixels(centre), text=words, font=font, fill=look.ink, tags=tag)
+        left, top, right, bottom = self.bbox(item)
+        box = left - 2 * margin, top - margin, right + 2 * margin, bottom + margin
+        self.tag_lower(rounded_box(self, box, 2 * margin, look.card, tag), item)
 
     def button_style(self, look: Look, size: float) -> ButtonStyle:
         font, radius = self.font(size, bold=True), self.px(14)

@@ -5,13 +5,15 @@ from dataclasses import replace
 
 import pytest
 
+from common.controller.arcade import Controller
 from common.controller.flow import Flow
+from common.controller.held_keys import HeldKeys
 from common.controller.session import Phase
 from common.language import Language
 from common.model.scores import Score
 from common.storage import RecordFile
-from common.view.window import Window
-from tests.common.tapping import TAPPING
+from common.view.window import Window, open_windows
+from tests.common.tapping import TAPPING, Tapping
 from tests.user import texts
 
 on_x11 = pytest.mark.skipif(sys.platform != "linux", reason="It sets X11's keyboard up.")
@@ -285,3 +287,81 @@ def test_an_error_in_a_step_ends_the_game_and_is_reported_once(root, flow, user)
     flow.session.model.needed = None
     assert_only_the_menu_is_left(flow, user)
     assert reported == [TypeError]
+
+
+@pytest.mark.parametrize("label", ["New Game", "High Scores"])
+@pytest.mark.parametrize("levels", [1, 2])
+def test_a_double_click_in_the_menu_opens_one_window(root, user, label, levels):
+    flow = Flow(root, replace(TAPPING, variants=TAPPING.variants[:levels]), Language.EN)
+    flow.show_menu()
+    user.window("Tapping")
+    for _ in range(2):
+        user.press_button(flow.menu, label)
+    assert len([each for each in open_windows(root) if each is not flow.menu]) == 1
+
+
+@on_x11
+def test_a_key_that_changes_its_name_while_down_does_not_stay_held(root, real_user):
+    shift, one = "50", "10"  # Physical keys. With Shift, "1" is released as "exclam".
+    window, keys = Window(root, "Keys"), HeldKeys()
+    keys.watch(window)
+    window.show()
+    real_user.window("Keys")
+    real_user.key_down(one)
+    real_user.key_down(shift)
+    real_user.wait_for(lambda: keys.any_down)
+    real_user.key_up(one)
+    real_user.key_up(shift)
+    real_user.wait_for(lambda: not keys.any_down, seconds=5)
+
+
+def test_a_key_that_is_never_released_only_delays_the_name(flow, user):
+    reach("over", flow, user)
+    session = flow.session
+    session.stop()
+    user.key_down("Caps_Lock")
+    user.keys("Return")
+    steps = session.model.steps
+    while user.titles() == ["Tapping"] and session.model.steps < steps + 600:
+        session.step()
+    assert user.titles() == ["Tapping", "Game over"]
+
+
+def test_the_card_does_not_stay_behind_the_name_window(flow, user):
+    reach("name", flow, user)
+    assert not {"Game over", "Continue (Enter)"} & set(texts(flow.session.stage))
+
+
+def test_the_inspector_does_not_draw_over_a_card(flow, user):
+    reach("ready", flow, user)
+    user.keys("F3")
+    stage = flow.session.stage
+    depth = stage.find_all().index
+    assert depth(stage.find_withtag("inspector")[-1]) < depth(stage.find_withtag("card")[0])
+
+
+def test_a_pause_is_announced_even_when_its_card_is_out_of_the_way(flow, user):
+    reach("paused", flow, user)
+    for key in ("F10", "F3"):
+        user.keys(key)
+        assert "Paused: P to go on, F10 for one step" in texts(flow.session.stage)
+    user.keys("p")
+    assert not any("Paused" in each for each in texts(flow.session.stage))
+
+
+def test_a_mouse_that_has_not_moved_yet_is_pointing_already(root, user):
+    player = Controller()
+    flow = Flow(root, replace(TAPPING, player=lambda model, keys: player), Language.EN)
+    flow.play(TAPPING.variants[0])
+    user.window()
+    flow.session.stage.event_generate("<Enter>", x=30, y=40)
+    assert flow.session.stage.pixels(player.pointer) == (30, 40)
+
+
+def test_a_game_that_is_not_ranked_shows_its_time_and_asks_for_no_name(flow, user, monkeypatch):
+    monkeypatch.setattr(Tapping, "result", lambda _: None)
+    reach("over", flow, user)
+    assert any(each.startswith("Time: 0:") for each in texts(flow.session.stage))
+    user.keys("Return")
+    assert_only_the_menu_is_left(flow, user)
+    assert stored() == []
