@@ -1,5 +1,6 @@
 """Buttons drawn on a canvas, for menus and panels."""
 
+import math
 import tkinter as tk
 from collections.abc import Callable
 from typing import NamedTuple
@@ -20,13 +21,17 @@ class ButtonStyle(NamedTuple):
 
 
 def rounded_box(canvas: tk.Canvas, box: Box, radius: float, fill: str, tag: str = "") -> int:
-    """A canvas has no rounded rectangle, but smoothing a polygon rounds only its short sides."""
+    """A canvas has no rounded rectangle, so this is a polygon with a quarter circle per corner."""
     left, top, right, bottom = box
-    xs = [left, left + radius, left + radius, right - radius, right - radius, right]
-    ys = [top, top + radius, top + radius, bottom - radius, bottom - radius, bottom]
-    points = [(x, top) for x in xs] + [(right, y) for y in ys[1:-1]]
-    points += [(x, bottom) for x in reversed(xs)] + [(left, y) for y in reversed(ys[1:-1])]
-    return canvas.create_polygon(points, smooth=True, fill=fill, outline=fill, tags=tag)
+    inner_left, inner_right = left + radius, right - radius
+    upper, lower = top + radius, bottom - radius
+    centres = [(inner_right, lower), (inner_left, lower), (inner_left, upper), (inner_right, upper)]
+    points = [
+        (x + radius * math.cos(angle), y + radius * math.sin(angle))
+        for quarter, (x, y) in enumerate(centres)
+        for angle in (math.radians(90 * quarter + degrees) for degrees in range(0, 91, 15))
+    ]
+    return canvas.create_polygon(points, fill=fill, outline=fill, tags=tag)
 
 
 class Button:

@@ -112,10 +112,8 @@ class Application:
         for path in bundled_files():
             with suppress(RefusedFileError):  # A student's draft; Open… will say what is wrong.
                 puzzle = open_picture(path, self.language).puzzle
-                title, best = (
-                    title_of(puzzle, path, self.language),
-                    best_times.get(fingerprint(puzzle)),
-                )
+                title = title_of(puzzle, path, self.language)
+                best = best_times.get(fingerprint(puzzle))
                 cards.append(Card(title, puzzle, best, partial(self._open_card, len(cards), path)))
         return cards
 

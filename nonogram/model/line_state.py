@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
+from functools import lru_cache
 
 from nonogram.model.board import Cell, satisfies
 from nonogram.model.clues import Clue
+from nonogram.model.puzzle import MAX_SIDE
 
 
 class LineState(Enum):
@@ -14,7 +16,7 @@ class LineState(Enum):
 
 
 def line_state(line: Sequence[Cell], clue: Clue) -> LineState:
-    if satisfies(line, clue):
+    if line.count(Cell.BLACK) == sum(clue) and satisfies(line, clue):  # Counting is far quicker.
         return LineState.SATISFIED
     return LineState.OPEN if _can_be_finished(line, clue) else LineState.IMPOSSIBLE
 
@@ -26,13 +28,22 @@ def _can_be_finished(line: Sequence[Cell], clue: Clue) -> bool:
     the walk on to the next symbol, or stays in a gap. Bit i of a number stands for symbol i, so
     one shift moves all the possible walks at once.
     """
-    spelled = "." + "".join("#" * block + "." for block in clue)
-    blocks = int(spelled[::-1].replace("#", "1").replace(".", "0"), 2)
-    gaps = int(spelled[::-1].replace("#", "0").replace(".", "1"), 2)
+    blocks, gaps = _spell(clue)
+    dot, black = Cell.DOT, Cell.BLACK  # Looking a member up costs more than the rest of a turn.
     reached = 1
     for cell in line:
-        as_black = 0 if cell is Cell.DOT else (reached << 1) & blocks
-        as_white = 0 if cell is Cell.BLACK else (reached << 1 | reached) & gaps
+        as_black = 0 if cell is dot else (reached << 1) & blocks
+        as_white = 0 if cell is black else (reached << 1 | reached) & gaps
         reached = as_black | as_white
+        if not reached:
+            return False
     # The line may end in the last gap, or on the last black cell.
-    return reached >> max(0, len(spelled) - 2) != 0
+    return reached.bit_length() >= gaps.bit_length() - 1
+
+
+@lru_cache(maxsize=2 * MAX_SIDE)
+def _spell(clue: Clue) -> tuple[int, int]:
+    """Which symbols are black, and which are gaps."""
+    spelled = "0" + "".join("1" * block + "0" for block in reversed(clue))
+    blocks = int(spelled, 2)
+    return blocks, blocks ^ (2 ** len(spelled) - 1)

@@ -141,7 +141,7 @@ class ChooserWindow(Window):
         shelf.create_rectangle(
             left, top, right, bottom, fill=colours.PAPER, outline=colours.THIN_LINE
         )
-        step = 1 if cell >= self.px(6) else 5
+        step = 1 if cell >= self.px(3) else 5
         for at in range(step, puzzle.width, step):
             shelf.create_line(
                 left + at * cell, top, left + at * cell, bottom, fill=colours.FAINT_LINE

@@ -4,7 +4,9 @@ A click, with its repaint, on a half-filled 200×200 board against the same on 1
 start-up time and memory of the window's process against an empty Tk window's.
 """
 
+import compileall
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -19,6 +21,7 @@ from nonogram.__main__ import _extras
 from nonogram.controller.application import Application
 from nonogram.model.board import Cell
 from tests.desktop import desktop
+from tests.programs import PROJECT
 from tests.user import User
 
 ROUNDS, CLICKS, STARTS = 5, 200, 15
@@ -78,11 +81,11 @@ def time_input(user, path):
     return clicks, moves
 
 
-def start(program, *arguments):
+def start(folder, program, *arguments):
     """Seconds and megabytes."""
     started = time.perf_counter()
-    command = [sys.executable, "-c", program, *map(str, arguments)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+    command = [sys.executable, "-B", "-c", program, *map(str, arguments)]
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE) as process:
         kilobytes = int(process.stdout.readline())
         return time.perf_counter() - started, kilobytes / 1024
 
@@ -98,19 +101,19 @@ def report_input(small, large):
         print(f"{name}: {base:.2f} ms on 10×10, {big:.2f} ms on 200×200: {big / base:.2f}×")
 
 
-def report_starts(large):
+def report_starts(label, folder, large):
     programs = {
         "empty Tk window": [EMPTY],
         "chooser": [GAME],
         "30×20": [GAME, "puzzles/locomotive.txt"],
         "200×200": [GAME, large],
     }
-    rounds = [[start(*program) for program in programs.values()] for _ in range(STARTS)]
+    rounds = [[start(folder, *program) for program in programs.values()] for _ in range(STARTS)]
     medians = [list(map(median, zip(*runs, strict=True))) for runs in zip(*rounds, strict=True)]
     base_seconds, base_memory = medians[0]
     for name, (seconds, memory) in zip(programs, medians, strict=True):
         print(
-            f"start, {name}: {seconds * 1000:.0f} ms ({seconds / base_seconds:.2f}×), "
+            f"{label}, {name}: {seconds * 1000:.0f} ms ({seconds / base_seconds:.2f}×), "
             f"{memory:.1f} MB ({memory / base_memory:.2f}×)"
         )
 
@@ -119,7 +122,12 @@ def main():
     with desktop() as display, tempfile.TemporaryDirectory() as folder:
         os.environ.update(display, CANVAS_LABS_HOME=folder)
         small, large = write_noise(folder, 10), write_noise(folder, 200)
-        report_starts(large)
+        for name in ("common", "nonogram", "puzzles"):
+            ignore = shutil.ignore_patterns("__pycache__")
+            shutil.copytree(PROJECT / name, Path(folder, name), ignore=ignore)
+        report_starts("first start", folder, large)  # Python has yet to compile the source.
+        compileall.compile_dir(folder, quiet=1)
+        report_starts("later start", folder, large)
         report_input(small, large)
 
 

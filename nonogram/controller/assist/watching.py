@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Callable
 
-from common.model.geometry import clamp
 from common.view.window import when_destroyed
 from nonogram.controller.assist import jobs
 from nonogram.controller.assist.worker import Worker
@@ -26,7 +25,7 @@ class Watching:
         self._steps: deque[Step | Outcome] = deque()
         self._next_step: str | None = None
         puzzle = game.board.puzzle
-        self._pause = int(clamp(8000 / (puzzle.width + puzzle.height), 30, 700))  # Milliseconds.
+        self._pause = min(700, 8000 // (puzzle.width + puzzle.height))  # Milliseconds.
         game.after_move.append(self.stop)
         when_destroyed(game.window, self._cancel_next_step)
 
