@@ -1,4 +1,4 @@
-"""python -m cannon"""
+"""Cannon: python -m cannon"""
 
 import sys
 
@@ -16,14 +16,14 @@ _SCENARIOS = {
 
 
 def _describe() -> Arcade[Game]:
-    from cannon.controller.cannon.arcade import ARCADE  # Here, so that --help needs no Tk.
+    from cannon.controller.cannon.arcade import ARCADE  # On use: --help needs no Tk or Pillow.
 
     return ARCADE
 
 
-def main(arguments: list[str]) -> int:
+def _main(arguments: list[str]) -> int:
     return ArcadeCommand("cannon", text.DESCRIPTION, _SCENARIOS, arguments).run(_describe)
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+    sys.exit(_main(sys.argv[1:]))

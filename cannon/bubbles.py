@@ -6,25 +6,32 @@ from pathlib import Path
 from cannon.controller.bubbles.layouts import bundled_files, complaint, open_layout
 from cannon.model.bubbles import scenarios
 from cannon.model.bubbles.game import Game
+from cannon.model.bubbles.layout import Layout
 from cannon.view.bubbles import text
 from common.controller.arcade import Arcade
 from common.controller.arcade_command import ArcadeCommand
 from common.decoding import BadFileError
 
-SCENARIOS = {
+_SCENARIOS = {
     "last-three-bubbles": (scenarios.last_three_bubbles, text.LAST_THREE_BUBBLES),
     "low-ceiling": (scenarios.low_ceiling, text.LOW_CEILING),
 }
 
 
-def main(arguments: list[str]) -> int:
-    command = ArcadeCommand("cannon.bubbles", text.DESCRIPTION, SCENARIOS, arguments)
+def _describe(layouts: list[Layout], chosen: Layout | None) -> Arcade[Game]:
+    from cannon.controller.bubbles.arcade import with_layouts  # On use: --help needs no Tk.
+
+    return with_layouts(layouts, chosen)
+
+
+def _main(arguments: list[str]) -> int:
+    command = ArcadeCommand("cannon.bubbles", text.DESCRIPTION, _SCENARIOS, arguments)
     language = command.language
     command.parser.options.add_argument(
         "--layout", type=Path, metavar=text.FILE(language), help=text.LAYOUT_HELP(language)
     )
     options = command.parse()
-    if options.layout and options.scenario in SCENARIOS:  # A scenario has bubbles of its own.
+    if options.layout and options.scenario in _SCENARIOS:  # A scenario has bubbles of its own.
         command.parser.error("argument --layout: not allowed with argument --scenario")
     try:
         chosen = open_layout(options.layout) if options.layout else None
@@ -36,14 +43,8 @@ def main(arguments: list[str]) -> int:
             layouts.append(open_layout(path))
         except BadFileError as error:
             command.warn(*complaint(path, error, language))
-
-    def describe() -> Arcade[Game]:
-        from cannon.controller.bubbles.arcade import with_layouts
-
-        return with_layouts(layouts, chosen)
-
-    return command.run(describe)
+    return command.run(lambda: _describe(layouts, chosen))
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+    sys.exit(_main(sys.argv[1:]))

@@ -8,22 +8,21 @@ from cannon.view.dragon import text
 from common.controller.arcade import Arcade
 from common.controller.arcade_command import ArcadeCommand
 
-SCENARIOS = {
+_SCENARIOS = {
     "tenth-hit": (scenarios.tenth_hit, text.TENTH_HIT),
     "fifth-hit": (scenarios.fifth_hit, text.FIFTH_HIT),
 }
 
 
-def main(arguments: list[str]) -> int:
-    command = ArcadeCommand("cannon.dragon", text.DESCRIPTION, SCENARIOS, arguments)
-    return command.run(_arcade)
-
-
-def _arcade() -> Arcade[Game]:
-    from cannon.controller.dragon.arcade import ARCADE  # It needs Tk and Pillow; --help does not.
+def _describe() -> Arcade[Game]:
+    from cannon.controller.dragon.arcade import ARCADE  # On use: --help needs no Tk or Pillow.
 
     return ARCADE
 
 
+def _main(arguments: list[str]) -> int:
+    return ArcadeCommand("cannon.dragon", text.DESCRIPTION, _SCENARIOS, arguments).run(_describe)
+
+
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+    sys.exit(_main(sys.argv[1:]))

@@ -1,4 +1,4 @@
-"""`python -m duckdefense`: hand the game to the flow that all real-time games share."""
+"""Duck Defense: python -m duckdefense"""
 
 import sys
 
@@ -14,11 +14,15 @@ _SCENARIOS = {
 }
 
 
-def _arcade() -> Arcade[Game]:
+def _describe() -> Arcade[Game]:
     from duckdefense.controller.arcade import ARCADE  # On use: --help needs no Tk or Pillow.
 
     return ARCADE
 
 
+def _main(arguments: list[str]) -> int:
+    return ArcadeCommand("duckdefense", text.DESCRIPTION, _SCENARIOS, arguments).run(_describe)
+
+
 if __name__ == "__main__":
-    sys.exit(ArcadeCommand("duckdefense", text.DESCRIPTION, _SCENARIOS, sys.argv[1:]).run(_arcade))
+    sys.exit(_main(sys.argv[1:]))

@@ -32,9 +32,6 @@ class Vector:
     def degrees(self) -> float:
         return math.degrees(math.atan2(-self.y, self.x))
 
-    def dot(self, other: "Vector") -> float:
-        return self.x * other.x + self.y * other.y
-
 
 @dataclass(frozen=True, slots=True)
 class Ellipse:
@@ -55,7 +52,7 @@ class Ellipse:
         origin = self._squeezed(start)
         path = self._squeezed(end) - origin
         # |origin + t * path| = 1 is a quadratic equation in t.
-        a, half_b, c = path.dot(path), origin.dot(path), origin.dot(origin) - 1
+        a, half_b, c = _dot(path, path), _dot(origin, path), _dot(origin, origin) - 1
         if c <= 0:
             return 0.0
         discriminant = half_b * half_b - a * c
@@ -72,3 +69,7 @@ class Ellipse:
 
 def clamp(value: float, lowest: float, highest: float) -> float:
     return max(lowest, min(value, highest))
+
+
+def _dot(first: Vector, second: Vector) -> float:
+    return first.x * second.x + first.y * second.y

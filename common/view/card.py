@@ -12,7 +12,7 @@ from common.view.stage import Look, Stage
 
 _WIDTH, _PADDING, _KEY_ROW = 600, 28, 34
 _BUTTON_WIDTH, _BUTTON_HEIGHT = 240, 46
-_SMALL_PAUSE = Vector(WIDTH / 2, 88)
+_SMALL_PAUSE = Vector(WIDTH - 210, HEIGHT - 24)  # In a corner where nothing flies.
 
 
 class Card:

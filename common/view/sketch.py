@@ -6,6 +6,8 @@ from itertools import pairwise
 
 from PIL import Image, ImageColor, ImageDraw
 
+from common.model.geometry import Vector
+
 Point = tuple[float, float]
 
 
@@ -87,6 +89,31 @@ def rounded(points: Sequence[Point], closed: bool = True) -> list[Point]:
         cut = [(x + (u - x) * t, y + (v - y) * t) for (x, y), (u, v) in sides for t in (0.25, 0.75)]
         curve = cut if closed else [curve[0], *cut, curve[-1]]
     return curve
+
+
+def symmetric(side: Sequence[Point]) -> list[Point]:
+    """One side of a figure, and then its mirror image."""
+    return [*side, *((-x, y) for x, y in reversed(side))]
+
+
+def polar(length: float, degrees: float, centre: Point = (0, 0)) -> Point:
+    offset = Vector.polar(length, degrees)
+    return centre[0] + offset.x, centre[1] + offset.y
+
+
+def star(
+    rays: int, outer: float, inner: float, degrees: float = 90, centre: Point = (0, 0)
+) -> list[Point]:
+    """The outline of a star whose first ray points along `degrees`."""
+    radii = enumerate([outer, inner] * rays)
+    return [polar(radius, degrees + 180 * number / rays, centre) for number, radius in radii]
+
+
+def place(picture: Image.Image, scale: float, part: Image.Image, centre: Point) -> None:
+    """Lay one picture over another. `centre` is in units from the top left corner."""
+    left = round(centre[0] * scale) - part.width // 2
+    top = round(centre[1] * scale) - part.height // 2
+    picture.alpha_composite(part, (max(left, 0), max(top, 0)), (max(-left, 0), max(-top, 0)))
 
 
 def hard_edged(image: Image.Image) -> Image.Image:

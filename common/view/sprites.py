@@ -1,13 +1,14 @@
 """Pictures that are painted once, and canvas items that are reused from frame to frame."""
 
 import tkinter as tk
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 
 from PIL import Image, ImageTk
 
 from common.model.geometry import Vector
 
 Sprite = ImageTk.PhotoImage
+Placed = tuple[Sprite, Vector]  # A sprite, and where its middle goes.
 Painter = Callable[..., Image.Image]  # Takes the screen's scale, and then its own arguments.
 
 
@@ -26,6 +27,15 @@ class Sprites:
             self._painted[key] = Sprite(paint(self.scale, *arguments), master=self._root)
         return self._painted[key]
 
+    def frames(self, count: int, paint: Painter, *arguments: Hashable) -> list[Sprite]:
+        """An animation, whose painter takes the frame's number last. Ask for it before play."""
+        return [self.get(paint, *arguments, frame) for frame in range(count)]
+
+
+def frame_at(frames: Sequence[Sprite], progress: float) -> Sprite:
+    """`progress` goes from 0 at the first frame to 1 at the end of the last."""
+    return frames[min(int(progress * len(frames)), len(frames) - 1)]
+
 
 class Layer:
     """Sprites at one depth: above the canvas items made before it, and below those made after."""
@@ -37,7 +47,7 @@ class Layer:
         self._items: list[int] = []
         self._shown: list[tuple[Sprite | None, int, int]] = []
 
-    def draw(self, sprites: Iterable[tuple[Sprite, Vector]]) -> None:
+    def draw(self, sprites: Iterable[Placed]) -> None:
         """Show just these, each centred on its point, the last on top.
 
         Making items anew would cost more than moving them, and Tk is told only what has changed.

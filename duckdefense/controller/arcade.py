@@ -5,14 +5,16 @@ from random import Random
 
 from common.controller.arcade import Arcade, Variant
 from common.model.scores import Score
-from common.view.arcade_text import DIFFICULTY, POINTS
+from common.view.arcade_text import DIFFICULTY
+from common.view.results import POINTS_COLUMN
 from common.view.scores import TIME_COLUMN, Column
 from duckdefense.controller.bot import Bot
 from duckdefense.controller.player import Player
 from duckdefense.model.game import Game
 from duckdefense.model.levels import LEVELS, RANKING, rank
 from duckdefense.view import text
-from duckdefense.view.board import LOOK, Board
+from duckdefense.view.art.menu import LOOK
+from duckdefense.view.board import Board
 from duckdefense.view.inspection import inspect
 
 
@@ -22,7 +24,7 @@ def _sample_score(random: Random) -> Score:
     return Score(seconds, round(seconds * random.uniform(1.5, 2.5)), level=level.name)
 
 
-ARCADE: Arcade[Game] = Arcade(
+ARCADE = Arcade(
     name="duckdefense",
     wording=text.WORDING,
     look=LOOK,
@@ -33,14 +35,14 @@ ARCADE: Arcade[Game] = Arcade(
     default_variant=1,
     view=Board,
     inspect=inspect,
-    player=lambda game, _keys: Player(game),
+    player=Player,
     bot=Bot,
     ranking=RANKING,
     columns=[
         Column(text.RANK, lambda score, _: str(rank(score))),
         TIME_COLUMN,
         Column(DIFFICULTY, lambda score, language: text.level_name(score.level, language)),
-        Column(POINTS, lambda score, _: str(score.points)),
+        POINTS_COLUMN,
     ],
     sample_score=_sample_score,
 )

@@ -13,19 +13,19 @@ _HAND_SPEED = 0.2  # The share of the way to its aim that the pointer covers in 
 _CLOSE_ENOUGH = 25  # It fires once the pointer is this near to its aim.
 
 
-class Skill(NamedTuple):
+class _Skill(NamedTuple):
     clicks_a_second: float = 5
     reaction_seconds: float = 0.25  # From choosing a duck to moving the hand.
     aim_error: float = 12  # The standard deviation, in units.
 
 
-_AVERAGE = Skill()
+_AVERAGE = _Skill()
 
 
 class Bot(Controller):
     pointer: Vector
 
-    def __init__(self, game: Game, random: Random, skill: Skill = _AVERAGE) -> None:
+    def __init__(self, game: Game, random: Random, skill: _Skill = _AVERAGE) -> None:
         self.pointer = Vector(WIDTH / 2, HEIGHT / 2)
         self._game = game
         self._random = random

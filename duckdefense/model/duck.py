@@ -37,14 +37,14 @@ class Duck(Flyer):
         self.breed = breed
         self.direction = direction
         self.clicks_left = breed.clicks
-        self.age = 0.0  # In seconds.
+        self._age = 0.0  # In seconds.
         self._edge = WIDTH / 2 + DUCK_REACH * breed.size  # From the middle to out of sight.
         start = Vector(WIDTH / 2 - direction * self._edge, y)
         super().__init__(start, Vector(direction * breed.speed * haste, 0))
 
     @property
     def wing_lift(self) -> float:
-        beats = self.age / (_WING_BEAT_SECONDS * self.breed.size)
+        beats = self._age / (_WING_BEAT_SECONDS * self.breed.size)
         return WING_LIFTS[int(beats * len(WING_LIFTS)) % len(WING_LIFTS)]
 
     @property
@@ -57,7 +57,7 @@ class Duck(Flyer):
         return (WIDTH / 2 + self.direction * self._edge - self.position.x) / self.velocity.x
 
     def move(self) -> None:
-        self.age += STEP
-        wave = math.cos(math.tau * self.age / _WAVE_SECONDS)
+        self._age += STEP
+        wave = math.cos(math.tau * self._age / _WAVE_SECONDS)
         self.velocity = Vector(self.velocity.x, _WAVE_SPEED * wave)
         super().move()

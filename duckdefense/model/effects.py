@@ -9,7 +9,7 @@ from duckdefense.model.duck import Duck
 @dataclass(frozen=True)
 class Effect:
     step: int
-    point: Vector
+    position: Vector
 
 
 class Missed(Effect):

@@ -4,22 +4,17 @@ from collections.abc import Iterator
 from itertools import product
 
 from common.model.geometry import Vector
-from common.view.sprites import Sprite
-from common.view.stage import ArcadeView, Look, Stage
+from common.view.sprites import Placed
+from common.view.stage import ArcadeView, Stage
 from duckdefense.model.duck import BREEDS, LEFT, RIGHT
 from duckdefense.model.game import Game
 from duckdefense.model.silhouettes import WING_LIFTS
-from duckdefense.view.animations import Animations
-from duckdefense.view.art.backdrops import NAVY, board_picture, menu_picture
+from duckdefense.view.art.backdrop import backdrop
 from duckdefense.view.art.clouds import cloud
 from duckdefense.view.art.ducks import badge, flying
 from duckdefense.view.art.marks import crosshair
-from duckdefense.view.art.pen import GOLD, WHITE
+from duckdefense.view.effects import Effects
 from duckdefense.view.panel import Panel
-
-LOOK = Look(
-    menu_picture, title=GOLD, card=NAVY, ink=WHITE, accent=GOLD, button="#33497f", hover="#4a68b0"
-)
 
 _BREAST = Vector(13, 8)  # Where a duck wears its number.
 
@@ -30,8 +25,8 @@ class Board(ArcadeView):
     def __init__(self, stage: Stage, game: Game) -> None:
         self._game = game
         self._sprite = stage.sprites.get
-        self._animations = Animations(stage.sprites, game)
-        stage.add_picture(board_picture)
+        self._effects = Effects(stage.sprites, game)
+        stage.add_picture(backdrop)
         self._panel = Panel(stage, game)
         self._falling = stage.add_layer()  # Behind the living, so that they hide no target.
         self._ducks = stage.add_layer()
@@ -42,15 +37,15 @@ class Board(ArcadeView):
 
     def draw(self, pointer: Vector | None) -> None:
         self._panel.draw()
-        self._falling.draw(self._animations.falling_ducks())
+        self._falling.draw(self._effects.falling_ducks())
         self._ducks.draw(self._flying_ducks())
         self._clouds.draw(
             (self._sprite(cloud, each.form), each.position) for each in self._game.clouds
         )
-        self._marks.draw(self._animations.marks())
+        self._marks.draw(self._effects.marks())
         self._crosshair.draw([(self._sprite(crosshair), pointer)] if pointer else [])
 
-    def _flying_ducks(self) -> Iterator[tuple[Sprite, Vector]]:
+    def _flying_ducks(self) -> Iterator[Placed]:
         for duck in self._game.ducks:
             yield self._sprite(flying, duck.breed, duck.direction, duck.wing_lift), duck.position
             if duck.breed.clicks > 1:
@@ -64,4 +59,3 @@ class Board(ArcadeView):
         for clicks in range(max(breed.clicks for breed in BREEDS)):
             self._sprite(badge, clicks + 1)
         self._sprite(crosshair)
-        self._animations.paint_ahead()

@@ -6,7 +6,7 @@ from common.view.stage import Caption, Stage
 from common.view.text import TIME, clock
 from duckdefense.model.game import LIVES, Game
 from duckdefense.view import text
-from duckdefense.view.art.backdrops import PLATES
+from duckdefense.view.art.backdrop import PLATES
 from duckdefense.view.art.marks import heart
 from duckdefense.view.art.pen import GOLD, WHITE
 

@@ -2,6 +2,7 @@
 
 from common.language import Language, Phrase
 from common.view.arcade_text import GAME_OVER, Wording
+from common.view.text import printable
 from duckdefense.model.game import Ending
 from duckdefense.model.levels import EASY, HARD, NORMAL
 
@@ -12,10 +13,10 @@ WORDING = Wording(
         "A duck's number is the clicks it still needs.\n"
         "Clouds stop your shots.",
         "Каждая пропущенная утка отнимает жизнь.\n"
-        "Число на утке — сколько кликов осталось.\n"
+        "Число на утке — сколько попаданий ещё нужно.\n"
         "Облака защищают уток от выстрелов.",
     ),
-    controls=[(Phrase("Left click", "Левый клик"), Phrase("shoot", "выстрел"))],
+    controls=[(Phrase("Left click", "Щелчок мышью"), Phrase("shoot", "выстрел"))],
     endings={
         Ending.OUT_OF_LIVES: (
             GAME_OVER,
@@ -40,8 +41,8 @@ LEVEL_NOTES = {
         "Утки не спешат, облаков мало. Рейтинг: секунды × 1.",
     ),
     NORMAL.name: Phrase(
-        "More ducks, and faster. Rank: seconds × 2.",
-        "Уток больше, и они быстрее. Рейтинг: секунды × 2.",
+        "A steady stream of ducks. Rank: seconds × 2.",
+        "Утки летят одна за другой. Рейтинг: секунды × 2.",
     ),
     HARD.name: Phrase(
         "Swift flocks in a cloudy sky. Rank: seconds × 4.",
@@ -52,7 +53,7 @@ LEVEL_NOTES = {
 
 def level_name(stored: str, language: Language) -> str:
     """A level that another version of the game has stored is shown as it is."""
-    return LEVEL_NAMES[stored](language) if stored in LEVEL_NAMES else stored
+    return LEVEL_NAMES[stored](language) if stored in LEVEL_NAMES else printable(stored)
 
 
 # The panel and the ranking

@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 from statistics import median, quantiles
 
-from cannon.controller.cannon.bot import REACTION_STEPS, Bot
+from cannon.controller.cannon.bot import _REACTION_STEPS, Bot
 from cannon.model.cannon.game import Game
 from cannon.model.cannon.gun import MAX_ANGLE, MIN_ANGLE
 from common.controller.arcade import Controller
@@ -23,7 +23,7 @@ class RandomBot(Controller):
         self._firing = False
 
     def step(self):
-        if self._game.steps % REACTION_STEPS == 0:
+        if self._game.steps % _REACTION_STEPS == 0:
             self._game.steer(self._random.choice((-1, 0, 1)))
             self._firing = self._random.random() < 0.7
         if self._firing:

@@ -9,7 +9,7 @@ from random import Random
 from statistics import median
 from typing import NamedTuple
 
-from cannon.controller.dragon.bot import AimingBot, BlockingBot
+from cannon.controller.dragon.bot import Bot, _BlockingBot
 from cannon.model.dragon.effects import Event
 from cannon.model.dragon.game import Game
 from cannon.model.dragon.ranking import penalty
@@ -69,11 +69,11 @@ def measure(bot_class, games):
 def main(games):
     print(f"{games} games each; the length and the penalty of a win are medians")
     print("bot            wins  blocks  hits per reflection  seconds  penalty")
-    for bot_class in (AimingBot, BlockingBot, RandomBot):
+    for bot_class in (Bot, _BlockingBot, RandomBot):
         figures = measure(bot_class, games)
         typical = f"{median(map(penalty, figures.wins)):.0f}" if figures.wins else "-"
         print(
-            f"{bot_class.__name__:12} {figures.win_rate:6.1%} {figures.block_rate:7.0%}"
+            f"{bot_class.__name__.strip('_'):12} {figures.win_rate:6.1%} {figures.block_rate:7.0%}"
             f" {figures.hit_rate:20.0%} {median(figures.seconds):8.0f} {typical:>8}"
         )
 

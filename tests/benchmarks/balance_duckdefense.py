@@ -4,13 +4,13 @@ import statistics
 import sys
 from random import Random
 
-from duckdefense.controller.bot import Bot, Skill
+from duckdefense.controller.bot import Bot, _Skill
 from duckdefense.model.duck import BREEDS, LEFT, RIGHT, Duck
 from duckdefense.model.game import SKY_BOTTOM, SKY_TOP, Game
 from duckdefense.model.levels import LEVELS, rank
 
 TARGET_SECONDS = {"easy": 240, "normal": 150, "hard": 90}
-SKILLS = {"average": Skill(), "slow": Skill(3.5, 0.4, 15), "quick": Skill(7, 0.18, 8)}
+SKILLS = {"average": _Skill(), "slow": _Skill(3.5, 0.4, 15), "quick": _Skill(7, 0.18, 8)}
 
 
 def play(level, seed, skill=SKILLS["average"]):

@@ -1,4 +1,4 @@
-"""Bubbles, as the shared flow sees it."""
+"""Bubbles as the shared flow sees it."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -15,7 +15,7 @@ from cannon.view.bubbles.board import Board
 from cannon.view.bubbles.inspection import inspect
 from common.controller.arcade import Arcade, Variant
 from common.model.scores import Score
-from common.view.arcade_text import POINTS
+from common.view.results import POINTS_COLUMN
 from common.view.scores import TIME_COLUMN, Column
 
 
@@ -36,7 +36,7 @@ ARCADE = Arcade(
     bot=Bot,
     ranking=RANKING,
     columns=[
-        Column(POINTS, lambda score, _: str(score.points)),
+        POINTS_COLUMN,
         TIME_COLUMN,
         Column(text.LAYOUT, lambda score, language: text.layout_label(score.level)(language)),
     ],

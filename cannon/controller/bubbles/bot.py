@@ -7,7 +7,7 @@ from cannon.model.bubbles.cluster import SMALLEST_GROUP
 from cannon.model.bubbles.flight import find_route
 from cannon.model.bubbles.game import Game
 from cannon.model.bubbles.grid import Cell
-from cannon.model.bubbles.tube import HIGHEST_ANGLE, LOWEST_ANGLE
+from cannon.model.bubbles.tube import MAX_ANGLE, MIN_ANGLE
 from common.controller.arcade import Controller
 from common.model.geometry import clamp
 
@@ -30,7 +30,7 @@ class Bot(Controller):
         game, random = self._game, self._random
         while True:
             worths = {}
-            for angle in range(LOWEST_ANGLE, HIGHEST_ANGLE + 1, _GLANCE):
+            for angle in range(MIN_ANGLE, MAX_ANGLE + 1, _GLANCE):
                 route = find_route(game.cluster, angle)
                 worths[angle] = self._worth(route.cell), -route.length
                 yield 0
@@ -51,7 +51,7 @@ class Bot(Controller):
 
     def _turn_to(self, angle: float) -> Iterator[int]:
         """Hold an arrow until the tube has passed the angle, and then tap it back."""
-        tube, angle = self._game.tube, clamp(angle, LOWEST_ANGLE, HIGHEST_ANGLE)
+        tube, angle = self._game.tube, clamp(angle, MIN_ANGLE, MAX_ANGLE)
         for _ in range(2):
             arrow = 1 if tube.angle > angle else -1
             while (tube.angle - angle) * arrow > 0:

@@ -1,5 +1,7 @@
 """Cannon as the shared flow sees it."""
 
+from random import Random
+
 from cannon.controller.cannon.bot import Bot
 from cannon.controller.cannon.player import Player
 from cannon.model.cannon.game import RANKING, Game
@@ -9,8 +11,14 @@ from cannon.view.cannon.board import Board
 from cannon.view.cannon.inspection import inspect
 from common.controller.arcade import Arcade, Variant
 from common.model.scores import Score
-from common.view.arcade_text import POINTS
-from common.view.scores import TIME_COLUMN, Column
+from common.view.results import POINTS_COLUMN
+from common.view.scores import TIME_COLUMN
+
+
+def _sample_score(random: Random) -> Score:
+    seconds = random.randint(20, 240)
+    return Score(seconds, seconds * 3)
+
 
 ARCADE = Arcade(
     name="cannon",
@@ -22,6 +30,6 @@ ARCADE = Arcade(
     player=Player,
     bot=Bot,
     ranking=RANKING,
-    columns=[TIME_COLUMN, Column(POINTS, lambda score, _: str(score.points))],
-    sample_score=lambda random: Score(seconds := random.randint(20, 240), seconds * 3),
+    columns=[TIME_COLUMN, POINTS_COLUMN],
+    sample_score=_sample_score,
 )

@@ -17,7 +17,7 @@ from common.controller.arcade import Controller
 from common.model.arcade import STEPS_PER_SECOND, WIDTH
 from common.model.geometry import Vector
 
-REACTION_STEPS = 15  # A quarter of a second passes before it turns to a new target.
+_REACTION_STEPS = 15  # A quarter of a second passes before it turns to a new target.
 _AIM_ERROR = 2.0  # The standard deviation, in degrees.
 _CLOSE_ENOUGH = 1.5  # In degrees.
 _SECONDS_PER_DEGREE = 0.03  # How much it minds a long swing of the barrel.
@@ -40,7 +40,7 @@ class Bot(Controller):
         if self._target is None or game.steps < self._ready_at:
             game.steer(0)
             return
-        point = meeting_point(self._target)
+        point = _meeting_point(self._target)
         turn = game.gun.angle - (point - PIVOT).degrees - self._error
         if abs(turn) > _CLOSE_ENOUGH:
             game.steer(1 if turn > 0 else -1)
@@ -57,12 +57,12 @@ class Bot(Controller):
         targets = [each for each in self._game.enemies if each not in self._shot_at]
         self._target = min(filter(self._is_in_reach, targets), key=self._can_wait, default=None)
         self._error = self._random.gauss(0, _AIM_ERROR)
-        self._ready_at = now + REACTION_STEPS
+        self._ready_at = now + _REACTION_STEPS
 
     def _is_in_reach(self, enemy: Enemy) -> bool:
         if enemy not in self._game.enemies:
             return False
-        point = meeting_point(enemy)
+        point = _meeting_point(enemy)
         return 0 < point.x < WIDTH and MIN_ANGLE <= (point - PIVOT).degrees <= MAX_ANGLE
 
     def _can_wait(self, enemy: Enemy) -> float:
@@ -75,7 +75,7 @@ class Bot(Controller):
         return (seconds / 2 if is_deadly else seconds) + swing
 
 
-def meeting_point(enemy: Enemy) -> Vector:
+def _meeting_point(enemy: Enemy) -> Vector:
     """Where to aim: the enemy moves on while the shell flies, so each guess improves the last."""
     point = enemy.position
     for _ in range(2):

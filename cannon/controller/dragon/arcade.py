@@ -1,19 +1,18 @@
-"""Dragon over the City, described for the shared flow."""
+"""Dragon over the City as the shared flow sees it."""
 
 from random import Random
 
-from cannon.controller.dragon.bot import AimingBot
+from cannon.controller.dragon.bot import Bot
 from cannon.controller.dragon.player import Player
 from cannon.model.dragon.game import HITS_TO_DESTROY_TOWN, Game
 from cannon.model.dragon.ranking import RANKING, penalty
 from cannon.view.dragon import text
-from cannon.view.dragon.art.menu import menu_picture
+from cannon.view.dragon.art.menu import LOOK
 from cannon.view.dragon.board import Board
 from cannon.view.dragon.inspection import inspect
 from common.controller.arcade import Arcade, Variant
 from common.model.scores import Score
 from common.view.scores import Column
-from common.view.stage import Look
 
 
 def _sample_score(random: Random) -> Score:
@@ -23,20 +22,12 @@ def _sample_score(random: Random) -> Score:
 ARCADE = Arcade(
     name="dragon",
     wording=text.WORDING,
-    look=Look(
-        menu_picture,
-        title="#ffd45e",
-        card="#141a45",
-        ink="#fdf3d8",
-        accent="#ffd45e",
-        button="#8c1c2b",
-        hover="#b8353c",
-    ),
+    look=LOOK,
     variants=[Variant(text.WORDING.title, Game)],
     view=Board,
     inspect=inspect,
     player=Player,
-    bot=AimingBot,
+    bot=Bot,
     ranking=RANKING,
     columns=[
         Column(text.PENALTY, lambda score, language: text.tenths(penalty(score), language)),

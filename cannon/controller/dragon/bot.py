@@ -26,7 +26,7 @@ _CLOSE_ENOUGH = 4
 _BOLDEST_AIM = 0.75  # As a share of the way from the shield's middle to its rim.
 
 
-class BlockingBot(Controller):
+class _BlockingBot(Controller):
     """Puts the middle of the shield under each ball, and never looks at the dragon."""
 
     def __init__(self, game: Game, random: Random) -> None:
@@ -62,7 +62,7 @@ class BlockingBot(Controller):
         return self._random.gauss(0, _EYE_ERROR * distance)
 
 
-class AimingBot(BlockingBot):
+class Bot(_BlockingBot):
     """Meets each ball with the part of the shield that sends it to where the dragon will be."""
 
     def _place_for(self, landing: float, seconds: float) -> float:

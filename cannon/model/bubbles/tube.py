@@ -4,7 +4,7 @@ from common.model.arcade import STEP, WIDTH
 from common.model.geometry import Vector, clamp
 
 PIVOT = Vector(WIDTH / 2, 602)
-LOWEST_ANGLE, HIGHEST_ANGLE = 15, 165
+MIN_ANGLE, MAX_ANGLE = 15, 165
 
 # In degrees a second. A tap is slow enough to pick one cell, and a held key soon speeds up.
 _FIRST_SPEED, _TOP_SPEED, _SPEED_GAINED_EACH_STEP = 15, 105, 4
@@ -22,4 +22,4 @@ class Tube:
             self._speed = min(self._speed + _SPEED_GAINED_EACH_STEP, _TOP_SPEED)
         else:
             self._direction, self._speed = direction, _FIRST_SPEED
-        self.angle = clamp(self.angle - direction * self._speed * STEP, LOWEST_ANGLE, HIGHEST_ANGLE)
+        self.angle = clamp(self.angle - direction * self._speed * STEP, MIN_ANGLE, MAX_ANGLE)

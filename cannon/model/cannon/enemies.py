@@ -10,7 +10,7 @@ from common.model.geometry import Ellipse, Vector
 
 OFFSTAGE = 70  # An aircraft this far beyond the edge is out of sight.
 TROOPER_HEIGHT = 32
-FREE_FALL_SECONDS, FREE_FALL_SPEED = 0.45, 140
+FREE_FALL_SECONDS, _FREE_FALL_SPEED = 0.45, 140
 
 # No enemy reaches farther than OFFSTAGE or outruns a shell, so beyond this a step brings no hit.
 _NEAR = OFFSTAGE + 2 * SHELL_SPEED * STEP
@@ -63,7 +63,7 @@ class Paratrooper(Enemy):
     points = 2
 
     def __init__(self, position: Vector, parachute_speed: float) -> None:
-        super().__init__(position, Vector(0, FREE_FALL_SPEED))
+        super().__init__(position, Vector(0, _FREE_FALL_SPEED))
         self._parachute_speed = parachute_speed
 
     @property
@@ -103,7 +103,7 @@ class Aircraft(Enemy):
         self, position: Vector, speed: float, drops: Iterable[float], load_speed: float
     ) -> None:
         super().__init__(position, Vector(speed, 0))
-        self.drops = list(drops)
+        self._drops = list(drops)
         self._load_speed = load_speed
 
     @property
@@ -112,9 +112,9 @@ class Aircraft(Enemy):
 
     def drop(self) -> list[Enemy]:
         """The loads whose places it has just reached."""
-        reached = [x for x in self.drops if (self.position.x - x) * self.facing >= 0]
+        reached = [x for x in self._drops if (self.position.x - x) * self.facing >= 0]
         for x in reached:
-            self.drops.remove(x)
+            self._drops.remove(x)
         return [self._load(Vector(x, self.position.y) + _HATCH) for x in reached]
 
     @abstractmethod

@@ -15,6 +15,6 @@ class Event(Enum):
 
 
 class Effect(NamedTuple):
-    event: Event
-    position: Vector
     step: int
+    position: Vector
+    event: Event

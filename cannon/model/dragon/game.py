@@ -118,4 +118,4 @@ class Game(ArcadeModel[Effect]):
         self.falling, self.reflected = [], []
 
     def _record(self, event: Event, position: Vector) -> None:
-        self.effects.append(Effect(event, position, self.steps))
+        self.effects.append(Effect(self.steps, position, event))

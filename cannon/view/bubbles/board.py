@@ -6,19 +6,17 @@ from itertools import pairwise
 from cannon.model.bubbles.game import Game
 from cannon.model.bubbles.grid import RADIUS
 from cannon.model.bubbles.tube import PIVOT
-from cannon.view.bubbles import effects
 from cannon.view.bubbles.art import room
-from cannon.view.bubbles.art.bubble import BURST_FRAMES, bubble, burst, dot, target
-from cannon.view.bubbles.panels import Panels
+from cannon.view.bubbles.art.bubble import bubble, dot, target
+from cannon.view.bubbles.effects import Effects
+from cannon.view.bubbles.panel import Panel
 from common.model.arcade import WIDTH
 from common.model.geometry import Vector
-from common.view.sprites import Sprite
+from common.view.sprites import Placed
 from common.view.stage import ArcadeView, Stage
 
 _FIRST_DOT, _DOT_SPACING = 82, 22
 _NEXT_RADIUS = 14
-
-Placed = Iterator[tuple[Sprite, Vector]]
 
 
 class Board(ArcadeView):
@@ -26,16 +24,14 @@ class Board(ArcadeView):
         self._stage = stage
         self._game = game
         self._sprites = stage.sprites
+        self._effects = Effects(stage.sprites, game)
         stage.add_picture(room.room)
-        self._panels = Panels(stage, game)
+        self._panel = Panel(stage, game)
         self._aim = stage.add_layer()
         self._hanging = stage.add_layer()
         self._moving = stage.add_layer()
         self._tube = stage.add_layer()
         self._hanging_shown: object = None
-        for colour in game.cluster.colours():  # Painted now, so that the first pop does not stall.
-            for frame in range(BURST_FRAMES):
-                self._sprites.get(burst, colour, frame)
 
     def draw(self, pointer: Vector | None) -> None:
         cluster = self._game.cluster
@@ -47,9 +43,9 @@ class Board(ArcadeView):
         self._aim.draw(self._aiming_line() if self._game.ending is None else [])
         self._moving.draw(self._shot_and_effects())
         self._tube.draw(self._tube_and_its_bubbles())
-        self._panels.draw()
+        self._panel.draw()
 
-    def _ceiling_and_bubbles(self) -> Placed:
+    def _ceiling_and_bubbles(self) -> Iterator[Placed]:
         cluster = self._game.cluster
         # On a whole pixel, so that all the rows move down together.
         top = self._stage.px(cluster.ceiling) / self._sprites.scale
@@ -57,7 +53,7 @@ class Board(ArcadeView):
         for cell, colour in cluster.bubbles.items():
             yield self._sprites.get(bubble, colour), Vector(cell.x, top + cell.depth)
 
-    def _aiming_line(self) -> Placed:
+    def _aiming_line(self) -> Iterator[Placed]:
         game = self._game
         route, sprite = game.aim(), self._sprites.get(dot, game.loaded)
         yield self._sprites.get(target, game.loaded), game.cluster.centre(route.cell)
@@ -71,15 +67,13 @@ class Board(ArcadeView):
                 ahead += _DOT_SPACING
             ahead -= length
 
-    def _shot_and_effects(self) -> Placed:
+    def _shot_and_effects(self) -> Iterator[Placed]:
         game = self._game
-        for landing in game.effects:
-            if (age := game.age(landing)) < effects.SECONDS:
-                yield from effects.pops_and_falls(self._sprites, landing, age)
+        yield from self._effects.sprites()
         if game.shot:
             yield self._sprites.get(bubble, game.shot.colour), game.shot.position
 
-    def _tube_and_its_bubbles(self) -> Placed:
+    def _tube_and_its_bubbles(self) -> Iterator[Placed]:
         game, get = self._game, self._sprites.get
         angle = round(game.tube.angle)
         yield get(room.barrel, angle), PIVOT + Vector.polar(room.BARREL_MIDDLE, angle)

@@ -7,6 +7,7 @@ from cannon.model.bubbles.game import Game
 from cannon.model.bubbles.grid import FLOOR, LEFT_WALL, RADIUS, RIGHT_WALL
 from cannon.view.bubbles import text
 from common.model.geometry import Vector
+from common.view.arcade_text import ANGLE
 from common.view.inspector import Inspection
 
 
@@ -21,7 +22,7 @@ def inspect(game: Game) -> Inspection:
         shapes=[touch_zone(cluster, cell) for cell in cluster.bubbles],
         velocities=[(shot.position, shot.heading * SPEED)] if shot else [],
         counters=[
-            (text.ANGLE, f"{game.tube.angle:.1f}°"),
+            (ANGLE, f"{game.tube.angle:.1f}°"),
             (text.TARGET, f"{route.cell.row}, {route.cell.column}"),
             (text.HANGING, len(cluster.bubbles)),
             (text.GAP, f"{game.gap:.1f}"),

@@ -32,7 +32,8 @@ WORDING = arcade_text.Wording(
     title=Phrase("Bubbles", "Пузыри"),
     goal=Phrase(
         "Three or more bubbles of one colour pop. Pop them all before one touches the floor.",
-        "Три или больше одноцветных пузырей рядом лопаются. Уберите все, не дав им коснуться пола.",
+        "Пузыри одного цвета лопаются, когда рядом их три или больше. "
+        "Уберите все, пока они не коснулись пола.",
     ),
     controls=[
         (arcade_text.ARROWS, Phrase("tilt the tube", "наклонить трубочку")),
@@ -46,8 +47,8 @@ WORDING = arcade_text.Wording(
         Ending.FLOOR_TOUCHED: (
             arcade_text.GAME_OVER,
             Phrase(
-                "A bubble touched the floor. Only wins are ranked.",
-                "Пузырь коснулся пола. В таблицу попадают только победы.",
+                "A bubble touched the floor.\nOnly wins are ranked.",
+                "Пузырь коснулся пола.\nВ таблицу попадают только победы.",
             ),
         ),
     },
@@ -59,8 +60,7 @@ WARNING = Phrase("The floor is near!", "Пол уже близко!")
 
 # The inspector
 
-ANGLE = Phrase("angle", "угол")
-TARGET = Phrase("aimed at row, column", "цель: ряд, столбец")
+TARGET = Phrase("target's row and column", "ряд и столбец цели")
 GAP = Phrase("to the floor", "до пола")
 HANGING = Phrase("bubbles", "пузырей")
 

@@ -16,11 +16,11 @@ from cannon.model.cannon.gun import BARREL_LENGTH, DOME, GROUND, PIVOT, RELOAD_S
 from cannon.model.cannon.squad import FUSE_STEPS, Squad
 from cannon.view.cannon.art import aircraft, fire, gun, troopers
 from cannon.view.cannon.art.scenery import desert
-from cannon.view.cannon.effects import Effects, Placed
+from cannon.view.cannon.effects import Effects
 from cannon.view.cannon.panel import Panel
 from common.model.arcade import STEP
 from common.model.geometry import Vector
-from common.view.sprites import Sprite
+from common.view.sprites import Placed, Sprite
 from common.view.stage import ArcadeView, Stage
 
 _SIGHT = (90, 130, 170, 210)  # How far from the pivot its dots are.
@@ -74,10 +74,8 @@ class Board(ArcadeView):
         since_shot = RELOAD_STEPS - game.gun.reloading if is_manned else RELOAD_STEPS
         recoil = _RECOIL * max(0, 1 - since_shot / _RECOIL_STEPS)
         along = Vector.polar(1, game.gun.angle)
-        yield (
-            sprite(gun.barrel, round(game.gun.angle)),
-            PIVOT + along * (BARREL_LENGTH / 2 - recoil),
-        )
+        middle = PIVOT + along * (BARREL_LENGTH / 2 - recoil)
+        yield sprite(gun.barrel, round(game.gun.angle)), middle
         yield sprite(gun.dome, is_manned and not game.gun.reloading), DOME.centre
         if game.captor:
             facing = -1 if game.captor.x < PIVOT.x else 1

@@ -11,10 +11,8 @@ from cannon.view.cannon.art.palette import RED, STEEL, TEAL
 from cannon.view.cannon.panel import Banner
 from common.model.arcade import WIDTH
 from common.model.geometry import Vector, clamp
-from common.view.sprites import Sprite
+from common.view.sprites import Placed, frame_at
 from common.view.stage import Stage
-
-Placed = tuple[Sprite, Vector]
 
 _SECONDS = 1.1  # By then every effect of a kill or a landing is over.
 _FLASH_SECONDS = 0.3  # Until then an explosion is too bright to read the points against it.
@@ -33,9 +31,10 @@ class Effects:
         self._sprite = stage.sprites.get
         self._layer = stage.add_layer()
         self._labels = [Banner(stage, 20) for _ in range(_MOST_LABELS)]
-        for radius in (_SMALL, _LARGE, _HUGE):  # Too slow to paint in the middle of a frame.
-            for frame in range(fire.EXPLOSION_FRAMES):
-                self._sprite(fire.explosion, radius, frame)
+        self._explosions = {
+            radius: stage.sprites.frames(fire.EXPLOSION_FRAMES, fire.explosion, radius)
+            for radius in (_SMALL, _LARGE, _HUGE)
+        }
 
     def draw(self) -> None:
         game = self._game
@@ -94,10 +93,7 @@ class Effects:
 
     def _explosion(self, radius: int, centre: Vector, progress: float) -> Iterator[Placed]:
         if progress < 1:
-            yield (
-                self._sprite(fire.explosion, radius, int(progress * fire.EXPLOSION_FRAMES)),
-                centre,
-            )
+            yield frame_at(self._explosions[radius], progress), centre
 
     def _puff(self, colour: str, centre: Vector, progress: float) -> Iterator[Placed]:
         if progress < 1:

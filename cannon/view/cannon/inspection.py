@@ -5,6 +5,7 @@ from cannon.model.cannon.gun import DOME, GROUND, MAX_ANGLE, MIN_ANGLE, PIVOT
 from cannon.view.cannon import text
 from common.model.arcade import WIDTH
 from common.model.geometry import Vector
+from common.view.arcade_text import ANGLE
 from common.view.inspector import Inspection
 
 
@@ -17,7 +18,7 @@ def inspect(game: Game) -> Inspection:
             *((shell.position, shell.velocity) for shell in game.shells),
         ],
         counters=[
-            (text.ANGLE, f"{game.gun.angle:.1f}°"),
+            (ANGLE, f"{game.gun.angle:.1f}°"),
             (text.RELOAD, game.gun.reloading),
             (text.ENEMIES, len(game.enemies)),
             (text.LANDED, f"{len(game.left.troopers)}, {len(game.right.troopers)}"),

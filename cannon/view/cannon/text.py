@@ -30,7 +30,7 @@ WORDING = Wording(
             ),
         ),
         Ending.BOMBED: (
-            Phrase("The cannon is bombed", "Пушка разбита"),
+            Phrase("The cannon is wrecked", "Пушка разбита"),
             Phrase("A bomb hit it.", "В неё попала бомба."),
         ),
     },
@@ -67,7 +67,6 @@ ON_THE_RIGHT = Phrase("Landed on the right", "Высадились справа"
 
 # The inspector
 
-ANGLE = Phrase("angle", "угол")
 RELOAD = Phrase("reload, steps", "перезарядка, шагов")
 ENEMIES = Phrase("in the air", "в воздухе")
 LANDED = Phrase("landed left, right", "высадились слева, справа")

@@ -5,9 +5,8 @@ from collections.abc import Iterator, Sequence
 from cannon.model.dragon.game import SEA_Y, Game
 from cannon.model.dragon.knight import SHIELD_Y
 from cannon.view.dragon.art import fire
-from cannon.view.dragon.frames import Placed, frame_at, frames_of
 from common.model.geometry import Vector
-from common.view.sprites import Sprite, Sprites
+from common.view.sprites import Placed, Sprite, Sprites, frame_at
 
 _WARNING_SECONDS = 0.5  # A ball swells in the dragon's mouth for this long.
 _TAIL = (26, 0.2), (19, 0.4), (11, 0.6)  # How far behind a ball each spark is, and its size.
@@ -17,8 +16,8 @@ _AIM_DOTS, _STEPS_PER_DOT = 8, 2
 class Balls:
     def __init__(self, sprites: Sprites, game: Game) -> None:
         self._game = game
-        self._hot = frames_of(sprites, fire.BALL_SIZES, fire.ball, fire.HOT)
-        self._cool = frames_of(sprites, fire.BALL_SIZES, fire.ball, fire.COOL)
+        self._hot = sprites.frames(fire.BALL_SIZES, fire.ball, fire.HOT)
+        self._cool = sprites.frames(fire.BALL_SIZES, fire.ball, fire.COOL)
         self._dot = sprites.get(fire.aim_dot)
         self._mark = sprites.get(fire.landing_mark)
 

@@ -3,9 +3,9 @@
 from cannon.model.dragon.game import Ending, Game
 from cannon.view.dragon.art.scenery import burning_night, night
 from cannon.view.dragon.balls import Balls
-from cannon.view.dragon.counts import Counts
 from cannon.view.dragon.effects import Effects
 from cannon.view.dragon.figures import DragonFigure, KnightFigure
+from cannon.view.dragon.panel import Panel
 from cannon.view.dragon.town import TownView
 from common.model.geometry import Vector
 from common.view.stage import CENTRE, ArcadeView, Stage
@@ -28,7 +28,7 @@ class Board(ArcadeView):
         self._knight_layer = stage.add_layer()
         self._near_layer = stage.add_layer()
         self._effect_layer = stage.add_layer()
-        self._counts = Counts(stage, game)
+        self._panel = Panel(stage, game)
 
     def draw(self, pointer: Vector | None) -> None:
         lost = self._game.ending is Ending.TOWN_DESTROYED
@@ -39,4 +39,4 @@ class Board(ArcadeView):
         self._knight_layer.draw(self._knight.sprites())
         self._near_layer.draw(self._balls.near())
         self._effect_layer.draw(self._effects.sprites())
-        self._counts.draw()
+        self._panel.draw()

@@ -5,32 +5,27 @@ from collections.abc import Iterator
 from cannon.model.dragon.effects import Event
 from cannon.model.dragon.game import Ending, Game
 from cannon.view.dragon.art import fire
-from cannon.view.dragon.frames import Placed, frame_at, frames_of
 from common.model.geometry import Vector
-from common.view.sprites import Sprites
+from common.view.sprites import Placed, Sprites, frame_at
 
 _BURST_SECONDS, _SPLASH_SECONDS, _FIREWORK_SECONDS = 0.4, 0.7, 0.9
-_FIREWORKS = (
-    Vector(95, 200),
-    Vector(640, 100),
-    Vector(865, 240),
-    Vector(320, 105),
-)  # Round the card.
+# They go off round the ending's card.
+_FIREWORKS = Vector(95, 200), Vector(640, 100), Vector(865, 240), Vector(320, 105)
 
 
 class Effects:
     def __init__(self, sprites: Sprites, game: Game) -> None:
         self._game = game
-        small = frames_of(sprites, fire.FRAMES, fire.burst, fire.GOLDEN, 28)
-        hot = frames_of(sprites, fire.FRAMES, fire.burst, fire.HOT, 56)
-        cool = frames_of(sprites, fire.FRAMES, fire.burst, fire.COOL, 56)
+        small = sprites.frames(fire.FRAMES, fire.burst, fire.GOLDEN, 28)
+        hot = sprites.frames(fire.FRAMES, fire.burst, fire.HOT, 56)
+        cool = sprites.frames(fire.FRAMES, fire.burst, fire.COOL, 56)
         self._rockets = hot, cool
         self._animations = {
             Event.REFLECTION: (small, _BURST_SECONDS),
             Event.FIZZLE: (small, _BURST_SECONDS),
             Event.TOWN_HIT: (hot, _BURST_SECONDS),
             Event.DRAGON_HIT: (cool, _BURST_SECONDS),
-            Event.SPLASH: (frames_of(sprites, fire.FRAMES, fire.splash, 1), _SPLASH_SECONDS),
+            Event.SPLASH: (sprites.frames(fire.FRAMES, fire.splash, 1), _SPLASH_SECONDS),
         }
 
     def sprites(self) -> Iterator[Placed]:

@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from cannon.model.dragon.effects import Event
 from cannon.model.dragon.game import Ending, Game
 from cannon.view.dragon.art import dragon, fire, knight
-from cannon.view.dragon.frames import Placed, frame_at, frames_of
 from common.model.geometry import Vector
-from common.view.sprites import Sprite, Sprites
+from common.view.sprites import Placed, Sprite, Sprites, frame_at
 
 _WING_STEPS, _STRIDE_STEPS = 5, 4  # How long one frame lasts.
 _TURNING_SPEED = 70  # Any slower, and the dragon is in the middle of a turn.
@@ -20,15 +19,15 @@ class DragonFigure:
     def __init__(self, sprites: Sprites, game: Game) -> None:
         self._game = game
         self._flying = {
-            side: frames_of(sprites, dragon.WING_FRAMES, dragon.flying, side) for side in _SIDES
+            side: sprites.frames(dragon.WING_FRAMES, dragon.flying, side) for side in _SIDES
         }
         self._tumbling = {
-            side: frames_of(sprites, dragon.TUMBLE_FRAMES, dragon.tumbling, side) for side in _SIDES
+            side: sprites.frames(dragon.TUMBLE_FRAMES, dragon.tumbling, side) for side in _SIDES
         }
         self._turning = {side: sprites.get(dragon.turning, side) for side in _SIDES}
         self._hurt = {side: sprites.get(dragon.hurt, side) for side in _SIDES}
         self._sunken = sprites.get(dragon.sunken)
-        self._splash = frames_of(sprites, fire.FRAMES, fire.splash, 2.8)
+        self._splash = sprites.frames(fire.FRAMES, fire.splash, 2.8)
 
     def sprites(self) -> Iterator[Placed]:
         if self._game.ending is Ending.DRAGON_KILLED:
@@ -53,10 +52,8 @@ class DragonFigure:
         grave = Vector(start.x, _GRAVE_Y)
         fallen, sunk = seconds / _TUMBLE_SECONDS, (seconds - _TUMBLE_SECONDS) / _SPLASH_SECONDS
         if fallen < 1:
-            yield (
-                frame_at(self._tumbling[self._game.dragon.facing], fallen),
-                start + (grave - start) * fallen**2,
-            )
+            frames = self._tumbling[self._game.dragon.facing]
+            yield frame_at(frames, fallen), start + (grave - start) * fallen**2
             return
         yield self._sunken, grave
         if sunk < 1:
@@ -68,7 +65,7 @@ class KnightFigure:
         self._game = game
         self._standing = sprites.get(knight.standing)
         self._running = {
-            side: frames_of(sprites, knight.RUN_FRAMES, knight.running, side) for side in _SIDES
+            side: sprites.frames(knight.RUN_FRAMES, knight.running, side) for side in _SIDES
         }
         self._cheering = sprites.get(knight.cheering)
         self._kneeling = sprites.get(knight.kneeling)
@@ -81,7 +78,6 @@ class KnightFigure:
         if game.ending is not None:
             return self._cheering if game.ending is Ending.DRAGON_KILLED else self._kneeling
         if game.knight.direction:
-            return self._running[game.knight.direction][
-                game.steps // _STRIDE_STEPS % knight.RUN_FRAMES
-            ]
+            frame = game.steps // _STRIDE_STEPS % knight.RUN_FRAMES
+            return self._running[game.knight.direction][frame]
         return self._standing

@@ -37,7 +37,10 @@ WORDING = arcade_text.Wording(
         ),
         Ending.TOWN_DESTROYED: (
             arcade_text.GAME_OVER,
-            Phrase("The tenth ball has destroyed the town.", "Десятый шар разрушил город."),
+            Phrase(
+                "The tenth ball has destroyed the town.\nOnly wins are ranked.",
+                "Десятый шар разрушил город.\nВ таблицу попадают только победы.",
+            ),
         ),
     },
 )
@@ -52,7 +55,7 @@ DRAGON_HITS = Phrase(
 # The ranking
 
 MISSED = Phrase("Missed", "Пропущено")
-SECONDS = Phrase("Time, s", "Время, с")
+SECONDS = Phrase("Seconds", "Секунд")
 PENALTY = Phrase("Missed × time", "Пропущено × время")
 _DECIMAL_POINT = Phrase(".", ",")
 

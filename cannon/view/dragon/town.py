@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from cannon.model.dragon.game import Ending, Game
 from cannon.view.dragon.art import fire
 from cannon.view.dragon.art.town import CATHEDRAL, HOUSES, PLOTS, Plot, plot_picture
-from cannon.view.dragon.frames import Placed, frame_at, frames_of
 from common.model.geometry import Vector
+from common.view.sprites import Placed, frame_at
 from common.view.stage import Stage
 
 _FLAME_STEPS, _SPARK_STEPS = 5, 64  # One frame of a flame, and the life of a spark.
@@ -14,7 +14,7 @@ _FLAME_Y, _BLAZE_Y, _SPARK_Y = 566, 552, 545
 _FLAME, _BLAZE = 1, 1.5  # Their sizes.
 
 
-def burning_plots(fires: Sequence[float]) -> list[Plot]:
+def _burning_plots(fires: Sequence[float]) -> list[Plot]:
     """Each fire takes the nearest house that still stands. The cathedral is the last to go."""
     standing = list(HOUSES)
     burning: list[Plot] = []
@@ -34,9 +34,9 @@ class TownView:
         sprites = stage.sprites
         self._whole = {plot: sprites.get(plot_picture, plot, False) for plot in PLOTS}
         self._burnt = {plot: sprites.get(plot_picture, plot, True) for plot in PLOTS}
-        self._flames = frames_of(sprites, fire.FRAMES, fire.flames, _FLAME)
-        self._blaze = frames_of(sprites, fire.FRAMES, fire.flames, _BLAZE)
-        self._sparks = frames_of(sprites, fire.FRAMES, fire.sparks)
+        self._flames = sprites.frames(fire.FRAMES, fire.flames, _FLAME)
+        self._blaze = sprites.frames(fire.FRAMES, fire.flames, _BLAZE)
+        self._sparks = sprites.frames(fire.FRAMES, fire.sparks)
         self._burning: list[Plot] = []
         self._draw_plots()
 
@@ -46,7 +46,7 @@ class TownView:
         self._fires.draw(self._flames_and_sparks())
 
     def _draw_plots(self) -> None:
-        self._burning = burning_plots(self._game.fires)
+        self._burning = _burning_plots(self._game.fires)
         self._plots.draw(
             ((self._burnt if plot in self._burning else self._whole)[plot], plot.centre)
             for plot in PLOTS

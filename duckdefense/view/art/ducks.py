@@ -57,17 +57,17 @@ def _helmet(sketch: Sketch) -> None:
     sketch.line([(20, -17), (24, -5)], INK, 1.3)
 
 
-class Plumage(NamedTuple):
+class _Plumage(NamedTuple):
     colour: str
     shade: str
     headgear: Callable[[Sketch], None]
 
 
-PLUMAGES = {
-    YELLOW: Plumage("#ffd93b", "#f2a51e", _blush),
-    RED: Plumage("#ec4a3c", "#a92a35", _mask),
-    PURPLE: Plumage("#9160dd", "#5c39a8", _goggles),
-    PINK: Plumage("#ff92c4", "#e0559a", _helmet),
+_PLUMAGES = {
+    YELLOW: _Plumage("#ffd93b", "#f2a51e", _blush),
+    RED: _Plumage("#ec4a3c", "#a92a35", _mask),
+    PURPLE: _Plumage("#9160dd", "#5c39a8", _goggles),
+    PINK: _Plumage("#ff92c4", "#e0559a", _helmet),
 }
 
 
@@ -95,7 +95,7 @@ def badge(scale: float, clicks_left: int) -> Image.Image:
 
 
 def feather(scale: float, breed: Breed, degrees: int) -> Image.Image:
-    colour, shade, _ = PLUMAGES[breed]
+    colour, shade, _ = _PLUMAGES[breed]
     sketch = Sketch(20, 10, scale)
     outlined(sketch, rounded([(-6, 0), (-2, -4), (8, -2), (8, -2), (3, 4)]), colour, 0.7)
     sketch.line([(-8, 1.5), (4, -1)], shade, 1)
@@ -113,7 +113,7 @@ def _dazed(scale: float, breed: Breed) -> Image.Image:
 
 def _duck(scale: float, breed: Breed, wing_lift: float) -> Sketch:
     """All but its eye."""
-    colour, shade, headgear = PLUMAGES[breed]
+    colour, shade, headgear = _PLUMAGES[breed]
     sketch = Sketch(110, 90, scale * breed.size)
     outlined(sketch, _FOOT, _ORANGE, 1.2)
     outlined(sketch, _BODY, colour)

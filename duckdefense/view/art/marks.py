@@ -4,8 +4,7 @@ import math
 
 from PIL import Image
 
-from common.model.geometry import Vector
-from common.view.sketch import Point, Sketch, rounded
+from common.view.sketch import Sketch, polar, rounded, star
 from duckdefense.view.art.pen import GOLD, INK, WHITE, outlined, trimmed, write
 
 FRAMES = 6  # Of each mark that is animated.
@@ -20,9 +19,9 @@ _SHIELD = rounded([(0, -16), (0, -16), (7, -12), (14, -12), (14, -12), (14, 7), 
 def crosshair(scale: float) -> Image.Image:
     sketch = Sketch(54, 54, scale)
     for colour, width in ((INK, 4.6), (WHITE, 2.2)):
-        sketch.line([_polar(17, degrees) for degrees in range(0, 361, 6)], colour, width)
+        sketch.line([polar(17, degrees) for degrees in range(0, 361, 6)], colour, width)
         for degrees in range(0, 360, 90):
-            sketch.line([_polar(12, degrees), _polar(23, degrees)], colour, width)
+            sketch.line([polar(12, degrees), polar(23, degrees)], colour, width)
     sketch.circle((0, 0), 2.8, WHITE)
     sketch.circle((0, 0), 1.9, _RED)
     return trimmed(sketch.finish(), scale)
@@ -63,11 +62,11 @@ def burst(scale: float, frame: int) -> Image.Image:
     sketch = Sketch(76, 76, scale)
     if frame < 2:
         for colour, reach in (("#ff8a1e", 17), (GOLD, 14), (WHITE, 8)):
-            radii = [reach + 4 * frame, (reach + 4 * frame) * 0.45] * 8
-            sketch.polygon([_polar(far, 10 + 22.5 * n) for n, far in enumerate(radii)], colour)
+            outer = reach + 4 * frame
+            sketch.polygon(star(8, outer, outer * 0.45, 10), colour)
     else:
         for degrees in range(10, 360, 45):
-            ray = [_polar(5 + 5 * frame, degrees), _polar(21 + 2.5 * frame, degrees)]
+            ray = [polar(5 + 5 * frame, degrees), polar(21 + 2.5 * frame, degrees)]
             sketch.line(ray, "#ff8a1e", 6.5 - frame * 0.7)
             sketch.line(ray, "#fff3b8", 4.5 - frame * 0.7)
     return trimmed(sketch.finish(), scale)
@@ -76,7 +75,7 @@ def burst(scale: float, frame: int) -> Image.Image:
 def ripple(scale: float, frame: int) -> Image.Image:
     """A miss: a ring that thins out."""
     sketch = Sketch(70, 70, scale)
-    ring = [_polar(7 + 5 * frame, degrees) for degrees in range(0, 361, 10)]
+    ring = [polar(7 + 5 * frame, degrees) for degrees in range(0, 361, 10)]
     sketch.line(ring, WHITE, 3 - 2.4 * frame / FRAMES)
     return trimmed(sketch.finish(), scale)
 
@@ -93,7 +92,7 @@ def splash(scale: float, frame: int) -> Image.Image:
     sketch = Sketch(130, 130, scale)
     share = (frame + 1) / (FRAMES + 1)
     leap = math.sin(math.pi * share)
-    ring = [_polar(22 + 44 * share, degrees) for degrees in range(0, 361, 10)]
+    ring = [polar(22 + 44 * share, degrees) for degrees in range(0, 361, 10)]
     sketch.line([(x, y / 5) for x, y in ring], "#eafaff", 3.5 - 3 * share)
     for side, height in ((-2, 26), (2, 24), (-1, 42), (1, 40), (0, 52)):
         x, top = side * (9 + 14 * share), -height * leap
@@ -109,8 +108,3 @@ def reward(scale: float, points: int) -> Image.Image:
     write(sketch, f"+{points}", (0, 0), 18, INK, weight=3.8)
     write(sketch, f"+{points}", (0, 0), 18, GOLD)
     return trimmed(sketch.finish(), scale)
-
-
-def _polar(length: float, degrees: float) -> Point:
-    point = Vector.polar(length, degrees)
-    return point.x, point.y

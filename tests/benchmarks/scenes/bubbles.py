@@ -9,7 +9,7 @@ from cannon.model.bubbles.game import FIRST_CEILING, Game
 from cannon.model.bubbles.grid import whole_row
 from cannon.model.bubbles.layout import RANDOM, Colour, Layout
 from cannon.model.bubbles.layout_cells import MAX_ROWS
-from cannon.model.bubbles.tube import LOWEST_ANGLE
+from cannon.model.bubbles.tube import MIN_ANGLE
 
 __all__ = ["ARCADE", "busiest", "keep_busy"]
 
@@ -21,7 +21,7 @@ def busiest(random):
     bubbles = {cell: random.choice(others) for cell in cells}
     bubbles |= dict.fromkeys(whole_row(MAX_ROWS - 3), Colour.RED)
     game = Game(random, Layout(RANDOM, bubbles))
-    game.tube.angle = LOWEST_ANGLE
+    game.tube.angle = MIN_ANGLE
     return game
 
 

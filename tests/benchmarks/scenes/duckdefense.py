@@ -17,7 +17,7 @@ def busiest(random):
     keep_busy(game)
     for duck in game.ducks:
         duck.position = Vector(random.uniform(0, WIDTH), duck.position.y)
-        duck.age = random.uniform(0, 3)
+        duck._age = random.uniform(0, 3)
     return game
 
 

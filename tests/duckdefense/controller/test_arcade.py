@@ -121,7 +121,7 @@ def test_no_shot_is_fired_while_paused(root, user):
 
 def test_the_ending_and_the_ranking_speak_russian(root, user):
     flow = start(root, user, Language.RU)
-    flow.scoreboard.add(Score(500, 3, level="from another version", name="Гость"))
+    flow.scoreboard.add(Score(500, 3, level="from another\nversion", name="Гость"))
     stage = begin(flow, user, scenarios.last_life(Random(1)))
     while flow.session.phase is not Phase.OVER:
         flow.session.step()
@@ -130,7 +130,7 @@ def test_the_ending_and_the_ranking_speak_russian(root, user):
     user.window("Игра окончена")
     user.keys("Return")
     assert rows(user.window("Таблица результатов")) == [
-        ["1", "Гость", "500", "8:20", "from another version", "3"],
+        ["1", "Гость", "500", "8:20", r"from another\nversion", "3"],
         ["2", "Игрок", "244", "2:02", "Средняя", "214"],
     ]
 

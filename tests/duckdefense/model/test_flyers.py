@@ -42,8 +42,8 @@ def test_a_duck_flies_from_just_out_of_sight_to_just_out_of_sight(breed, directi
         duck.move()
         heights.append(duck.position.y)
     assert -15 < part_in_sight(duck) <= 0
-    assert duck.age == pytest.approx(promised, abs=0.02)
-    assert (duck.position.x - start) / duck.age == pytest.approx(direction * breed.speed * 1.5)
+    assert duck._age == pytest.approx(promised, abs=0.02)
+    assert (duck.position.x - start) / duck._age == pytest.approx(direction * breed.speed * 1.5)
     assert 280 < min(heights) < 290
     assert 310 < max(heights) < 320
 

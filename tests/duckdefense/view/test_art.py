@@ -11,7 +11,9 @@ from duckdefense.model.duck import BREEDS, LEFT, RIGHT, Duck
 from duckdefense.model.game import SKY_TOP
 from duckdefense.model.silhouettes import CLOUD_FORMS, WING_LIFTS
 from duckdefense.view.art import ducks
+from duckdefense.view.art.backdrop import backdrop
 from duckdefense.view.art.clouds import cloud
+from duckdefense.view.art.menu import LOOK
 
 _MARGIN = 8
 
@@ -81,7 +83,7 @@ def test_a_cloud_shields_where_it_is_drawn(form, scale):
 
 
 def test_breeds_differ_in_more_than_colour():
-    assert len({ducks.PLUMAGES[breed].headgear for breed in BREEDS}) == len(BREEDS)
+    assert len({ducks._PLUMAGES[breed].headgear for breed in BREEDS}) == len(BREEDS)
 
 
 def test_every_count_of_clicks_has_a_picture_of_its_own():
@@ -93,3 +95,9 @@ def test_no_duck_flies_over_the_panel():
     while duck.seconds_left > 0:
         duck.move()
         assert duck.position.y + min(each.centre.y - each.radius_y for each in duck.shapes) > 66
+
+
+def test_painting_the_menu_leaves_no_ducks_in_the_boards_sky():
+    before = backdrop(0.25).tobytes()
+    LOOK.menu_picture(0.25)
+    assert backdrop(0.25).tobytes() == before

@@ -6,34 +6,24 @@ from cannon.model.bubbles.grid import RADIUS
 from cannon.model.bubbles.layout import Colour
 from cannon.view.bubbles.art.palette import BUBBLES, NAVY, NICHE, WHITE
 from common.model.geometry import Vector
-from common.view.sketch import Point, Sketch, blend, hard_edged, rounded
+from common.view.sketch import Point, Sketch, blend, hard_edged, rounded, star, symmetric
 
 BURST_FRAMES = 8
 
 
-def _star(points: int, outer: float, inner: float) -> list[Point]:
-    tips = range(2 * points)
-    corners = (Vector.polar(inner if tip % 2 else outer, 90 + tip * 180 / points) for tip in tips)
-    return [(corner.x, corner.y) for corner in corners]
-
-
-def _mirrored(right_half: list[Point]) -> list[Point]:
-    return right_half + [(-x, y) for x, y in reversed(right_half)]
-
-
 # A shape for each colour, for players who cannot tell the colours apart. Each is about 2 wide.
 _GLYPHS: dict[Colour, list[Point]] = {
-    Colour.RED: rounded(_mirrored([(0, -0.4), (0.4, -1.05), (1.2, -0.7), (0.95, 0.2), (0, 1.05)])),
+    Colour.RED: rounded(symmetric([(0, -0.4), (0.4, -1.05), (1.2, -0.7), (0.95, 0.2), (0, 1.05)])),
     Colour.ORANGE: [(0, -1.05), (1, 0.7), (-1, 0.7)],
-    Colour.YELLOW: _star(5, 1.2, 0.55),
+    Colour.YELLOW: star(5, 1.2, 0.55),
     Colour.GREEN: [(-0.75, -0.75), (0.75, -0.75), (0.75, 0.75), (-0.75, 0.75)],
-    Colour.BLUE: rounded(_mirrored([(0, -1.2), (0.5, -0.4), (1, 0.4), (0.45, 1.1)])),
-    Colour.PURPLE: _star(4, 1.25, 0.45),
-    Colour.WHITE: _star(12, 0.62, 0.62),
+    Colour.BLUE: rounded(symmetric([(0, -1.2), (0.5, -0.4), (1, 0.4), (0.45, 1.1)])),
+    Colour.PURPLE: star(4, 1.25, 0.45),
+    Colour.WHITE: star(12, 0.62, 0.62),
 }
 
 
-def draw_ball(sketch: Sketch, centre: Point, radius: float, colour: str) -> None:
+def _draw_ball(sketch: Sketch, centre: Point, radius: float, colour: str) -> None:
     """Shaded in ever smaller, lighter circles, with a window's gleam at the upper left."""
     x, y = centre
     shade, light = blend(colour, NAVY, 0.24), blend(colour, WHITE, 0.3)
@@ -56,7 +46,7 @@ def draw_ball(sketch: Sketch, centre: Point, radius: float, colour: str) -> None
 
 def draw_bubble(sketch: Sketch, centre: Point, radius: float, colour: Colour) -> None:
     paint = BUBBLES[colour]
-    draw_ball(sketch, centre, radius, paint)
+    _draw_ball(sketch, centre, radius, paint)
     dark, light = blend(paint, NAVY, 0.4), blend(paint, WHITE, 0.85)
     pale = colour in (Colour.YELLOW, Colour.WHITE)
     ink = {Colour.YELLOW: "#b97400", Colour.WHITE: "#8795b8"}.get(colour, light)
@@ -79,13 +69,13 @@ def burst(scale: float, colour: Colour, frame: int) -> Image.Image:
     sketch = Sketch(4 * RADIUS, 4 * RADIUS, scale)
     paint, share = BUBBLES[colour], frame / BURST_FRAMES
     if frame == 0:
-        draw_ball(sketch, (0, 0), RADIUS * 1.08, blend(paint, WHITE, 0.5))
+        _draw_ball(sketch, (0, 0), RADIUS * 1.08, blend(paint, WHITE, 0.5))
     elif share < 0.6:
         radius, width = RADIUS * (1 + share * 0.7), 6 * (0.65 - share)
         sketch.circle((0, 0), radius + 0.8, blend(paint, NAVY, 0.35))
         sketch.circle((0, 0), radius, blend(paint, WHITE, 0.4))
         sketch.circle((0, 0), radius - width, "#00000000")
-        sketch.polygon(_star(4, RADIUS * (0.9 - share), RADIUS * 0.15), WHITE)
+        sketch.polygon(star(4, RADIUS * (0.9 - share), RADIUS * 0.15), WHITE)
     for number in range(10 if frame else 0):
         far = number % 2
         drop = Vector.polar(RADIUS * (0.8 + share * (0.7 + 0.45 * far)), 36 * number + 10)

@@ -8,8 +8,7 @@ from cannon.view.bubbles.art.bubble import draw_bubble
 from cannon.view.bubbles.art.palette import NAVY, WHITE
 from cannon.view.bubbles.art.things import draw_bath, draw_boat, draw_cloud
 from common.model.arcade import HEIGHT, WIDTH
-from common.model.geometry import Vector
-from common.view.sketch import Point, Sketch
+from common.view.sketch import Point, Sketch, place, polar
 from common.view.stage import Look
 
 _FLOOR = 560
@@ -38,7 +37,7 @@ _CLEAR: list[tuple[Point, float]] = [
 ]
 
 
-def menu_picture(scale: float) -> Image.Image:
+def _menu_picture(scale: float) -> Image.Image:
     sketch = Sketch(WIDTH, HEIGHT, scale, origin=(0, 0))
     masonry.draw_wall(sketch, 0, WIDTH, frieze=398, bottom=_FLOOR)
     masonry.draw_floor(sketch, _FLOOR)
@@ -52,9 +51,8 @@ def menu_picture(scale: float) -> Image.Image:
     for centre, radius, colour in _COLOURED:
         draw_bubble(sketch, centre, radius, colour)
     picture = sketch.finish()
-    for (x, y), radius in _CLEAR:
-        corner = round((x - radius) * scale), round((y - radius) * scale)
-        picture.alpha_composite(_clear_bubble(scale, radius), corner)
+    for centre, radius in _CLEAR:
+        place(picture, scale, _clear_bubble(scale, radius), centre)
     return picture.convert("RGB")
 
 
@@ -64,13 +62,13 @@ def _clear_bubble(scale: float, radius: float) -> Image.Image:
     for ring in range(16):
         sketch.circle((0, 0), radius * (1 - ring / 36), f"#ffffff{int(40 + 190 * 0.72**ring):02x}")
     for start, end, colour in ((105, 160, WHITE), (290, 335, "#ffd9f6")):
-        gleam = [Vector.polar(radius * 0.68, angle) for angle in range(start, end, 5)]
-        sketch.line([(point.x, point.y) for point in gleam], colour, radius * 0.13)
+        gleam = [polar(radius * 0.68, angle) for angle in range(start, end, 5)]
+        sketch.line(gleam, colour, radius * 0.13)
     return sketch.finish()
 
 
 LOOK = Look(
-    menu_picture,
+    _menu_picture,
     title=WHITE,
     card=NAVY,
     ink=WHITE,

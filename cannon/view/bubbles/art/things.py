@@ -83,7 +83,7 @@ def draw_boat(sketch: Sketch, x: float, y: float, size: float) -> None:
         sketch.polygon([(x + across * size, y + down * size) for across, down in shape], tone)
 
 
-def draw_foam(sketch: Sketch, centre: Point, width: float, height: float) -> None:
+def _draw_foam(sketch: Sketch, centre: Point, width: float, height: float) -> None:
     """A heap, highest in the middle."""
     random = Random(3)
     count = int(width / 24)
@@ -115,7 +115,7 @@ def draw_bath(sketch: Sketch, x: float, y: float) -> None:
         right = [(196 - inset, -146), (196 - inset, -146), (170 - inset * 1.4, -22 - inset)]
         left = [(-170 + inset / 3, -22 - inset), (-196 + inset / 3, -146), (-196 + inset / 3, -146)]
         sketch.polygon(rounded(placed([*right, (0, -22 - inset), *left])), tone)
-    draw_foam(sketch, (x - 12, y - 156), 340, 52)
+    _draw_foam(sketch, (x - 12, y - 156), 340, 52)
     sketch.box((x - 208, y - 154), (x + 208, y - 132), MARBLE_SHADE, 11)
     sketch.box((x - 208, y - 154), (x + 208, y - 137), WHITE, 9)
     sketch.box((x - 140, y - 156), (x - 72, y - 66), "#ff8f9c", 7)

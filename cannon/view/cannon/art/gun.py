@@ -17,7 +17,7 @@ from cannon.view.cannon.art.palette import (
     outlined,
 )
 from common.model.geometry import Vector
-from common.view.sketch import Point, Sketch, blend
+from common.view.sketch import Point, Sketch, blend, star
 
 _PLATE, _DARK_PLATE, _LIGHT_PLATE = "#b8452f", "#842c2b", "#ee8a52"
 _HUB = 0, PIVOT.y - DOME.centre.y
@@ -78,7 +78,8 @@ def dynamite(scale: float, frame: int) -> Image.Image:
     for x in (-4.4, 0, 4.4):
         sketch.box((x - 2, -9), (x + 2, 9), RED, 1)
     sketch.box((-6.6, -1.5), (6.6, 1.5), CREAM)
-    sketch.polygon(_star((4, -17), 7.5 - 2 * frame, 6, 30 * frame), GOLD)
+    spark = 7.5 - 2 * frame
+    sketch.polygon(star(6, spark, spark / 2, 30 * frame, centre=(4, -17)), GOLD)
     sketch.circle((4, -17), 2, "white")
     return outlined(sketch.finish(), scale)
 
@@ -102,7 +103,7 @@ def flash(scale: float, frame: int) -> Image.Image:
     sketch = Sketch(44, 44, scale)
     radius = 20 - 7 * frame
     for share, colour in ((1, EMBER), (0.75, GOLD), (0.45, "white")):
-        sketch.polygon(_star((0, 0), radius * share, 7, 25 * frame), colour)
+        sketch.polygon(star(7, radius * share, radius * share / 2, 25 * frame), colour)
     return sketch.finish()
 
 
@@ -119,11 +120,3 @@ def _turned_box(start: float, stop: float, low: float, high: float, degrees: int
     along, across = Vector.polar(1, degrees), Vector.polar(1, degrees + 90)
     corners = ((start, low), (stop, low), (stop, high), (start, high))
     return [(each.x, each.y) for each in (along * a + across * b for a, b in corners)]
-
-
-def _star(centre: Point, radius: float, rays: int, degrees: float) -> list[Point]:
-    corners = [
-        Vector.polar(radius / (1 + number % 2), degrees + 180 * number / rays)
-        for number in range(2 * rays)
-    ]
-    return [(centre[0] + each.x, centre[1] + each.y) for each in corners]

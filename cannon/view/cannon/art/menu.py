@@ -7,19 +7,18 @@ from cannon.view.cannon.art import aircraft, fire, gun, troopers
 from cannon.view.cannon.art.palette import CREAM, GOLD
 from cannon.view.cannon.art.scenery import desert
 from common.model.geometry import Vector
+from common.view.sketch import place
 from common.view.sprites import Painter
 from common.view.stage import Look
 
 _GUN_AT, _GUN_SIZE, _GUN_ANGLE = Vector(620, GROUND + 4), 2.3, 62
 
 
-def menu_picture(scale: float) -> Image.Image:
-    picture = desert(scale)
+def _menu_picture(scale: float) -> Image.Image:
+    picture = desert(scale).convert("RGBA")
 
     def add(centre: Vector, size: float, paint: Painter, *arguments: object) -> None:
-        sprite = paint(scale * size, *arguments)
-        corner = centre * scale - Vector(*sprite.size) * 0.5
-        picture.paste(sprite, (round(corner.x), round(corner.y)), sprite)
+        place(picture, scale, paint(scale * size, *arguments), (centre.x, centre.y))
 
     def along_barrel(distance: float) -> Vector:
         return _GUN_AT + (PIVOT - DOME.centre + Vector.polar(distance, _GUN_ANGLE)) * _GUN_SIZE
@@ -36,11 +35,11 @@ def menu_picture(scale: float) -> Image.Image:
     add(along_barrel(BARREL_LENGTH + 8), _GUN_SIZE, gun.flash, 0)
     add(along_barrel(BARREL_LENGTH / 2), _GUN_SIZE, gun.barrel, _GUN_ANGLE)
     add(_GUN_AT, _GUN_SIZE, gun.dome, True)
-    return picture
+    return picture.convert("RGB")
 
 
 LOOK = Look(
-    menu_picture,
+    _menu_picture,
     title=CREAM,
     card="#341b38",
     ink=CREAM,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from common.view.sketch import Point, Sketch, rounded
+from common.view.sketch import Point, Sketch, place, rounded, symmetric
 
 INK = "#171229"
 GOLD, PALE_GOLD, DARK_GOLD = "#f2b632", "#ffe9a0", "#b4741c"
@@ -27,11 +27,6 @@ def moved(points: Sequence[Point], to: Point, size: float = 1, degrees: float = 
     """The points enlarged, turned clockwise, and carried from (0, 0) to another place."""
     cos, sin = size * math.cos(math.radians(degrees)), size * math.sin(math.radians(degrees))
     return [(to[0] + x * cos - y * sin, to[1] + x * sin + y * cos) for x, y in points]
-
-
-def symmetric(side: Sequence[Point]) -> list[Point]:
-    """One side of a figure, and then its mirror image."""
-    return [*side, *((-x, y) for x, y in reversed(side))]
 
 
 def onion(base: Point, radius: float, width: float = 1) -> list[Point]:
@@ -64,12 +59,6 @@ def shine(
     light = Image.new("RGBA", mask.size, colour)
     light.putalpha(mask)
     place(picture, scale, light, centre)
-
-
-def place(picture: Image.Image, scale: float, part: Image.Image, centre: Point) -> None:
-    left = round(centre[0] * scale) - part.width // 2
-    top = round(centre[1] * scale) - part.height // 2
-    picture.alpha_composite(part, (max(left, 0), max(top, 0)), (max(-left, 0), max(-top, 0)))
 
 
 def tinted(picture: Image.Image, colour: str, share: float) -> Image.Image:

@@ -17,10 +17,10 @@ BALL_SIZES = 6
 HOT = "#f0381c", "#ff9426", "#fff3b0"
 COOL = "#2f8cff", "#7fdcff", "#ffffff"
 GOLDEN = "#f2b632", "#ffe9a0", "#ffffff"
-Colours = tuple[str, str, str]
+_Colours = tuple[str, str, str]
 
 
-def ball(scale: float, colours: Colours, size: int) -> Image.Image:
+def ball(scale: float, colours: _Colours, size: int) -> Image.Image:
     """The last of the sizes is that of the model's ball."""
     radius = BALL_RADIUS * (size + 1) / BALL_SIZES
     sketch = Sketch(radius * 5, radius * 5, scale)
@@ -56,7 +56,7 @@ def sparks(scale: float, frame: int) -> Image.Image:
     return hard_edged(sketch.finish())
 
 
-def burst(scale: float, colours: Colours, radius: int, frame: int) -> Image.Image:
+def burst(scale: float, colours: _Colours, radius: int, frame: int) -> Image.Image:
     """A flash, and sparks that fly apart and die."""
     sketch, random = Sketch(radius * 2.2, radius * 2.2, scale), Random(radius)
     age = (frame + 1) / FRAMES

@@ -15,9 +15,8 @@ from cannon.view.dragon.art.brush import (
     inked,
     limb,
     moved,
-    symmetric,
 )
-from common.view.sketch import Point, Sketch, rounded
+from common.view.sketch import Point, Sketch, rounded, symmetric
 
 RUN_FRAMES = 6
 KNIGHT_Y = 445  # The middle of his picture, when his boots are on the wall.

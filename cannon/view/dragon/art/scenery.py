@@ -14,13 +14,12 @@ from cannon.view.dragon.art.brush import (
     inked,
     moved,
     shine,
-    symmetric,
 )
 from cannon.view.dragon.art.houses import STONE, STONE_SHADE, logs, window
 from common.model.arcade import HEIGHT, WIDTH
-from common.view.sketch import Point, Sketch, blend, rounded
+from common.view.sketch import Point, Sketch, blend, rounded, symmetric
 
-HORIZON, WALKWAY, TOWN_TOP = 330, 490, 498
+_HORIZON, WALKWAY, TOWN_TOP = 330, 490, 498
 WALL, WALL_JOINT = "#565e92", "#474e80"
 _MOON = 826, 222
 
@@ -46,9 +45,9 @@ def burning_night(scale: float) -> Image.Image:
 def _sky_and_sea(scale: float) -> Image.Image:
     # Nothing here changes from side to side, so a narrow strip is painted and stretched.
     strip = Sketch(1, HEIGHT, scale, origin=(0, 0))
-    strip.gradient([(0, "#090d2c"), (170, "#1a2260"), (280, "#37418a"), (HORIZON, "#6a67a8")])
+    strip.gradient([(0, "#090d2c"), (170, "#1a2260"), (280, "#37418a"), (_HORIZON, "#6a67a8")])
     strip.gradient(
-        [(HORIZON, "#2b5a94"), (380, "#17427a"), (WALKWAY, "#0b2450"), (HEIGHT + 1, WALL)]
+        [(_HORIZON, "#2b5a94"), (380, "#17427a"), (WALKWAY, "#0b2450"), (HEIGHT + 1, WALL)]
     )
     column = strip.finish()
     picture = column.resize((round(WIDTH * scale), column.height), Image.Resampling.NEAREST)
@@ -71,7 +70,7 @@ def _details(scale: float) -> Image.Image:
         hill = rounded(
             [(-80, 0), (-40, -14), (-10, -30), (20, -12), (45, -16), (80, 0)], closed=False
         )
-        sketch.polygon(moved(hill, (x, HORIZON), size), "#2b3474")
+        sketch.polygon(moved(hill, (x, _HORIZON), size), "#2b3474")
     _waves(sketch, random)
     _boat(sketch, (500, 347))
     _battlement(sketch)
@@ -120,16 +119,16 @@ def _cloud(sketch: Sketch, centre: Point, size: float) -> None:
 def _waves(sketch: Sketch, random: Random) -> None:
     crest = symmetric([(-22, 0), (-12, 1.3), (-6, 0.2), (-2, -2.4), (0, -6)])
     for row in range(11):
-        y, size = HORIZON + 5 + row * 4 + row * row, 0.35 + row * 0.075
+        y, size = _HORIZON + 5 + row * 4 + row * row, 0.35 + row * 0.075
         x = random.uniform(-30, 30)
         while x < WIDTH:
             moonlit = max(0, 1 - abs(x - _MOON[0]) / 190)
             colour = blend(blend("#4a80ba", "#2b62a3", row / 10), "#cfe0f0", moonlit * 0.7)
             sketch.line(moved(crest, (x, y + random.uniform(-2, 2)), size), colour, 0.6 + size)
             x += random.uniform(70, 130) * size
-    for y in range(HORIZON + 2, 464, 5):  # The moon's path.
-        x, half = _MOON[0] + random.gauss(0, 4 + (y - HORIZON) / 8), random.uniform(8, 30)
-        sketch.ellipse((x, y), half, 1.1, blend("#fdf7d8", "#4a80ba", (y - HORIZON) / 170))
+    for y in range(_HORIZON + 2, 464, 5):  # The moon's path.
+        x, half = _MOON[0] + random.gauss(0, 4 + (y - _HORIZON) / 8), random.uniform(8, 30)
+        sketch.ellipse((x, y), half, 1.1, blend("#fdf7d8", "#4a80ba", (y - _HORIZON) / 170))
 
 
 def _boat(sketch: Sketch, at: Point) -> None:

@@ -2,8 +2,8 @@
 
 from PIL import Image
 
-from cannon.view.dragon.art.brush import GOLD, PALE_GOLD, inked, onion, symmetric
-from common.view.sketch import Sketch, rounded
+from cannon.view.dragon.art.brush import GOLD, PALE_GOLD, inked, onion
+from common.view.sketch import Sketch, rounded, symmetric
 
 _SPENT = "#343a6b"
 

@@ -24,7 +24,7 @@ def run(*arguments, first=""):
 
 @pytest.fixture
 def described(monkeypatch):
-    """The records that `main` hands to the flow, which is not started."""
+    """The records that `_main` hands to the flow, which is not started."""
     records = []
     monkeypatch.setattr(ArcadeCommand, "run", lambda _, describe: records.append(describe()))
     return records
@@ -57,7 +57,7 @@ def test_a_users_layout_is_named_by_its_title_or_else_by_its_file(tmp_path):
 
 def test_the_layout_option_starts_the_menu_at_that_file(tmp_path, described):
     (tmp_path / "boat").write_text("RRG")
-    bubbles.main(["--layout", str(tmp_path / "boat")])
+    bubbles._main(["--layout", str(tmp_path / "boat")])
     [arcade] = described
     assert arcade.variants[arcade.default_variant].label.en == "boat"
 
@@ -100,7 +100,7 @@ def test_files_added_to_the_folder_join_the_menu_and_a_bad_one_is_only_reported(
     (tmp_path / "bad.txt").write_text(BAD)
     (tmp_path / "good.txt").write_text("RRG")
     monkeypatch.setattr(layouts, "_FOLDER", tmp_path)
-    bubbles.main([])
+    bubbles._main([])
     assert [variant.label.en for variant in described[0].variants] == ["Random bubbles", "good"]
     assert CAUSE in capsys.readouterr().err
 
@@ -113,4 +113,4 @@ def test_a_layout_does_not_go_with_a_scenario_that_has_its_own_bubbles():
 
 def test_the_help_lists_the_scenarios_without_tk_or_pillow():
     result = run("--help", first="sys.modules['tkinter'] = sys.modules['PIL'] = None")
-    assert all(word in result.stdout for word in ("--layout FILE", *bubbles.SCENARIOS))
+    assert all(word in result.stdout for word in ("--layout FILE", *bubbles._SCENARIOS))

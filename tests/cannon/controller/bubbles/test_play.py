@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from cannon.bubbles import SCENARIOS
+from cannon.bubbles import _SCENARIOS
 from cannon.controller.bubbles.arcade import ARCADE, with_layouts
 from cannon.controller.bubbles.bot import Bot
 from cannon.controller.bubbles.layouts import bundled_files, open_layout
@@ -61,10 +61,12 @@ def test_a_picture_is_picked_in_the_menu_won_by_keys_and_named_in_the_ranking(ro
 
 def test_a_lost_game_says_why_and_asks_for_no_name(root, user):
     flow = Flow(root, ARCADE, Language.EN)
-    flow.play(Variant(ARCADE.wording.title, *SCENARIOS["low-ceiling"]))
+    flow.play(Variant(ARCADE.wording.title, *_SCENARIOS["low-ceiling"]))
     start(flow, user)
     skip_to_the_last_card(flow.session)
-    assert "A bubble touched the floor. Only wins are ranked." in texts(flow.session.stage)
+    assert {"A bubble touched the floor.", "Only wins are ranked."} <= set(
+        texts(flow.session.stage)
+    )
     user.keys("Return")
     user.wait_for(lambda: flow.session is None)
     assert (user.titles(), stored()) == (["Bubbles"], [])

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from cannon.controller.cannon.bot import REACTION_STEPS, Bot
+from cannon.controller.cannon.bot import _REACTION_STEPS, Bot
 from cannon.model.cannon import scenarios
 from cannon.model.cannon.enemies import Bomb
 from common.model.geometry import Vector
@@ -35,7 +35,7 @@ def test_the_bot_needs_time_to_react():
     while game.gun.angle == 90 and game.ending is None:
         bot.step()
         game.step()
-    assert game.steps == REACTION_STEPS + 1
+    assert game.steps == _REACTION_STEPS + 1
 
 
 @pytest.mark.parametrize(

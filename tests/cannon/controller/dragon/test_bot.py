@@ -4,7 +4,7 @@ from statistics import median
 
 import pytest
 
-from cannon.controller.dragon.bot import AimingBot, BlockingBot
+from cannon.controller.dragon.bot import Bot, _BlockingBot
 from cannon.model.dragon.game import Game
 from cannon.model.dragon.ranking import penalty
 from tests.benchmarks.balance_dragon import RandomBot, measure
@@ -12,15 +12,15 @@ from tests.benchmarks.balance_dragon import RandomBot, measure
 
 @pytest.fixture(scope="module")
 def figures():
-    return {bot: measure(bot, games=25) for bot in (AimingBot, BlockingBot, RandomBot)}
+    return {bot: measure(bot, games=25) for bot in (Bot, _BlockingBot, RandomBot)}
 
 
 def test_the_aiming_bot_wins_most_games_but_not_all(figures):
-    assert 0.6 < figures[AimingBot].win_rate < 1
+    assert 0.6 < figures[Bot].win_rate < 1
 
 
 def test_aiming_with_the_shield_pays(figures):
-    aiming, blocking = figures[AimingBot], figures[BlockingBot]
+    aiming, blocking = figures[Bot], figures[_BlockingBot]
     assert aiming.hit_rate > 2.5 * blocking.hit_rate
     assert aiming.win_rate > blocking.win_rate + 0.3
     assert median(map(penalty, aiming.wins)) < median(map(penalty, blocking.wins)) / 2
@@ -28,12 +28,12 @@ def test_aiming_with_the_shield_pays(figures):
 
 def test_pressing_at_random_does_not_win(figures):
     assert figures[RandomBot].win_rate < 0.1
-    assert figures[RandomBot].block_rate < figures[BlockingBot].block_rate / 3
+    assert figures[RandomBot].block_rate < figures[_BlockingBot].block_rate / 3
 
 
 def test_the_bot_only_runs_and_needs_time_between_two_presses():
     game, directions = Game(Random(2)), []
-    bot = AimingBot(game, Random(2))
+    bot = Bot(game, Random(2))
     while game.ending is None:
         bot.step()
         directions.append(game.knight.direction)

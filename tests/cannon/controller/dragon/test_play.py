@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from cannon.controller.dragon.arcade import ARCADE
-from cannon.dragon import SCENARIOS
+from cannon.dragon import _SCENARIOS
 from cannon.model.dragon.game import Ending
 from common.controller.arcade import Variant
 from common.controller.flow import Flow
@@ -24,7 +24,9 @@ def start(root):
         """From the menu to a running game."""
         arcade = ARCADE
         if scenario:
-            arcade = replace(ARCADE, variants=[Variant(ARCADE.wording.title, *SCENARIOS[scenario])])
+            arcade = replace(
+                ARCADE, variants=[Variant(ARCADE.wording.title, *_SCENARIOS[scenario])]
+            )
         flow = Flow(root, arcade, language, seed=1)
         flow.show_menu()
         user.window()
@@ -78,7 +80,8 @@ def test_a_lost_game_says_why_and_is_not_ranked(start, user):
     flow = start(user, "tenth-hit", Language.RU)
     hurry_to_the_card(flow.session)
     assert flow.session.model.ending is Ending.TOWN_DESTROYED
-    assert "Десятый шар разрушил город." in texts(flow.session.stage.window)
+    lines = {"Десятый шар разрушил город.", "В таблицу попадают только победы."}
+    assert lines <= set(texts(flow.session.stage.window))
     user.keys("Return")
     user.wait_for(lambda: flow.session is None)
     assert user.titles() == ["Дракон над городом"]
@@ -88,7 +91,7 @@ def test_a_lost_game_says_why_and_is_not_ranked(start, user):
 def test_help_lists_the_scenarios_without_tk_or_pillow():
     script = (
         "import sys; sys.modules['tkinter'] = sys.modules['PIL'] = None;"
-        "from cannon.dragon import main; main(['--help'])"
+        "from cannon.dragon import _main; _main(['--help'])"
     )
     shown = subprocess.run(
         [sys.executable, "-c", script], capture_output=True, text=True, check=True

@@ -4,7 +4,7 @@ from copy import deepcopy
 
 import pytest
 
-from cannon.controller.cannon.bot import meeting_point
+from cannon.controller.cannon.bot import _meeting_point
 from cannon.model.cannon.enemies import Bomb, Bomber, Helicopter, Paratrooper
 from cannon.model.cannon.gun import MAX_ANGLE, MIN_ANGLE, PIVOT, SHELL_SPEED, Shell
 from cannon.model.cannon.waves import BOMB_RUN, BOMBER_LANE, DROP_ZONE, HELICOPTER_LANES, Wave
@@ -13,7 +13,7 @@ from common.model.geometry import Vector
 from tests.cannon.model.cannon.staging import calm, run
 
 HARDEST = Wave(1000)
-REACTION_STEPS = 30
+_REACTION_STEPS = 30
 
 
 def is_shot_down(threat, angle):
@@ -23,10 +23,10 @@ def is_shot_down(threat, angle):
     game.fire()
     game.shells.clear()
     game.enemies.append(threat)
-    run(game, REACTION_STEPS)
+    run(game, _REACTION_STEPS)
     has_fired = False
     while threat in game.enemies:
-        turn = game.gun.angle - (meeting_point(threat) - PIVOT).degrees
+        turn = game.gun.angle - (_meeting_point(threat) - PIVOT).degrees
         game.steer(0 if abs(turn) < 1 else 1 if turn > 0 else -1)
         if abs(turn) < 1 and not has_fired:
             game.fire()

@@ -51,8 +51,8 @@ def test_later_waves_send_more_and_faster_helicopters_with_more_paratroopers():
     first, tenth = (of_kind(Helicopter, arrivals(wave)) for wave in (1, 10))
     assert len(tenth) >= 2 * len(first) > 0
     assert abs(tenth[0].velocity.x) > abs(first[0].velocity.x)
-    assert {len(each.drops) for each in first} == {1, 2}
-    assert {len(each.drops) for each in tenth} == {1, 2, 3, 4}
+    assert {len(each._drops) for each in first} == {1, 2}
+    assert {len(each._drops) for each in tenth} == {1, 2, 3, 4}
 
 
 def test_bombers_join_in_the_third_wave():
@@ -74,10 +74,10 @@ def test_aircraft_enter_high_and_unseen_from_both_sides_and_drop_in_sight(kind):
     assert {(each.position.x, each.facing) for each in aircraft} == {(-70, 1), (WIDTH + 70, -1)}
     assert all(0 < each.position.y < HEIGHT / 3 for each in aircraft)
     assert all(each.velocity == Vector(180 * each.facing, 0) for each in aircraft)
-    assert all(40 <= x <= WIDTH - 40 for each in aircraft for x in each.drops)
+    assert all(40 <= x <= WIDTH - 40 for each in aircraft for x in each._drops)
 
 
 def test_a_bomber_drops_one_bomb_before_it_passes_the_cannon():
     for bomber in of_kind(Bomber, arrivals(20, seconds=60)):
-        [x] = bomber.drops
+        [x] = bomber._drops
         assert (WIDTH / 2 - x) * bomber.facing >= 120

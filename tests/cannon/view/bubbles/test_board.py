@@ -89,7 +89,7 @@ def test_popped_bubbles_burst_and_loose_ones_fall_and_burst_on_the_floor(root):
     assert not screen.places(art.bubble, Colour.RED) + screen.places(art.bubble, Colour.BLUE)
 
 
-def test_the_panels_show_the_points_the_time_the_bubbles_left_and_the_layout(root):
+def test_the_panel_shows_the_points_the_time_the_bubbles_left_and_the_layout(root):
     game = game_of("RRGB")
     game.layout = game.layout._replace(name="fish")
     screen = Screen(root, game, Language.RU)
@@ -108,8 +108,16 @@ def test_a_warning_shows_while_the_bubbles_are_near_the_floor(root):
     assert not screen.places(room.warning, 0)
 
 
+def test_the_warning_goes_once_the_floor_is_touched(root):
+    game = scenarios.low_ceiling(Random(1))
+    screen = Screen(root, game)
+    run(game, 600)
+    assert game.ending
+    assert "The floor is near!" not in screen.words()
+
+
 def test_each_colour_has_a_glyph_of_its_own(monkeypatch):
-    monkeypatch.setattr(art, "draw_ball", lambda *_: None)
+    monkeypatch.setattr(art, "_draw_ball", lambda *_: None)
     shapes = {art.bubble(1, colour).getchannel("A").tobytes() for colour in Colour}
     assert len(shapes) == len(Colour)
 

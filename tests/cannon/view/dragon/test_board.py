@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from cannon.controller.dragon.bot import AimingBot
+from cannon.controller.dragon.bot import Bot
 from cannon.model.dragon.dragon import Dragon
 from cannon.model.dragon.game import SEA_Y, Game
 from cannon.model.dragon.knight import SHIELD_RADIUS, SHIELD_Y
@@ -12,7 +12,7 @@ from cannon.view.dragon.art import dragon, fire, knight, scenery
 from cannon.view.dragon.art.town import CATHEDRAL, HOUSES, PLOTS, plot_picture
 from cannon.view.dragon.board import Board
 from cannon.view.dragon.inspection import inspect
-from cannon.view.dragon.town import burning_plots
+from cannon.view.dragon.town import _burning_plots
 from common.language import Language
 from common.model.geometry import Vector
 from common.view.sprites import Sprites
@@ -78,9 +78,9 @@ def test_each_hit_sets_one_more_building_on_fire(show):
 
 
 def test_fire_takes_the_nearest_house_that_stands_and_the_cathedral_last():
-    assert burning_plots([230, 230, 900]) == [HOUSES[2], HOUSES[3], HOUSES[8]]
-    assert CATHEDRAL not in burning_plots([CATHEDRAL.x] * 9)
-    assert burning_plots([CATHEDRAL.x] * 10)[-1] is CATHEDRAL
+    assert _burning_plots([230, 230, 900]) == [HOUSES[2], HOUSES[3], HOUSES[8]]
+    assert CATHEDRAL not in _burning_plots([CATHEDRAL.x] * 9)
+    assert _burning_plots([CATHEDRAL.x] * 10)[-1] is CATHEDRAL
 
 
 def test_a_missed_reflection_is_seen_all_the_way_into_the_sea(show):
@@ -99,7 +99,7 @@ def test_a_missed_reflection_is_seen_all_the_way_into_the_sea(show):
 
 def test_wherever_a_ball_can_splash_there_is_water():
     picture = scenery.night(1)
-    assert SEA_Y > scenery.HORIZON
+    assert SEA_Y > scenery._HORIZON
     for x in range(90 - 25, 870 + 25):  # The rings of a splash spread to both sides.
         red, green, blue, _ = picture.getpixel((x, SEA_Y))
         in_the_moons_path = abs(x - 826) < 70
@@ -139,7 +139,7 @@ def test_a_killed_dragon_falls_into_the_sea_and_the_knight_cheers(show):
         heights.append(falling[0].y)
         game.step()
     assert heights == sorted(heights)
-    assert heights[0] < 160 < scenery.HORIZON < heights[-1] < scenery.WALKWAY
+    assert heights[0] < 160 < scenery._HORIZON < heights[-1] < scenery.WALKWAY
     assert game.seconds_since_ending < 1  # Before the card covers the sky.
     assert screen.places(dragon.sunken)
     assert screen.places(knight.cheering)
@@ -157,7 +157,7 @@ def test_a_lost_town_burns_under_a_red_sky(show):
 @pytest.mark.parametrize("new_game", [Game, fifth_hit, tenth_hit])
 def test_nothing_is_painted_during_play(root, show, new_game):
     game = new_game(Random(3))
-    screen, bot = show(game), AimingBot(game, Random(3))
+    screen, bot = show(game), Bot(game, Random(3))
     screen.board.draw(None)
     painted = set(root.image_names())
     while game.seconds_since_ending < 3:

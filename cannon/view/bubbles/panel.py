@@ -20,7 +20,7 @@ _FLOOR_EDGE = Vector(WIDTH / 2, FLOOR + 5)
 _BANNER = Vector(WIDTH / 2 - 162, room.NEXT_PLACE.y)
 
 
-class Panels:
+class Panel:
     def __init__(self, stage: Stage, game: Game) -> None:
         self._stage = stage
         self._game = game
@@ -39,7 +39,7 @@ class Panels:
         self._points.show(str(game.points))
         self._time.show(clock(game.seconds))
         self._left.show(str(len(game.cluster.bubbles)))
-        if game.in_danger:
+        if game.in_danger and game.ending is None:
             pulse = round(abs(math.sin(game.seconds * math.pi)) * (room.WARNING_FRAMES - 1))
             self._alarm.draw([(get(room.warning, pulse), _FLOOR_EDGE), (get(room.banner), _BANNER)])
             self._warning.show(text.WARNING(self._stage.language))

@@ -14,7 +14,7 @@ _INK = "#f4ecd2"
 _MARGIN, _WORDS_Y, _TOKENS_Y, _TOKEN_WIDTH = 16, 18, 44, 24
 
 
-class Counts:
+class Panel:
     def __init__(self, stage: Stage, game: Game) -> None:
         self._game = game
         self._town = _Tally(stage, text.TOWN_HITS, dome_token, HITS_TO_DESTROY_TOWN, at_left=True)

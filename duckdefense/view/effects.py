@@ -6,13 +6,11 @@ from itertools import product
 
 from common.model.arcade import WIDTH
 from common.model.geometry import Vector, clamp
-from common.view.sprites import Painter, Sprite, Sprites
+from common.view.sprites import Painter, Placed, Sprites, frame_at
 from duckdefense.model.duck import BREEDS, LEFT, RIGHT, Duck
 from duckdefense.model.effects import Blocked, Downed, Escaped, Hit, Missed
 from duckdefense.model.game import Game
 from duckdefense.view.art import ducks, marks
-
-_Placed = Iterator[tuple[Sprite, Vector]]
 
 _SECONDS: dict[Painter, float] = {
     marks.burst: 0.18,
@@ -25,14 +23,14 @@ _TUMBLE, _FLUTTER = range(0, 360, 30), range(0, 180, 30)  # The angles that are 
 _GRAVITY, _HOP, _WATER = 1100, 170, 556
 
 
-class Animations:
+class Effects:
     def __init__(self, sprites: Sprites, game: Game) -> None:
         self._sprite = sprites.get
         self._game = game
+        self._frames = {painter: sprites.frames(marks.FRAMES, painter) for painter in _SECONDS}
+        self._paint_ahead()
 
-    def paint_ahead(self) -> None:
-        for painter, frame in product(_SECONDS, range(marks.FRAMES)):
-            self._sprite(painter, frame)
+    def _paint_ahead(self) -> None:
         for pose in product(BREEDS, (LEFT, RIGHT), _TUMBLE):
             self._sprite(ducks.tumbling, *pose)
         for breed, degrees in product(BREEDS, _FLUTTER):
@@ -41,39 +39,38 @@ class Animations:
             self._sprite(marks.reward, breed.clicks)
         self._sprite(marks.broken_heart)
 
-    def falling_ducks(self) -> _Placed:
+    def falling_ducks(self) -> Iterator[Placed]:
         for effect in self._game.effects:
             if isinstance(effect, Downed):
                 yield from self._fall(effect, self._game.age(effect))
 
-    def marks(self) -> _Placed:
+    def marks(self) -> Iterator[Placed]:
         for effect in self._game.effects:
             age = self._game.age(effect)
             match effect:
                 case Missed():
-                    yield from self._play(marks.ripple, effect.point, age)
+                    yield from self._play(marks.ripple, effect.position, age)
                 case Blocked():
-                    yield from self._play(marks.shield, effect.point, age)
+                    yield from self._play(marks.shield, effect.position, age)
                 case Hit() if age < 0.6:
                     yield from self._feathers(effect, age)
-                    yield from self._play(marks.burst, effect.point, age)
+                    yield from self._play(marks.burst, effect.position, age)
                     yield from self._countdown(effect.duck)
                 case Downed() if age < 0.8:
                     reward = self._sprite(marks.reward, effect.duck.breed.clicks)
-                    yield reward, _in_sight(effect.point) - Vector(0, 30 + 40 * age)
+                    yield reward, _in_sight(effect.position) - Vector(0, 30 + 40 * age)
                 case Escaped() if age < 1.2:
-                    yield from self._play(marks.alarm, _in_sight(effect.point, margin=0), age)
+                    yield from self._play(marks.alarm, _in_sight(effect.position, margin=0), age)
                     heart = self._sprite(marks.broken_heart)
-                    yield heart, _in_sight(effect.point) - Vector(0, 30 * age)
+                    yield heart, _in_sight(effect.position) - Vector(0, 30 * age)
 
-    def _play(self, painter: Painter, point: Vector, age: float) -> _Placed:
-        frame = int(age / _SECONDS[painter] * marks.FRAMES)
-        if frame < marks.FRAMES:
-            yield self._sprite(painter, frame), point
+    def _play(self, painter: Painter, point: Vector, age: float) -> Iterator[Placed]:
+        if (progress := age / _SECONDS[painter]) < 1:
+            yield frame_at(self._frames[painter], progress), point
 
-    def _fall(self, downed: Downed, age: float) -> _Placed:
+    def _fall(self, downed: Downed, age: float) -> Iterator[Placed]:
         """It hops, tumbles down and splashes into the lake."""
-        duck, start = downed.duck, downed.point
+        duck, start = downed.duck, downed.position
         landing = (_HOP + math.sqrt(_HOP**2 + 2 * _GRAVITY * (_WATER - start.y))) / _GRAVITY
         x = start.x + duck.velocity.x / 2 * min(age, landing)
         if age < landing:
@@ -83,18 +80,18 @@ class Animations:
         else:
             yield from self._play(marks.splash, Vector(x, _WATER), age - landing)
 
-    def _countdown(self, duck: Duck) -> _Placed:
+    def _countdown(self, duck: Duck) -> Iterator[Placed]:
         """The crosshair hides the number on a duck under fire, so it is repeated above."""
         if duck in self._game.ducks:
             above = duck.position - Vector(0, 50 * duck.breed.size)
             yield self._sprite(ducks.badge, duck.clicks_left), above
 
-    def _feathers(self, hit: Hit, age: float) -> _Placed:
+    def _feathers(self, hit: Hit, age: float) -> Iterator[Placed]:
         for number in range(3):
             heading = hit.step * 47 + number * 120  # Varied, without using the game's Random.
             flight = Vector.polar(70 * math.sqrt(age), heading) + Vector(0, 90 * age**2)
             degrees = _FLUTTER[int(heading + age * 10) % len(_FLUTTER)]
-            yield self._sprite(ducks.feather, hit.duck.breed, degrees), hit.point + flight
+            yield self._sprite(ducks.feather, hit.duck.breed, degrees), hit.position + flight
 
 
 def _in_sight(point: Vector, margin: float = 40) -> Vector:
