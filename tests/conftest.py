@@ -16,6 +16,7 @@ from tests.desktop import desktop
 settings.register_profile(
     "repeatable", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
 )
+settings.register_profile("unshrunk", settings.get_profile("repeatable"), phases=["generate"])
 settings.load_profile("repeatable")
 
 

@@ -71,6 +71,7 @@ def mutants(source):
 
 def tests_pass(copy, arguments, seconds):
     command = [sys.executable, "-m", "pytest", "-x", "-q", "-p", "no:cacheprovider", *arguments]
+    command.append("--hypothesis-profile=unshrunk")  # Any failing example will do.
     try:
         run = subprocess.run(command, cwd=copy, capture_output=True, timeout=seconds, check=False)
     except subprocess.TimeoutExpired:
@@ -86,7 +87,7 @@ def main(files, arguments):
         started = time.monotonic()
         if not tests_pass(copy, arguments, None):
             sys.exit("The tests fail before anything is broken.")
-        patience = 20 + 4 * (time.monotonic() - started)  # A mutant may loop for ever.
+        patience = 5 + 3 * (time.monotonic() - started)  # A mutant may loop for ever.
         for name in files:
             path = copy / name
             source = path.read_text(encoding="utf-8")

@@ -38,5 +38,7 @@ def _prepare(parent: Window, language: Language) -> None:
     """On Linux the dialog is Tk's own, and takes its look and language from the program."""
     if parent.tk.call("tk", "windowingsystem") == "x11":
         apply_theme(parent)
+        # Its list has a fixed size in pixels, which is three rows on a dense screen.
+        parent.bind_class("TkFDialog", "<Map>", f"wm minsize %W {parent.px(560)} {parent.px(380)}")
         parent.tk.call("::msgcat::mclocale", language.value)
         parent.tk.eval("::msgcat::mcload [file join $::tk_library msgs]")

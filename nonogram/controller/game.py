@@ -37,7 +37,7 @@ class Game(Painting):
         status = how_it_was_read(reading, language)
         super().__init__(board, BoardWindow(root, board, title, status, language), language)
         self.title = title
-        self.assisted = False  # Such a time is not ranked.
+        self.assisted = False  # Such a time is not ranked, even after a restart.
         self.after_move: list[Callable[[], object]] = []  # Also called after a restart.
         self._saves = saves
         self._ticks = 0
@@ -116,7 +116,6 @@ class Game(Painting):
         self.board.clear()
         self._history = History(self.board)
         self._ticks = 0
-        self.assisted = False
         self._forget_save()
         self._begin()
 

@@ -11,7 +11,7 @@ from nonogram.model.reading import PictureProblem, tidy_title
 _MOST_LINES = 20  # More lines of words than this are prose, whatever follows them.
 _LONGEST_LINE = 500
 
-_NUMBER = r"([1-9][0-9]{0,5})"
+_NUMBER = r"([1-9][0-9]{0,5}|0[2-9])"
 _BY = r"(?:\s*[xXхХ×*,;]\s*|\s+)"
 _LABEL = r"(?:(?:size|width|height|rows|cols|columns|размер|ширина|высота)\s*[:=]?\s*)?"
 _SIZE = re.compile(rf"{_LABEL}{_NUMBER}(?:{_BY}{_LABEL}{_NUMBER})?", re.IGNORECASE)
@@ -19,7 +19,8 @@ _SIZE_IN_TITLE = re.compile(
     r"^{0}(?:[\s,;:]+|$)|[\s,;:]+\(?{0}\)?$".format(rf"([1-9][0-9]?[0-9]?){_BY}([1-9][0-9]?[0-9]?)")
 )
 _COMMENT_MARKS = re.compile(r"^(?:[#;%]+|//+|--+)\s*|\s+#+$")
-_WORD = re.compile(r"[^\W\d_]{2}")
+_WORD = re.compile(r"[^\W\d_xXхХoOоО]{2}")  # Two letters that are not cell symbols.
+_MARKED_WORDS = re.compile(r"\s*([^\w\s])\1* \w")  # As in "# Boat" or "*** Boat ***".
 
 
 class Header(NamedTuple):
@@ -51,27 +52,31 @@ def split_header(lines: list[Line]) -> list[int]:
 
 
 def read_header(lines: list[Line], grid: Grid) -> Header:
-    titles: list[str] = []
-    size: list[int] = []
-    size_line = 0
+    sizes: list[tuple[Line, re.Match[str]]] = []
+    comments: list[tuple[Line, str]] = []
     for line in lines:
         words = _bare(line).strip()
         if found := _SIZE.fullmatch(words):
-            words = ""
-        else:
-            _check_is_no_row(line, grid)
-            words = _COMMENT_MARKS.sub("", words)
-            found = _SIZE_IN_TITLE.search(words)
+            sizes.append((line, found))
+        elif words and not words.startswith("sep="):  # That is Excel's note on the separator.
+            if _may_be_a_row(line, grid):
+                raise _stray(PictureProblem.TITLE_OR_ROW, line)
+            if re.fullmatch(r"[,;]*[0-9][0-9\s,;]*", words):  # A clue, or a row in more colours.
+                raise BadFileError(PictureProblem.NOT_A_SIZE, line=line.number)
+            comments.append((line, _COMMENT_MARKS.sub("", words)))
+
+    titles = []
+    for line, words in comments:
+        # Beside a size on a line of its own, "Jeep 4x4" is just a title.
+        if not sizes and (found := _SIZE_IN_TITLE.search(words)):
+            sizes.append((line, found))
             words = _SIZE_IN_TITLE.sub("", words, count=1)
-        if found:
-            size += [int(number) for number in found.groups() if number]
-            size_line = size_line or line.number
-        # A line of numbers that is not a size is a row in more colours, or a clue.
-        if len(size) > 2 or re.fullmatch(r"[\s,;]*[0-9][0-9\s,;]*", words):
-            raise BadFileError(PictureProblem.NOT_A_SIZE, line=line.number)
-        if words and not words.startswith("sep="):  # Excel's note on the separator.
-            titles.append(words)
-    return Header(tidy_title(titles[0]) if titles else "", tuple(size), size_line)
+        titles.append(tidy_title(words))
+
+    size = tuple(int(number) for _, found in sizes for number in found.groups() if number)
+    if len(size) > 2:
+        raise BadFileError(PictureProblem.NOT_A_SIZE, line=sizes[-1][0].number)
+    return Header(next(filter(None, titles), ""), size, sizes[0][0].number if sizes else 0)
 
 
 def _is_row(line: Line) -> bool:
@@ -83,16 +88,22 @@ def _bare(line: Line) -> str:
     return line.text[:_LONGEST_LINE].strip(" ").rstrip("\t;, ").replace('"', "")
 
 
-def _check_is_no_row(line: Line, grid: Grid) -> None:
+def _may_be_a_row(line: Line, grid: Grid) -> bool:
     """Dropping a damaged first row as a title would misread the picture without a word."""
-    if not line.text.strip() or len(line.text) > _LONGEST_LINE * 4:
-        return
-    cells = [cell in grid.style.symbols for cell in grid.style.split(line)]
-    has_word = bool(_WORD.search("".join(" " if c in ROW_CHARACTERS else c for c in line.text)))
-    if has_word and grid.style.has_fields and grid.style.separator not in _bare(line):
-        return  # A spreadsheet's title: one field, and then only empty ones.
-    if 2 * sum(cells) >= len(cells) > 0 and (len(cells) == grid.width or not has_word):
-        raise _stray(PictureProblem.TITLE_OR_ROW, line)
+    style, text = grid.style, line.text[:_LONGEST_LINE]
+    cells = style.split(line._replace(text=text))
+    known = [cell in style.symbols for cell in cells]
+    has_word = bool(_WORD.search(text))
+    if has_word and style.has_fields and style.separator not in _bare(line):
+        return False  # A spreadsheet's title: one field, and then only empty ones.
+    if len(cells) == grid.width:
+        return 2 * sum(known) >= len(cells) or not any(map(str.isalnum, text))
+    if _MARKED_WORDS.match(text) or (has_word and style.filled not in cells):
+        return False
+    # A row may also have lost a cell or its trailing spaces, or gained a remark.
+    long_enough = len(cells) >= grid.width - 1 or style.space_is_empty
+    starts_with_a_row = grid.width > 2 and known[: grid.width] == [True] * grid.width
+    return starts_with_a_row or (long_enough and 2 * sum(known) > len(cells))
 
 
 def _no_picture(lines: list[Line]) -> BadFileError:

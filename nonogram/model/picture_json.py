@@ -31,11 +31,14 @@ def looks_like_json(text: str) -> bool:
 def read_json(text: str) -> Puzzle:
     document = _parse(text)
     values = list(_walk(document))
-    matrix = _the_matrix([value for value in values if _is_list_of_lists(value)])
+    pairs = [pair for value in values if isinstance(value, _Object) for pair in value]
+    clues = _clue_lists(pairs)
+    matrix = _the_matrix(
+        [each for each in values if _is_list_of_lists(each) and id(each) not in clues]
+    )
     width, height = len(matrix[0]), len(matrix)
     if not any(map(any, matrix)):
         raise BadFileError(PictureProblem.NOTHING_FILLED)
-    pairs = [pair for value in values if isinstance(value, _Object) for pair in value]
     size = [value for key, value in pairs if key in ("width", "height") and type(value) is int]
     if len(size) == 2 and sorted(size) != sorted([width, height]):
         stated = " × ".join(map(str, size))
@@ -69,6 +72,15 @@ def _walk(value: Any) -> Iterator[Any]:
 
 def _is_list_of_lists(value: Any) -> bool:
     return isinstance(value, list) and any(value) and all(isinstance(row, list) for row in value)
+
+
+def _clue_lists(pairs: list[tuple[str, Any]]) -> set[int]:
+    """The ids of lists for rows beside lists for columns: clues, even if every number is 1."""
+    rows, columns = (
+        {id(value) for key, value in pairs if word in key.lower() and _is_list_of_lists(value)}
+        for word in ("row", "col")
+    )
+    return rows | columns if rows and columns else set()
 
 
 def _the_matrix(candidates: list[Matrix]) -> Matrix:

@@ -19,6 +19,7 @@ class Reason(Enum):
     WRONG_DOT = auto()
     CONTRADICTION = auto()
     EMPTY_LINE = auto()
+    WHOLE_LINE = auto()
     EXACT_FIT = auto()
     MIDDLE = auto()
     LINE_COMPLETE = auto()
@@ -138,7 +139,11 @@ def _arguments(
     if not clue:
         yield Reason.EMPTY_LINE, range(length), {}
     if sum(clue) + len(clue) - 1 == length:
-        yield Reason.EXACT_FIT, range(length), {"length": length}
+        yield (
+            Reason.EXACT_FIT if len(clue) > 1 else Reason.WHOLE_LINE,
+            range(length),
+            {"length": length},
+        )
     if len(clue) == 1:
         middle = range(length - clue[0], clue[0])
         yield Reason.MIDDLE, middle, {"block": clue[0], "length": length, "middle": len(middle)}

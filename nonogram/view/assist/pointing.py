@@ -14,6 +14,7 @@ def point_out(
     row = line.number if line and line.is_row else None
     column = line.number if line and not line.is_row else None
     if cells:
+        window.reveal(max(cells))
         window.reveal(min(cells))
     elif line:
         window.reveal(line.position(0))

@@ -64,6 +64,10 @@ _REASONS = {
         "{line}: its clue is 0, so every cell is white.",
         "{line}: здесь 0, значит, все клетки белые.",
     ),
+    Reason.WHOLE_LINE: Phrase(
+        "{line}: its block of {length} is as long as the line.",
+        "{line}: блок длиной {length} занимает всю линию.",
+    ),
     Reason.EXACT_FIT: Phrase(
         "{line}: its clue, with one cell between blocks, takes up the whole length of {length}.",
         "{line}: блоки с промежутками в одну клетку занимают всю длину — {length}.",

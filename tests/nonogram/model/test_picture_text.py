@@ -134,6 +134,8 @@ def test_a_doubtful_file_follows_the_rulings(text, picture):
         ("Boat 7x5", "Boat"),
         ("Boat (7×5)", "Boat"),
         ("# 7x5\n# Boat\n# by a student", "Boat"),
+        ("Jeep 4x4\n7 5", "Jeep 4x4"),
+        ("07 05\n# 2024", "2024"),
         ("Apollo 11", "Apollo 11"),
         ("3 little pigs", "3 little pigs"),
         ("### Boat ###", "Boat"),
@@ -157,6 +159,12 @@ def test_the_title_is_the_first_words_above_the_picture(header, title):
         (";;NaN\n1;;1\n1;1;", Problem.TITLE_OR_ROW, 1, 3),
         ("\tNaN\t\n1\t\t1\n1\t1\t", Problem.TITLE_OR_ROW, 1, 2),
         ("NaN 0 1\n1 0 1\n1 1 0", Problem.TITLE_OR_ROW, 1, 1),
+        ("  ##ab\n ######\n########", Problem.TITLE_OR_ROW, 1, 5),
+        ("#..#. // top\n.##..\n#...#", Problem.TITLE_OR_ROW, 1, 7),
+        ("##  ##  ears\n######\n ####", Problem.TITLE_OR_ROW, 1, 9),
+        ("1,0,1,ears\n1,0,1\n0,1,0", Problem.TITLE_OR_ROW, 1, 7),
+        ("▄▄▄▄▄\n█   █\n█████", Problem.TITLE_OR_ROW, 1, 1),
+        ('{"rows": [[1, 1], [1, 1]], "cols": [[2], [], [2]]}', Problem.JSON_NO_MATRIX, None, None),
         ("  a\n###\n# #", Problem.TITLE_OR_ROW, 1, 3),
         ("111\n101\n121\n111", Problem.NOT_A_SIZE, 3, None),
         ("111\n001\n121\n111", Problem.UNKNOWN_SYMBOL, 3, 2),
@@ -202,6 +210,21 @@ def test_a_bad_file_is_refused_with_its_cause_and_place(text, problem, line, col
         line,
         column,
     )
+
+
+@pytest.mark.parametrize(
+    ("title", "row"),
+    [
+        ("Box", "XOOXO"),
+        ("Moon", "o..o."),
+        ("№1", "10010"),
+        ("   Cat", "#  # ## #"),
+        ("** Cat **", "* **"),
+    ],
+)
+def test_a_title_may_hold_some_of_the_pictures_symbols(title, row):
+    puzzle = read(f"{title}\n{row}\n{row}")
+    assert (puzzle.title, puzzle.height) == (title.strip(), 2)
 
 
 def test_sizes_from_1_to_200_are_read():

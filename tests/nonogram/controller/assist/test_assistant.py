@@ -5,6 +5,8 @@ import pytest
 from nonogram.controller.application import Extras
 from nonogram.controller.assist.assistant import Assistant
 from nonogram.controller.commands.files import open_puzzle
+from nonogram.model.puzzle import Position
+from nonogram.view.assist.pointing import point_out
 from tests.nonogram.pictures import BOAT
 from tests.nonogram.player import Player
 from tests.user import texts
@@ -41,7 +43,7 @@ def test_the_board_shows_how_many_solutions_there_are(player, rows, verdict):
 def test_a_hint_explains_first_and_fills_on_the_second_press(player):
     player.open(*BOAT)
     player.user.keys("h")
-    wait_for_words(player, "Row 4: its clue")
+    wait_for_words(player, "Row 4: its block of 7")
     assert (player.field()[3], len(player.framed())) == (".......", 7)
     player.press("Hint (H)")
     assert (player.field()[3], player.framed()) == ("#######", [])
@@ -69,6 +71,21 @@ def test_help_is_remembered_with_an_unfinished_board(player):
     player.press("Continue")
     player.click(1, 0)
     assert_won_unranked(player)
+
+
+def test_a_restart_after_seeing_the_solution_is_still_not_ranked(player):
+    player.open("##", "#.")
+    player.press("Show solution")
+    player.press("OK")
+    player.press("Restart")
+    player.solve()
+    assert_won_unranked(player)
+
+
+def test_a_hint_scrolls_to_all_of_its_cells(player):
+    player.open(*["#"] * 36, *["."] * 30)
+    point_out(player.window, "Here.", [Position(row, 0) for row in range(20, 40)])
+    assert len(player.framed()) == 20
 
 
 def test_watching_it_solve_plays_the_steps_to_the_end(player):

@@ -25,6 +25,7 @@ def hint_for(clue, line):
     ("clue", "line", "cells", "sentence"),
     [
         ((7,), "..........", "...####...", "a block of 7 in 10 cells always covers the middle 4."),
+        ((3,), "...", "###", "its block of 3 is as long as the line."),
         ((), "....", "oooo", "its clue is 0"),
         ((2, 1), "....", "##o#", "takes up the whole length of 4."),
         ((2,), ".##..", "o..oo", "all its blocks are in place"),
