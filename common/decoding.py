@@ -5,8 +5,8 @@ import re
 from enum import Enum, auto
 from typing import NamedTuple
 
-MAX_MEGABYTES = 2
-MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
+_MAX_MEGABYTES = 2
+MAX_BYTES = _MAX_MEGABYTES * 1024 * 1024
 
 # UTF-32 comes first because its little-endian mark starts with UTF-16's.
 _BYTE_ORDER_MARKS = {
@@ -50,7 +50,7 @@ class Decoded(NamedTuple):
 
 def decode(data: bytes) -> Decoded:
     if len(data) > MAX_BYTES:
-        raise BadFileError(FileProblem.TOO_BIG, limit=MAX_MEGABYTES)
+        raise BadFileError(FileProblem.TOO_BIG, limit=_MAX_MEGABYTES)
     text, encoding = _decode_marked(data) or _decode_unmarked(data)
     text = text.lstrip("\ufeff").removesuffix("\x1a")  # DOS tools end a file with Ctrl+Z.
     if _CONTROL_CHARACTER.search(text):

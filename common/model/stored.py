@@ -16,13 +16,13 @@ _VERSION = 1
 _MAX_UNPACKED_BYTES = 64 * 1024 * 1024
 
 
-class Record(Protocol):
+class _Record(Protocol):
     """A NamedTuple whose fields are each a str, an int, a float or a bool."""
 
     def _asdict(self) -> dict[str, Any]: ...
 
 
-R = TypeVar("R", bound=Record)
+R = TypeVar("R", bound=_Record)
 
 
 class StorageProblem(Enum):
@@ -43,7 +43,7 @@ class StorageError(Exception):
         self.facts = facts
 
 
-def pack(records: Iterable[Record]) -> bytes:
+def pack(records: Iterable[_Record]) -> bytes:
     document = {"version": _VERSION, "records": [record._asdict() for record in records]}
     return gzip.compress(json.dumps(document).encode(), compresslevel=6, mtime=0)
 

@@ -45,8 +45,8 @@ class Button:
         style: ButtonStyle,
         action: Callable[[], object],
     ) -> None:
-        self.box = box
-        self.enabled = True
+        self._box = box
+        self._enabled = True
         self._canvas = canvas
         self._style = style
         self._action = action
@@ -57,16 +57,16 @@ class Button:
         )
 
     def covers(self, x: float, y: float) -> bool:
-        left, top, right, bottom = self.box
+        left, top, right, bottom = self._box
         return left <= x <= right and top <= y <= bottom
 
     def press(self) -> None:
-        if self.enabled:
+        if self._enabled:
             self._action()
 
     def enable(self, enabled: bool) -> None:
-        if enabled != self.enabled:
-            self.enabled = enabled
+        if enabled != self._enabled:
+            self._enabled = enabled
             ink = self._style.ink if enabled else self._style.disabled_ink
             self._canvas.itemconfigure(self._label, fill=ink)
 
@@ -74,7 +74,7 @@ class Button:
         self._canvas.itemconfigure(self._label, text=label)
 
     def draw(self, hovered: bool, focused: bool) -> None:
-        fill = self._style.hover if hovered and self.enabled else self._style.fill
+        fill = self._style.hover if hovered and self._enabled else self._style.fill
         ring = max(2, self._style.radius // 4) if focused else 1
         outline = self._style.focus if focused else fill
         self._canvas.itemconfigure(self._shape, fill=fill, outline=outline, width=ring)

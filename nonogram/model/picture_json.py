@@ -16,7 +16,7 @@ _MOST_LISTS = 50_000  # One for each cell of the largest picture, and some to sp
 _OPENING = re.compile(r'\s*(?:[\[{]\s*[\[\]{}"]|\[\s*(?:\d+|true|false)\s*,)')
 _STRING = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?')
 
-Matrix = list[list[Any]]
+_Matrix = list[list[Any]]
 
 
 class _Object(tuple[tuple[str, Any], ...]):
@@ -83,7 +83,7 @@ def _clue_lists(pairs: list[tuple[str, Any]]) -> set[int]:
     return rows | columns if rows and columns else set()
 
 
-def _the_matrix(candidates: list[Matrix]) -> Matrix:
+def _the_matrix(candidates: list[_Matrix]) -> _Matrix:
     if not candidates:
         raise BadFileError(PictureProblem.JSON_NO_MATRIX)
     # The largest candidate is the picture: if it is faulty, a clue list must not stand in for it.
@@ -97,7 +97,7 @@ def _the_matrix(candidates: list[Matrix]) -> Matrix:
     return largest
 
 
-def _fault(matrix: Matrix) -> BadFileError | None:
+def _fault(matrix: _Matrix) -> BadFileError | None:
     width = Counter(map(len, matrix)).most_common(1)[0][0]
     for number, row in enumerate(matrix, start=1):
         for place, value in enumerate(row, start=1):

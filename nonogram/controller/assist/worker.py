@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from multiprocessing.connection import Connection
     from multiprocessing.process import BaseProcess
 
-T = TypeVar("T")
+_T = TypeVar("_T")
 
 _POLL_MILLISECONDS = 20
 _REPORTS_PER_POLL = 50  # A talkative job must not keep the window from its events.
@@ -35,9 +35,9 @@ class Worker:
 
     def start(
         self,
-        job: Callable[..., Iterator[T | None]],
+        job: Callable[..., Iterator[_T | None]],
         *arguments: object,
-        on_report: Callable[[T], object],
+        on_report: Callable[[_T], object],
     ) -> None:
         """Replace any running job. `job` is a generator function at the top level of a module.
 
