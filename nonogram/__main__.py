@@ -7,6 +7,7 @@ opens without Pillow.
 from __future__ import annotations
 
 import sys
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     import tkinter as tk
 
     from nonogram.controller.application import Application, Extras
+    from nonogram.controller.files import RefusedFileError
     from nonogram.controller.game import Game
     from nonogram.view.panel import Command
 
@@ -30,7 +32,7 @@ def _extras() -> Extras:
     from nonogram.controller.application import Extras
     from nonogram.controller.commands.files import open_puzzle
 
-    return Extras(open_puzzle, _extend_game, _chooser_commands)
+    return Extras(open_puzzle, _extend_game, _chooser_commands, _refusal_commands)
 
 
 def _extend_game(game: Game) -> None:
@@ -46,13 +48,26 @@ def _chooser_commands(application: Application) -> list[Command]:
     from nonogram.view.editor.text import MAKE_A_PUZZLE
     from nonogram.view.panel import Command
 
-    def edit() -> None:
-        from nonogram.controller.editor.editor import open_editor
-
-        open_editor(application)
-
-    make = Command(MAKE_A_PUZZLE(application.language), edit, ("ctrl+n",))
+    make = Command(MAKE_A_PUZZLE(application.language), partial(_edit, application), ("ctrl+n",))
     return [make, print_all_command(application)]
+
+
+def _refusal_commands(
+    application: Application, path: Path, refusal: RefusedFileError
+) -> list[Command]:
+    from nonogram.controller.commands.files import needs_importing
+    from nonogram.view.editor.text import IMPORT_THIS
+    from nonogram.view.panel import Command
+
+    if not needs_importing(refusal):
+        return []
+    return [Command(IMPORT_THIS(application.language), partial(_edit, application, path))]
+
+
+def _edit(application: Application, path: Path | None = None) -> None:
+    from nonogram.controller.editor.editor import open_editor
+
+    open_editor(application, path)
 
 
 def _play(arguments: list[str], language: Language) -> int:

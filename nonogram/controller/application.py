@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from common.language import Language
 from common.model.stored import StorageError
-from common.view.dialogs import MessageDialog
+from common.view.dialogs import ChoiceDialog, MessageDialog
 from common.view.file_dialogs import ask_to_open
-from common.view.text import SAVED_DATA, explain_storage, printable
+from common.view.text import CANCEL, SAVED_DATA, explain_storage, printable
 from common.view.window import Window, open_windows
 from nonogram.controller.bundled import bundled_files, title_of
 from nonogram.controller.chooser import Chooser
@@ -32,6 +32,10 @@ class Extras(NamedTuple):
     open_file: FileOpener = open_picture
     extend_game: Callable[[Game], object] = lambda _: None
     chooser_commands: Callable[["Application"], Sequence[Command]] = lambda _: ()
+    # What may yet be done with a file that cannot be played.
+    refusal_commands: Callable[["Application", Path, RefusedFileError], Sequence[Command]] = (
+        lambda *_: ()
+    )
 
 
 class Application:
@@ -88,7 +92,7 @@ class Application:
         try:
             reading = self._extras.open_file(path, language)
         except RefusedFileError as refusal:
-            self._refuse(path, str(refusal))
+            self._refuse(path, refusal)
             return
         game = self.make_game(reading, title_of(reading.puzzle, path, language))
         to_chooser = Command(text.PUZZLES(language), self.show_chooser, ("ctrl+l",))
@@ -131,11 +135,17 @@ class Application:
         if self.window and (path := ask_to_open(self.window, title, folder, self.language)):
             self.open(path)
 
-    def _refuse(self, path: Path, cause: str) -> None:
+    def _refuse(self, path: Path, refusal: RefusedFileError) -> None:
         if self.window is None:  # It was named on the command line.
-            print(f"{printable(str(path))}: {cause}", file=sys.stderr)
+            print(f"{printable(str(path))}: {refusal}", file=sys.stderr)
             self.show_chooser()
-        self._tell(text.CANNOT_OPEN(self.language), f"{printable(path.name)}\n{cause}")
+        heading, message = text.CANNOT_OPEN(self.language), f"{printable(path.name)}\n{refusal}"
+        commands = self._extras.refusal_commands(self, path, refusal)
+        if commands and self.window:
+            choices = [(command.label, command.action) for command in commands]
+            ChoiceDialog(self.window, heading, message, [*choices, (CANCEL(self.language), None)])
+        else:
+            self._tell(heading, message)
 
     def _warn(self, error: StorageError) -> None:
         reason = explain_storage(error, self.language)

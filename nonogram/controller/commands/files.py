@@ -10,7 +10,7 @@ from common.language import Language
 from common.view.text import NO_PILLOW, explain_file
 from nonogram.controller.files import RefusedFileError
 from nonogram.model.formats.any_format import read_puzzle
-from nonogram.model.making.image_kinds import MAX_PIXEL_ART_BYTES, image_format
+from nonogram.model.making.image_kinds import MAX_PIXEL_ART_BYTES, ImageProblem, image_format
 from nonogram.model.reading import Reading
 from nonogram.view.file_text import PICTURE_PROBLEMS
 from nonogram.view.reports.format_text import FORMAT_PROBLEMS
@@ -26,6 +26,12 @@ def open_puzzle(path: Path, language: Language) -> Reading:
         from nonogram.model.making.images import read_pixel_art
 
         return read_pixel_art(data)
+
+
+def needs_importing(refusal: RefusedFileError) -> bool:
+    """Whether `open_puzzle` refused an ordinary image, which the editor can make a puzzle of."""
+    cause = refusal.__cause__
+    return isinstance(cause, BadFileError) and cause.problem is ImageProblem.NOT_PIXEL_ART
 
 
 def read_text_or_image(path: Path, image_limit: int) -> bytes:

@@ -1,10 +1,10 @@
-"""Turn an image into a picture, with a preview that follows the width, threshold and inversion."""
+"""Turn an image into a picture, with a preview that follows the dialog's controls."""
 
 import tkinter as tk
 from collections.abc import Callable
 
 from common.language import Language
-from nonogram.model.making.shades import Source, best_threshold, cut
+from nonogram.model.making.shades import Shades, Source, best_threshold, cut
 from nonogram.model.puzzle import Picture
 from nonogram.view.editor import text
 from nonogram.view.editor.dialogs import ImportDialog
@@ -19,16 +19,34 @@ class Importing:
         on_import: Callable[[Picture], object],
         language: Language,
     ) -> None:
-        self._source = source
+        self._whole = source
+        self._cells: Shades = ()
+        self._source = source.trimmed or source
         self._on_import = on_import
         self._language = language
-        self._cells = source.at_width(source.usual_width)
-        self._suggested = best_threshold(self._cells)
-        self._dialog = dialog = ImportDialog(parent, source, self._preview, self._accept, language)
-        dialog.width.set(source.usual_width)
-        dialog.threshold.set(self._suggested)
-        self._preview()
+        self._dialog = dialog = ImportDialog(
+            parent, self._preview, self._trim, self._accept, language
+        )
+        dialog.trim.set(source.trimmed is not None)
+        dialog.trim.state(["!disabled" if source.trimmed else "disabled"])
+        self._suggested: int | None = None  # The threshold. Its box is as yet empty too.
+        self._show_source(self._source.usual_width)
         dialog.start()
+
+    def _trim(self) -> None:
+        """The width follows the proportions until the user sets it."""
+        width, was_usual = self._dialog.width.value, self._source.usual_width
+        trimmed = self._whole.trimmed if self._dialog.trim.value else None
+        self._source = trimmed or self._whole
+        if width is None or width == was_usual:
+            width = self._source.usual_width
+        self._show_source(min(width, self._source.greatest_width))
+
+    def _show_source(self, width: int) -> None:
+        self._dialog.show_source(self._source)
+        self._dialog.width.set(width)
+        self._rescale(width)
+        self._preview()
 
     def _preview(self) -> None:
         dialog = self._dialog
@@ -38,12 +56,12 @@ class Importing:
                 return
         if dialog.width.value and dialog.width.value != len(self._cells[0]):
             self._rescale(dialog.width.value)
-        self._picture = cut(self._cells, dialog.threshold.value, dialog.is_inverted)
+        self._picture = cut(self._cells, dialog.threshold.value, dialog.invert.value)
         dialog.show_result(self._picture)
         dialog.complain("" if any(map(any, self._picture)) else NOTHING_FILLED(self._language))
 
     def _rescale(self, width: int) -> None:
-        """The threshold follows the width until the user sets it."""
+        """The threshold follows the cells until the user sets it."""
         self._cells = self._source.at_width(width)
         if self._dialog.threshold.value == self._suggested:
             self._suggested = best_threshold(self._cells)

@@ -1,7 +1,8 @@
 """Read an image: as a puzzle if it is two-colour pixel art, or as shades to make one from."""
 
 import math
-from typing import NamedTuple
+from statistics import median
+from typing import NamedTuple, cast
 
 from PIL import Image
 
@@ -15,6 +16,9 @@ from nonogram.model.reading import PictureProblem, Reading, check_size
 _WORKING_SIDE = 3 * MAX_SIDE  # A photo is reduced to this, so that its preview is quick.
 _USUAL_SIDE = 30  # Cells, for a photo.
 _ICON_SIDE = _FEW_SHADES = 64  # Within either, a small image is taken to be drawn pixel by pixel.
+_FAINTEST_INK = 0.25  # Of the greatest contrast. Less is the grain of the paper, or a shadow.
+
+_Box = tuple[int, int, int, int]  # Left, top, right and bottom.
 
 
 class _PixelArt(NamedTuple):
@@ -47,10 +51,31 @@ def read_source(data: bytes) -> Source:
     ):
         return Source(art.cells, (width, height), len(art.cells[0]), image.title)
     check_size(1, round(height / width))  # A strip may be too tall even at one cell wide.
+    whole, drawn = (0, 0, width, height), _drawn_box(image.pixels)
+    source = _reduced(image, whole)
+    if drawn is None or drawn == whole:
+        return source
+    # From the image itself, or a small drawing on a large page would have lost its detail.
+    trimmed = _reduced(image, drawn)
+    return source._replace(trimmed=trimmed) if trimmed.greatest_width else source
+
+
+def _reduced(image: GreyImage, box: _Box) -> Source:
+    left, top, right, bottom = box
+    width, height = right - left, bottom - top
     usual_width = max(1, round(_USUAL_SIDE * width / max(width, height)))
     working_size = min(width, _WORKING_SIDE), min(height, _WORKING_SIDE)
-    shades = _shades(image.pixels.resize(working_size, Image.Resampling.BOX))
+    shades = _shades(image.pixels.resize(working_size, Image.Resampling.BOX, box))
     return Source(shades, (width, height), usual_width, image.title)
+
+
+def _drawn_box(pixels: Image.Image) -> _Box | None:
+    """The box around all that is not paper. The corners tell its shade, for it may be dark."""
+    corners = ((x, y) for x in (0, pixels.width - 1) for y in (0, pixels.height - 1))
+    paper = median(cast(int, pixels.getpixel(corner)) for corner in corners)
+    darkest, lightest = extremes(pixels)
+    faintest = _FAINTEST_INK * max(paper - darkest, lightest - paper)
+    return pixels.point(lambda shade: int(abs(shade - paper) > faintest)).getbbox()
 
 
 def _check_may_be_puzzle(size: Size) -> None:

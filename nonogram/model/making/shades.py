@@ -10,7 +10,8 @@ from nonogram.model.puzzle import MAX_SIDE, Picture
 Shades = tuple[bytes, ...]  # Rows from the top; 0 is black and 255 is white.
 Size = tuple[int, int]  # Width and height.
 
-WHITE, MIDDLE_GREY = 255, 128
+WHITE = 255
+_MIDDLE_GREY = 128
 
 
 class Source(NamedTuple):
@@ -20,6 +21,7 @@ class Source(NamedTuple):
     proportions: Size  # Those of the original; the shades may have been squeezed.
     usual_width: int
     title: str = ""
+    trimmed: "Source | None" = None  # Without its blank margins. Pixel art keeps them.
 
     @classmethod
     def from_picture(cls, picture: Picture, title: str = "") -> "Source":
@@ -60,7 +62,7 @@ def best_threshold(shades: Shades) -> int:
     """
     counts = Counter(chain.from_iterable(shades))
     all_cells, all_light = counts.total(), sum(map(sum, shades))
-    best, best_spread = MIDDLE_GREY, 0.0
+    best, best_spread = _MIDDLE_GREY, 0.0
     cells = light = 0
     for shade, next_shade in pairwise(sorted(counts)):
         cells += counts[shade]

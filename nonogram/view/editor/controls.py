@@ -1,4 +1,4 @@
-"""The number boxes and sliders of the editor's dialogs."""
+"""The ticks, number boxes and sliders of the editor's dialogs."""
 
 import tkinter as tk
 from collections.abc import Callable
@@ -26,6 +26,21 @@ def enable_default(button: ttk.Button, enabled: bool) -> None:
     button.configure(style="Default.TButton" if enabled else "TButton")
 
 
+class Tick(ttk.Checkbutton):
+    """A box to tick that keeps its own variable."""
+
+    def __init__(self, parent: ttk.Frame, label: str, on_change: Callable[[], object]) -> None:
+        self._ticked = tk.BooleanVar(parent)
+        super().__init__(parent, text=label, variable=self._ticked, command=on_change)
+
+    @property
+    def value(self) -> bool:
+        return self._ticked.get()
+
+    def set(self, value: bool) -> None:
+        self._ticked.set(value)
+
+
 class NumberField:
     """A label, a slider and a box for one number from 1 to `limit`, in the next row of a grid."""
 
@@ -41,14 +56,14 @@ class NumberField:
         self._on_change = on_change
         self._words = tk.StringVar(parent)
         self._place = tk.DoubleVar(parent)
-        self.slider = ttk.Scale(parent, from_=1, to=limit, length=dialog.px(200), takefocus=False)
-        self.slider.configure(variable=self._place, command=self._slide)
-        self.slider.bind("<Button-1>", self._jump)
+        self._slider = ttk.Scale(parent, from_=1, to=limit, length=dialog.px(200), takefocus=False)
+        self._slider.configure(variable=self._place, command=self._slide)
+        self._slider.bind("<Button-1>", self._jump)
         self.box = ttk.Spinbox(parent, from_=1, to=limit, width=4, font=dialog.font(14))
         self.box.configure(textvariable=self._words)
         row = parent.grid_size()[1]
         dialog.label(parent, label).grid(row=row, column=0, sticky="w")
-        self.slider.grid(row=row, column=1, sticky="ew", padx=dialog.px(12))
+        self._slider.grid(row=row, column=1, sticky="ew", padx=dialog.px(12))
         self.box.grid(row=row, column=2, pady=dialog.px(3))
         parent.columnconfigure(1, weight=1)
         trace = self._words.trace_add("write", lambda *_: self._follow())
@@ -69,15 +84,20 @@ class NumberField:
         self._words.set(str(value))
         self._is_quiet = False
 
+    def set_limit(self, limit: int) -> None:
+        self.limit = limit
+        self._slider.configure(to=limit)
+        self.box.configure(to=limit)
+
     def _slide(self, place: str) -> None:
         if round(float(place)) != self.value:
             self._words.set(str(round(float(place))))
 
     def _jump(self, event: tk.Event) -> None:
         """Tk's slider only creeps towards a click beside it."""
-        if "slider" not in self.slider.identify(event.x, event.y):
-            self.slider.set(self.slider.get(event.x, event.y))
-            self.slider.update_idletasks()  # Now it is under the pointer, and can be dragged on.
+        if "slider" not in self._slider.identify(event.x, event.y):
+            self._slider.set(self._slider.get(event.x, event.y))
+            self._slider.update_idletasks()  # Now it is under the pointer, and can be dragged on.
 
     def _follow(self) -> None:
         if self.value is not None:

@@ -12,7 +12,7 @@ from nonogram.model.making.shades import WHITE, Size, Source, size_of
 from nonogram.model.puzzle import MAX_SIDE, Picture
 from nonogram.view import colours
 from nonogram.view.editor import text
-from nonogram.view.editor.controls import NumberField, enable_default, style_controls
+from nonogram.view.editor.controls import NumberField, Tick, enable_default, style_controls
 from nonogram.view.editor.preview import colours_of, side_by_side
 
 _TO_FILL, _TO_CLEAR = "#19b85a", "#ff8f85"  # Dark and light too, for the colour-blind.
@@ -24,21 +24,23 @@ class _Form(Dialog):
     def __init__(self, parent: tk.Misc, heading: str, message: str, language: Language) -> None:
         super().__init__(parent, heading, message)
         self._language = language
-        self._ticked = tk.BooleanVar(self)
         style_controls(self)
 
     def complain(self, words: str) -> None:
         self._complaint.configure(text=words)
         enable_default(self._buttons[0], not words)
 
-    def _add_fields(self) -> ttk.Frame:
-        fields = ttk.Frame(self.body)
-        fields.pack(fill="x")
-        return fields
+    def _add_frame(self) -> ttk.Frame:
+        frame = ttk.Frame(self.body)
+        frame.pack(fill="x")
+        return frame
 
-    def _add_ending(self, tick: str, on_tick: Action, button: str, action: Action) -> None:
-        self.tick = ttk.Checkbutton(self.body, text=tick, variable=self._ticked, command=on_tick)
-        self.tick.pack(anchor="w", pady=(self.px(6), 0))
+    def _add_tick(self, row: ttk.Frame, label: str, on_change: Action) -> Tick:
+        tick = Tick(row, label, on_change)
+        tick.pack(side="left", padx=(0, self.px(24)), pady=(self.px(6), 0))
+        return tick
+
+    def _add_ending(self, button: str, action: Action) -> None:
         self._complaint = ttk.Label(self.body, font=self.font(13), foreground=colours.ERROR)
         self._complaint.pack(anchor="w")
         self.add_button(button, action)
@@ -62,54 +64,54 @@ class SizeDialog(_Form):
         heading, details = text.RESIZE_HEADING(language), text.RESIZE_DETAILS(language)
         super().__init__(parent, heading, details, language)
         self._on_answer = on_answer
-        fields = self._add_fields()
-        self.width = NumberField(self, fields, text.WIDTH(language), MAX_SIDE, self._check)
-        self.height = NumberField(self, fields, text.HEIGHT(language), MAX_SIDE, self._check)
-        self.width.set(size[0])
-        self.height.set(size[1])
-        self._add_ending(text.STRETCH(language), self._check, OK(language), self._accept)
-        self._open_at(self.width)
+        fields = self._add_frame()
+        self._width = NumberField(self, fields, text.WIDTH(language), MAX_SIDE, self._check)
+        self._height = NumberField(self, fields, text.HEIGHT(language), MAX_SIDE, self._check)
+        self._width.set(size[0])
+        self._height.set(size[1])
+        self._stretch = self._add_tick(self._add_frame(), text.STRETCH(language), self._check)
+        self._add_ending(OK(language), self._accept)
+        self._open_at(self._width)
 
     def _check(self) -> None:
-        is_valid = self.width.value and self.height.value
+        is_valid = self._width.value and self._height.value
         self.complain("" if is_valid else text.BAD_NUMBER(self._language, limit=MAX_SIDE))
 
     def _accept(self) -> None:
-        size, stretch = (self.width.value or 1, self.height.value or 1), self._ticked.get()
+        size, stretch = (self._width.value or 1, self._height.value or 1), self._stretch.value
         self.answer(lambda: self._on_answer(size, stretch))
 
 
 class ImportDialog(_Form):
-    """Its controller sets the two numbers, and calls `show_result` whenever one changes."""
+    """Its controller sets the controls, and shows the image and the result as they change."""
 
     def __init__(
         self,
         parent: tk.Misc,
-        source: Source,
         on_change: Action,
+        on_trim: Action,
         on_import: Action,
         language: Language,
     ) -> None:
         super().__init__(parent, text.IMPORT_HEADING(language), "", language)
-        original, self.result = side_by_side(self.body, self)
-        original.show_shades(text.ORIGINAL(language), source.shades, source.proportions)
-        fields = self._add_fields()
-        self.width = NumberField(
-            self, fields, text.WIDTH(language), source.greatest_width, on_change
-        )
+        self._original, self._result = side_by_side(self.body, self)
+        fields, ticks = self._add_frame(), self._add_frame()
+        self.width = NumberField(self, fields, text.WIDTH(language), MAX_SIDE, on_change)
         self.threshold = NumberField(self, fields, text.THRESHOLD(language), WHITE, on_change)
-        self._add_ending(text.INVERTED(language), on_change, text.DO_IMPORT(language), on_import)
-
-    @property
-    def is_inverted(self) -> bool:
-        return self._ticked.get()
+        self.trim = self._add_tick(ticks, text.TRIM(language), on_trim)
+        self.invert = self._add_tick(ticks, text.INVERTED(language), on_change)
+        self._add_ending(text.DO_IMPORT(language), on_import)
 
     def start(self) -> None:
         self._open_at(self.width)
 
+    def show_source(self, source: Source) -> None:
+        self._original.show_shades(text.ORIGINAL(self._language), source.shades, source.proportions)
+        self.width.set_limit(source.greatest_width)
+
     def show_result(self, picture: Picture) -> None:
         width, height = size_of(picture)
-        self.result.show_picture(text.RESULT(self._language, width=width, height=height), picture)
+        self._result.show_picture(text.RESULT(self._language, width=width, height=height), picture)
 
 
 class RepairDialog(Dialog):
@@ -121,19 +123,19 @@ class RepairDialog(Dialog):
         super().__init__(parent, text.REPAIR_HEADING(language))
         self._language = language
         style_controls(self)
-        self.before, self.afterwards = side_by_side(self.body, self)
-        self.before.show_picture(text.NOW(language), picture)
+        self._before, self._afterwards = side_by_side(self.body, self)
+        self._before.show_picture(text.NOW(language), picture)
         self._message = ttk.Label(self.body, text=text.SEARCHING(language), font=self.font(14))
         self._message.pack(anchor="w")
-        self.progress = ttk.Progressbar(self.body, maximum=1)
-        self.progress.pack(fill="x", pady=(self.px(8), 0))
+        self._progress = ttk.Progressbar(self.body, maximum=1)
+        self._progress.pack(fill="x", pady=(self.px(8), 0))
         self._apply = self.add_button(text.APPLY(language), on_apply)
         enable_default(self._apply, False)
         self.add_button(CANCEL(language), self.close)
         self.open(focus=self)
 
     def show_progress(self, share: float) -> None:
-        self.progress.configure(value=share)
+        self._progress.configure(value=share)
 
     def show_proposal(self, proposal: Repair) -> None:
         language, picture, count = self._language, proposal.picture, len(proposal.changes)
@@ -142,8 +144,8 @@ class RepairDialog(Dialog):
             rows[row][column] = _TO_FILL if picture[row][column] else _TO_CLEAR
         filled = sum(picture[row][column] for row, column in proposal.changes)
         caption = text.CHANGES(language, filled=filled, cleared=count - filled)
-        self.before.show(caption, rows, size_of(picture))
-        self.afterwards.show_picture(text.AFTERWARDS(language), picture)
+        self._before.show(caption, rows, size_of(picture))
+        self._afterwards.show_picture(text.AFTERWARDS(language), picture)
         self.show_progress(1)
         message = text.PROPOSAL if count else text.NO_CHANGES
         self._message.configure(text=message(language, count=count, total=sum(map(len, picture))))

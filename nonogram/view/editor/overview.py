@@ -15,7 +15,7 @@ class Overview(tk.Canvas):
 
     def __init__(self, parent: tk.Misc, geometry: Geometry) -> None:
         super().__init__(parent, background=colours.PAPER, highlightthickness=0)
-        self.image = tk.PhotoImage(master=self)
+        self._image = tk.PhotoImage(master=self)
         self._geometry = geometry
         self._shown: tuple[Picture, float] | None = None
 
@@ -29,11 +29,11 @@ class Overview(tk.Canvas):
         size = max(1, round(cell * columns.total)), max(1, round(cell * rows.total))
         if self._shown != (picture, cell):
             self._shown = picture, cell
-            fill_image(self.image, colours_of(picture), size)
+            fill_image(self._image, colours_of(picture), size)
 
         left, top = (width - size[0]) // 2, (height - size[1]) // 2
         self.delete("all")
-        self.create_image(left, top, image=self.image, anchor="nw")
+        self.create_image(left, top, image=self._image, anchor="nw")
         border = left - 1, top - 1, left + size[0], top + size[1]
         self.create_rectangle(border, outline=colours.THIN_LINE)
         if rows.shown < rows.total or columns.shown < columns.total:

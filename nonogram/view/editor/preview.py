@@ -14,18 +14,18 @@ _AROUND = 270  # The height of the rest of a dialog.
 _GREYS = [f"#{shade:02x}{shade:02x}{shade:02x}" for shade in range(256)]
 
 
-class Preview(ttk.Frame):
+class _Preview(ttk.Frame):
     def __init__(self, parent: tk.Misc, window: Window) -> None:
         super().__init__(parent)
         width, height = window.room()
-        self.side = min(window.px(_SIDE), height - window.px(_AROUND), width // 2 - window.px(40))
-        self.image = tk.PhotoImage(master=self)
+        self._side = min(window.px(_SIDE), height - window.px(_AROUND), width // 2 - window.px(40))
+        self._image = tk.PhotoImage(master=self)
         self._caption = ttk.Label(self, font=window.font(13), foreground=colours.FADED_INK)
         self._caption.pack(anchor="w", pady=(0, window.px(4)))
-        outer = self.side + 2 * window.px(4)
+        outer = self._side + 2 * window.px(4)
         canvas = tk.Canvas(self, width=outer, height=outer, highlightthickness=0)
         canvas.configure(background=colours.FAINT_LINE)
-        canvas.create_image(outer // 2, outer // 2, image=self.image)
+        canvas.create_image(outer // 2, outer // 2, image=self._image)
         canvas.pack()
 
     def show_picture(self, caption: str, picture: Picture) -> None:
@@ -37,8 +37,8 @@ class Preview(ttk.Frame):
     def show(self, caption: str, rows: Sequence[Sequence[str]], proportions: Size) -> None:
         """`rows` holds colours. They are stretched to fill the frame one way or the other."""
         self._caption.configure(text=caption)
-        width, height = (max(1, self.side * side // max(proportions)) for side in proportions)
-        fill_image(self.image, rows, (width, height))
+        width, height = (max(1, self._side * side // max(proportions)) for side in proportions)
+        fill_image(self._image, rows, (width, height))
 
 
 def fill_image(image: tk.PhotoImage, rows: Sequence[Sequence[str]], size: Size) -> None:
@@ -54,10 +54,10 @@ def colours_of(picture: Picture) -> list[list[str]]:
     return [[colours.INK if black else colours.WHITE for black in row] for row in picture]
 
 
-def side_by_side(parent: tk.Misc, window: Window) -> tuple[Preview, Preview]:
+def side_by_side(parent: tk.Misc, window: Window) -> tuple[_Preview, _Preview]:
     row = ttk.Frame(parent)
     row.pack(pady=(0, window.px(10)))
-    left, right = Preview(row, window), Preview(row, window)
+    left, right = _Preview(row, window), _Preview(row, window)
     left.pack(side="left", padx=(0, window.px(14)))
     right.pack(side="left")
     return left, right

@@ -34,15 +34,15 @@ class EditorWindow(BoardWindow):
     def __init__(self, root: tk.Tk, drawing: Drawing, language: Language) -> None:
         self._drawing = drawing
         self._unsettled: frozenset[Position] = frozenset()
-        self.overview: Overview | None = None  # The game's window draws before there is one.
+        self._overview: Overview | None = None  # The game's window draws before there is one.
         self._is_zoomed = False
         super().__init__(root, drawing, text.EDITOR(language), "", language)
         self.keep_clear = None
         self.sheet.field.configure(cursor="pencil")
         for clues in (self.sheet.row_clues, self.sheet.column_clues):
             clues.inks[LineState.SATISFIED] = colours.INK  # Here every line meets its clue.
-        self.overview = Overview(self.sheet, self.sheet.geometry)
-        self.overview.grid(row=0, column=0)
+        self._overview = Overview(self.sheet, self.sheet.geometry)
+        self._overview.grid(row=0, column=0)
         self._add_verdict()
         self._lay_out(keep_zoom=False)
 
@@ -85,8 +85,8 @@ class EditorWindow(BoardWindow):
     def draw(self) -> None:
         super().draw()
         self._draw_unsettled()
-        if self.overview:
-            self.overview.draw(self._drawing.picture)
+        if self._overview:
+            self._overview.draw(self._drawing.picture)
 
     def _lay_out(self, keep_zoom: bool) -> None:
         """The clue panels get spare room, so that the field seldom moves under the pencil."""

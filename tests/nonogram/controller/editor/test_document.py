@@ -122,28 +122,6 @@ def test_an_imported_image_is_never_overwritten(author, image):
     assert drawn(read("cat.non").picture) == author.rows
 
 
-def test_the_preview_follows_the_width_the_threshold_and_the_inversion(author):
-    Path("ring.jpg").write_bytes(saved(ring(), "JPEG"))
-    author.start()
-    author.file_names = ["ring.jpg"]
-    author.press("Import an image…")
-    dialog = author.user.window("Import")
-    suggested = dialog.threshold.value
-    author.user.type("12")
-    author.sees("The puzzle: 12×8")
-    assert dialog.threshold.value > suggested  # A thin line is paler in larger cells.
-    dialog.threshold.slider.set(1)
-    author.sees("no filled cell")
-    author.press("Import")
-    assert dialog.result.image.get(5, 5) == (255, 255, 255)
-    dialog.width.slider.set(6)
-    dialog.tick.invoke()
-    assert dialog.result.image.get(5, 5) != (255, 255, 255)
-    author.press("Import")
-    assert author.rows == ["######"] * 4
-    author.user.window("*ring.jpg")
-
-
 def test_a_refused_file_leaves_the_drawing_as_it_was(unsaved):
     Path("cut.png").write_bytes(saved(ring())[:300])
     unsaved.file_names = ["cut.png"]

@@ -82,7 +82,7 @@ def test_the_size_is_checked_in_place_and_can_be_undone(author):
     author.user.type("201")
     author.user.keys("Return")
     author.sees("from 1 to 200")
-    author.user.window("Size").width.box.selection_range(0, "end")
+    author.user.window("Size")._width.box.selection_range(0, "end")
     author.user.type("2")
     author.user.keys("Return")
     author.user.window("Editor")
@@ -96,9 +96,9 @@ def test_the_largest_drawing_fits_the_screen_and_scrolls(author):
     author.start_with("#.", "..")
     author.press("Size…")
     dialog = author.user.window("Size")
-    dialog.width.slider.set(200)
-    dialog.height.slider.set(200)
-    dialog.tick.invoke()
+    dialog._width._slider.set(200)
+    dialog._height._slider.set(200)
+    dialog._stretch.invoke()
     author.press("OK")
     window = author.window
     assert author.rows[99:101] == ["#" * 100 + "." * 100, "." * 200]
@@ -107,7 +107,7 @@ def test_the_largest_drawing_fits_the_screen_and_scrolls(author):
     window.reveal((199, 199))
     author.draw((199, 199))
     assert author.rows[199] == "." * 199 + "#"
-    assert window.overview.image.get(0, 0) != (255, 255, 255)
+    assert window._overview._image.get(0, 0) != (255, 255, 255)
 
 
 @pytest.mark.parametrize("language", Language)
@@ -136,7 +136,7 @@ def test_repair_shows_progress_and_can_be_cancelled(author):
     author.start_with(*rows)
     author.press("Repair…")
     dialog = author.user.window("Repair")
-    author.user.wait_for(lambda: float(dialog.progress["value"]) > 0, 60)
+    author.user.wait_for(lambda: float(dialog._progress["value"]) > 0, 60)
     author.press("Apply", "Cancel")
     assert author.rows == rows
     author.user.close(author.user.window("Editor"))

@@ -28,6 +28,13 @@ def ring(size=(601, 401)):
     return image.reduce(2)
 
 
+def small_ring_on_a_page(size=(800, 600)):
+    """The ring is 100 pixels wide and 200 tall, and is off the middle."""
+    page = Image.new("L", size, 255)
+    ImageDraw.Draw(page).ellipse((101, 51, 200, 250), outline=0, width=5)
+    return page
+
+
 def png_claiming(width, height):
     """A sound header, with the pixels of a far smaller image."""
     data = saved(Image.new("1", (1, 1)))

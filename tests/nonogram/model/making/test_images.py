@@ -12,7 +12,14 @@ from nonogram.model.making.images import read_pixel_art, read_source
 from nonogram.model.making.png import write_png
 from nonogram.model.making.shades import cut, shades_of, size_of
 from nonogram.model.reading import PictureProblem
-from tests.nonogram.model.making.images import image_of, png_chunk, png_claiming, ring, saved
+from tests.nonogram.model.making.images import (
+    image_of,
+    png_chunk,
+    png_claiming,
+    ring,
+    saved,
+    small_ring_on_a_page,
+)
 from tests.nonogram.pictures import BOAT, drawn, pictures, puzzle_of
 
 FORMATS = ["PNG", "JPEG", "GIF", "BMP"]
@@ -253,3 +260,34 @@ def test_a_jpeg_in_two_pale_colours_is_pixel_art():
 def test_a_smooth_strip_is_no_icon(size, width):
     data = bytes(n % 256 for n in range(size[0] * size[1]))
     assert read_source(saved(Image.frombytes("L", size, data))).usual_width == width
+
+
+@pytest.mark.parametrize("kind", FORMATS)
+@pytest.mark.parametrize("paper", [lambda page: page, ImageOps.invert], ids=["light", "dark"])
+def test_a_drawing_comes_both_whole_and_without_its_margins(kind, paper):
+    source = read_source(saved(paper(small_ring_on_a_page()), kind))
+    assert (source.proportions, source.usual_width) == ((800, 600), 30)
+    assert (source.trimmed.proportions, source.trimmed.usual_width) == ((100, 200), 15)
+
+
+def test_a_small_drawing_on_a_huge_page_keeps_its_detail():
+    source = read_source(saved(small_ring_on_a_page((3001, 2000))))
+    assert size_of(source.trimmed.shades) == (100, 200)
+
+
+@pytest.mark.parametrize("factor", [1, 10])
+def test_pixel_art_keeps_its_margins(factor):
+    rows = [".....", ".#...", "..#..", "....."]
+    data = saved(image_of(rows, factor=factor))
+    assert (imported(data), read_source(data).trimmed) == (rows, None)
+
+
+@pytest.mark.parametrize(
+    "box",
+    [(0, 0, 0, 0), (0, 400, 801, 600), (400, 10, 401, 590)],
+    ids=["a blank page", "the ground of a landscape", "a line too thin for any grid"],
+)
+def test_there_may_be_nothing_to_trim(box):
+    page = Image.new("L", (801, 600), 255)
+    page.paste(0, box)
+    assert read_source(saved(page)).trimmed is None
