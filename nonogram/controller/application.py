@@ -20,6 +20,7 @@ from nonogram.controller.files import FileOpener, RefusedFileError, open_picture
 from nonogram.controller.game import Game
 from nonogram.controller.saves import Saves
 from nonogram.model.progress import fingerprint
+from nonogram.model.puzzle import Puzzle
 from nonogram.model.reading import Reading
 from nonogram.view import text
 from nonogram.view.chooser import Card, ChooserWindow
@@ -111,14 +112,20 @@ class Application:
         game.window.panel.add_gap()
         return game
 
-    def _cards(self) -> list[Card]:
-        best_times, cards = self.saves.best_times(), list[Card]()
+    def bundled_puzzles(self) -> dict[Path, Puzzle]:
+        """With their titles in the player's language."""
+        puzzles = {}
         for path in bundled_files():
             with suppress(RefusedFileError):  # A student's draft; Open… will say what is wrong.
                 puzzle = open_picture(path, self.language).puzzle
-                title = title_of(puzzle, path, self.language)
-                best = best_times.get(fingerprint(puzzle))
-                cards.append(Card(title, puzzle, best, partial(self._open_card, len(cards), path)))
+                puzzles[path] = puzzle._replace(title=title_of(puzzle, path, self.language))
+        return puzzles
+
+    def _cards(self) -> list[Card]:
+        best_times, cards = self.saves.best_times(), []
+        for index, (path, puzzle) in enumerate(self.bundled_puzzles().items()):
+            best = best_times.get(fingerprint(puzzle))
+            cards.append(Card(puzzle.title, puzzle, best, partial(self._open_card, index, path)))
         return cards
 
     def _open_card(self, index: int, path: Path) -> None:

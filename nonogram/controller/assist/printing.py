@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -12,8 +11,7 @@ from common.view.file_dialogs import ask_to_save
 from common.view.text import CANCEL
 from common.view.window import Window
 from nonogram.controller.application import Application
-from nonogram.controller.bundled import bundled_files, title_of
-from nonogram.controller.files import RefusedFileError, open_picture
+from nonogram.controller.files import RefusedFileError
 from nonogram.controller.game import Game
 from nonogram.model.puzzle import Puzzle
 from nonogram.view.panel import Command
@@ -39,18 +37,10 @@ def print_all_command(application: Application) -> Command:
     def begin() -> None:
         if application.window is not None:
             heading, name = text.PRINT_ALL_HEADING(language), text.ALL_FILE_NAME(language)
-            _ask(application.window, heading, _bundled_puzzles(language), name, language)
+            puzzles = list(application.bundled_puzzles().values())
+            _ask(application.window, heading, puzzles, name, language)
 
     return Command(text.PRINT_ALL(language), begin, ("ctrl+p",))
-
-
-def _bundled_puzzles(language: Language) -> list[Puzzle]:
-    puzzles = []
-    for path in bundled_files():
-        with suppress(RefusedFileError):  # A student's draft, which has no card either.
-            puzzle = open_picture(path, language).puzzle
-            puzzles.append(puzzle._replace(title=title_of(puzzle, path, language)))
-    return puzzles
 
 
 def _ask(
@@ -68,7 +58,7 @@ def _ask(
 def _save(
     window: Window, puzzles: Sequence[Puzzle], name: str, language: Language, answers: bool
 ) -> None:
-    from nonogram.controller.commands.printing import NotPrintedError, save_worksheets
+    from nonogram.controller.commands.worksheets import save_worksheets
 
     # A title may hold characters that a file's name may not.
     stem = " ".join(re.findall(r"[\w-]+", name))[:_LONGEST_NAME] or text.ALL_FILE_NAME(language)
@@ -79,7 +69,7 @@ def _save(
     window.update_idletasks()
     try:
         printed = save_worksheets(puzzles, path, answers, language, _SECONDS_TO_SOLVE)
-    except NotPrintedError as refusal:
+    except RefusedFileError as refusal:
         MessageDialog(window, language, text.NOT_SAVED(language), str(refusal))
     else:
         message = "\n\n".join([printed.summary, *printed.notes])

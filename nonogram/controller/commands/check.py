@@ -9,12 +9,13 @@ from contextlib import closing
 from pathlib import Path
 
 from common.arguments import Parser
-from common.files import write_file
 from common.language import Language
 from common.view.text import printable
 from nonogram.controller.commands.check_files import check_files
-from nonogram.controller.commands.check_outputs import destination, is_standard_output, objection
-from nonogram.controller.commands.check_search import Candidate, search, student_folders
+from nonogram.controller.commands.check_outputs import check_report_output, is_standard_output
+from nonogram.controller.commands.check_search import Candidate, Found, search, student_folders
+from nonogram.controller.commands.outputs import blaming, destination, write_output
+from nonogram.controller.files import RefusedFileError
 from nonogram.model.grading.entries import Reason, Skip
 from nonogram.model.grading.report import Report, make_report
 from nonogram.view.reports import check_text as text
@@ -23,6 +24,7 @@ from nonogram.view.reports.check_html import html_report
 from nonogram.view.reports.check_json import json_report
 from nonogram.view.reports.check_terminal import Progress, terminal_report
 from nonogram.view.reports.check_wording import warnings
+from nonogram.view.text import FILE
 
 _DEFAULT_SECONDS = 10
 _ALL_UNIQUE, _NOT_ALL_UNIQUE, _WRONG_CALL, _INTERRUPTED = 0, 1, 2, 130
@@ -48,13 +50,13 @@ def _check(arguments: list[str], language: Language) -> int:
     if options.html and options.csv and destination(options.html) == destination(options.csv):
         parser.error(text.SAME_OUTPUT(language))
     for output in filter(None, [options.html, options.csv]):
-        if problem := objection(output, [*paths, *students], language):
-            parser.error(problem)
+        try:
+            with blaming(output):
+                check_report_output(output, [*paths, *students], language)
+        except RefusedFileError as refusal:
+            parser.error(str(refusal))
 
-    found = search(paths, students)
-    for number, each in enumerate(found):
-        if isinstance(each, Candidate) and not each.named and is_standard_output(each.path):
-            found[number] = Skip(each.path, each.student, Reason.REPORT)
+    found = [_unless_our_output(each) for each in search(paths, students)]
     with closing(Progress(sys.stderr, language)) as progress:
         report = make_report(check_files(found, options.timeout, language, progress.show), students)
 
@@ -69,7 +71,7 @@ def _check(arguments: list[str], language: Language) -> int:
 
 def _parser(language: Language) -> Parser:
     parser = Parser("nonogram check", text.DESCRIPTION, language)
-    add, file = parser.options.add_argument, text.FILE(language)
+    add, file = parser.options.add_argument, FILE(language)
     add("paths", nargs="+", metavar=text.PATH(language), help=text.PATH_HELP(language))
     add("--json", action="store_true", help=text.JSON_HELP(language))
     add("--html", type=Path, metavar=file, help=text.HTML_HELP(language))
@@ -99,6 +101,12 @@ def _expanded(pattern: str) -> list[Path]:
     return [Path(match) for match in matches or [pattern]]
 
 
+def _unless_our_output(found: Found) -> Found:
+    if isinstance(found, Candidate) and not found.named and is_standard_output(found.path):
+        return Skip(found.path, found.student, Reason.REPORT)
+    return found
+
+
 def _print(page: str) -> None:
     try:
         print(page, flush=True)
@@ -113,10 +121,10 @@ def _write_files(report: Report, options: Namespace, language: Language) -> bool
         if path is None:
             continue
         try:
-            write_file(destination(path), render(report, language))
-            message = text.WRITTEN(language, path=path)
-        except OSError as error:
-            message = text.CANNOT_WRITE(language, path=path, cause=error.strerror)
+            with blaming(path):
+                write_output(path, render(report, language), language)
+            print(text.WRITTEN(language, path=printable(str(path))), file=sys.stderr)
+        except RefusedFileError as refusal:
+            print(refusal, file=sys.stderr)
             all_written = False
-        print(printable(message), file=sys.stderr)
     return all_written

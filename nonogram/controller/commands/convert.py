@@ -1,22 +1,21 @@
 """`python -m nonogram convert IN OUT [--width N] [--repair] [--force]`."""
 
-import os
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
-from random import Random
 
 from common.arguments import Parser
 from common.language import Language
 from common.view.text import printable
+from nonogram.controller.commands.outputs import blaming, check_output
 from nonogram.controller.editor import files
+from nonogram.controller.editor.jobs import propose_repair
 from nonogram.controller.files import RefusedFileError
-from nonogram.model.making.repair import Repair, repair
+from nonogram.model.making.repair import Repair
 from nonogram.model.making.shades import Source, cut
 from nonogram.model.puzzle import MAX_SIDE, Picture, Puzzle
 from nonogram.model.solver.deductions import run_line_logic
 from nonogram.view.reports import making_text as text
+from nonogram.view.reports.output_text import CANCELLED
 
 _SECONDS_TO_SOLVE = 30
 
@@ -27,20 +26,20 @@ def main(arguments: list[str], language: Language) -> int:
     if options.width is not None and not 1 <= options.width <= MAX_SIDE:
         parser.error(text.BAD_WIDTH(language, limit=MAX_SIDE))
     try:
-        with _blaming(options.output):
-            _check_output(options.output, options.force, language)
-        with _blaming(options.input):
+        with blaming(options.output):
+            files.check_extension(options.output, language)
+            check_output(options.output, language, may_replace=options.force)
+        with blaming(options.input):
             puzzle = _convert(
                 options.input, options.output, options.width, options.repair, language
             )
-        with _blaming(options.output):
-            _check_output(options.output, options.force, language)  # The work may have been long.
-            files.save_puzzle(options.output, puzzle, language)
+        with blaming(options.output):
+            files.save_puzzle(options.output, puzzle, language, may_replace=options.force)
     except RefusedFileError as refusal:
         print(refusal, file=sys.stderr)
         return 1
     except KeyboardInterrupt:
-        print(f"\n{text.CANCELLED(language)}", file=sys.stderr)
+        print(f"\n{CANCELLED(language)}", file=sys.stderr)
         return 130
     _report(options.output, puzzle, language)
     return 0
@@ -57,27 +56,13 @@ def _parser(language: Language) -> Parser:
     return parser
 
 
-@contextmanager
-def _blaming(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except RefusedFileError as refusal:
-        raise RefusedFileError(f"{printable(str(path))}: {refusal}") from refusal
-
-
-def _check_output(path: Path, force: bool, language: Language) -> None:
-    files.check_destination(path, language)
-    if os.path.lexists(path) and not force:
-        raise RefusedFileError(text.EXISTS(language))
-
-
 def _convert(
     path: Path, output: Path, width: int | None, with_repair: bool, language: Language
 ) -> Puzzle:
     opened = files.open_puzzle_or_image(path, language)
     if isinstance(opened, Source):
         picture = _at_width(opened, width or opened.usual_width, language)
-    elif files.stores_clues(output) and not width and not with_repair:
+    elif files.is_format_with_clues(output) and not width and not with_repair:
         return opened  # Bare clues need no solving for this.
     else:
         picture, warning = files.picture_of(opened, _SECONDS_TO_SOLVE, language)
@@ -101,7 +86,7 @@ def _at_width(source: Source, width: int, language: Language) -> Picture:
 
 def _repaired(picture: Picture, language: Language) -> Picture:
     shown = ""
-    for report in repair(picture, Random(0)):  # The same file always gets the same repair.
+    for report in propose_repair(picture):
         if isinstance(report, Repair):
             result = report
         elif sys.stderr.isatty() and shown != (line := text.REPAIRING(language, share=report)):

@@ -9,6 +9,7 @@ from common.view.dialogs import Action, ChoiceDialog, MessageDialog
 from common.view.file_dialogs import ask_to_open, ask_to_save
 from common.view.text import CANCEL, SAVE, printable
 from common.view.window import when_destroyed
+from nonogram.controller.commands.outputs import is_same_file
 from nonogram.controller.editor import files
 from nonogram.controller.editor.importing import Importing
 from nonogram.controller.editor.rescue import rescue
@@ -49,22 +50,22 @@ class Document:
         when_destroyed(window, self._rescue)
 
     @property
-    def name(self) -> str:
+    def _name(self) -> str:
         path = self._path or self._image
         return printable(path.name) if path else text.UNTITLED(self._language)
 
     @property
     def title(self) -> str:
         path = self._path or self._image
-        return self._title or (printable(path.stem) if path else self.name)
+        return self._title or (printable(path.stem) if path else self._name)
 
     @property
-    def is_unsaved(self) -> bool:
+    def _is_unsaved(self) -> bool:
         saved = self._saved.picture if self._saved else None
         return not self._drawing.is_blank and self._drawing.picture != saved
 
     def show_name(self) -> None:
-        self._window.show_name(self.name, self.is_unsaved)
+        self._window.show_name(self._name, self._is_unsaved)
 
     def after_asking(self, action: Action) -> None:
         """Do what would lose the drawing, once it is saved or the user has let it go."""
@@ -74,7 +75,7 @@ class Document:
             action()
             self._may_be_lost = False  # A dialog may have been cancelled, and the drawing stays.
 
-        if not self.is_unsaved:
+        if not self._is_unsaved:
             action()
             return
         language = self._language
@@ -83,7 +84,7 @@ class Document:
             (text.DISCARD(language), discard),
             (CANCEL(language), None),
         ]
-        details = text.SAVE_DETAILS(language, name=self.name)
+        details = text.SAVE_DETAILS(language, name=self._name)
         ChoiceDialog(self._window, text.SAVE_QUESTION(language), details, choices)
 
     # Opening. The caller asks about unsaved work first.
@@ -152,7 +153,7 @@ class Document:
                 (CANCEL(language), None),
             ]
             details = text.OTHER_FORM_DETAILS(language, extension=path.suffix)
-            ChoiceDialog(self._window, text.OTHER_FORM(language, name=self.name), details, choices)
+            ChoiceDialog(self._window, text.OTHER_FORM(language, name=self._name), details, choices)
 
     def save_as(self, then: Action = lambda: None) -> None:
         language, origin = self._language, self._path or self._image
@@ -169,7 +170,7 @@ class Document:
     def _write(self, path: Path, then: Action) -> None:
         language, puzzle = self._language, self._drawing.puzzle._replace(title=self._title)
         try:
-            if self._image and files.is_same_file(path, self._image):
+            if self._image and is_same_file(path, self._image):
                 raise RefusedFileError(text.IS_THE_IMAGE(language))
             files.save_puzzle(path, puzzle, language)
         except RefusedFileError as refusal:
@@ -182,7 +183,7 @@ class Document:
         then()
 
     def _rescue(self) -> None:
-        if self.is_unsaved and not self._may_be_lost:
+        if self._is_unsaved and not self._may_be_lost:
             rescue(self._drawing.puzzle, self._saves, self._language)
 
     def _folder(self) -> Path:

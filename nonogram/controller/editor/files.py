@@ -9,9 +9,10 @@ from itertools import count
 from pathlib import Path
 
 from common.decoding import BadFileError
-from common.files import read_file, write_file
+from common.files import read_file
 from common.language import Language
 from nonogram.controller.commands.files import read_text_or_image, refusals_in
+from nonogram.controller.commands.outputs import write_output
 from nonogram.controller.commands.solving import solve_within
 from nonogram.controller.files import RefusedFileError
 from nonogram.model.formats.any_format import read_puzzle
@@ -72,7 +73,7 @@ def is_writable_format(path: Path) -> bool:
     return path.suffix.lower() in _WRITERS
 
 
-def stores_clues(path: Path) -> bool:
+def is_format_with_clues(path: Path) -> bool:
     return path.suffix.lower() in (".non", ".xml")
 
 
@@ -87,13 +88,6 @@ def is_as_we_write_it(path: Path, puzzle: Puzzle) -> bool:
         return False
 
 
-def is_same_file(one: Path, other: Path) -> bool:
-    try:
-        return one.samefile(other)
-    except OSError:
-        return False
-
-
 def free_name(folder: Path, stem: str, suffix: str) -> Path:
     """cat.txt, or if that is taken cat-2.txt, and so on."""
     names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
@@ -101,28 +95,13 @@ def free_name(folder: Path, stem: str, suffix: str) -> Path:
     return next(path for path in paths if not os.path.lexists(path))
 
 
-def check_destination(path: Path, language: Language) -> None:
-    """What can be told before any long work."""
-    try:
-        if not is_writable_format(path):
-            raise RefusedFileError(text.UNKNOWN_EXTENSION(language, extensions=EXTENSIONS))
-        if not path.parent.is_dir():
-            raise RefusedFileError(text.NO_FOLDER(language))
-        if path.exists() and not path.is_file():
-            raise RefusedFileError(text.NOT_A_FILE(language))
-        if path.exists() and not os.access(path, os.W_OK):  # Replacing it would succeed anyway.
-            raise RefusedFileError(text.READ_ONLY(language))
-    except OSError as error:
-        raise RefusedFileError(text.UNWRITABLE(language, cause=error.strerror)) from error
+def check_extension(path: Path, language: Language) -> None:
+    if not is_writable_format(path):
+        raise RefusedFileError(text.UNKNOWN_EXTENSION(language, extensions=EXTENSIONS))
 
 
-def save_puzzle(path: Path, puzzle: Puzzle, language: Language) -> None:
-    """In one step: after a failure the old file is as it was."""
-    check_destination(path, language)
+def save_puzzle(path: Path, puzzle: Puzzle, language: Language, may_replace: bool = True) -> None:
+    check_extension(path, language)
     if not any(puzzle.rows + puzzle.columns):  # No reader would take it back.
         raise RefusedFileError(text.NOTHING_FILLED(language))
-    try:
-        # A link stays a link, and the file that it leads to is written.
-        write_file(Path(os.path.realpath(path)), _WRITERS[path.suffix.lower()](puzzle))
-    except OSError as error:
-        raise RefusedFileError(text.UNWRITABLE(language, cause=error.strerror)) from error
+    write_output(path, _WRITERS[path.suffix.lower()](puzzle), language, may_replace)

@@ -13,7 +13,6 @@ DESCRIPTION = Phrase(
     "Проверить файлы кроссвордов: читается ли каждый и единственно ли его решение.",
 )
 PATH = Phrase("PATH", "ПУТЬ")
-FILE = Phrase("FILE", "ФАЙЛ")
 SECONDS = Phrase("SECONDS", "СЕКУНДЫ")
 PATH_HELP = Phrase("a puzzle file, or a folder to search", "файл кроссворда или папка для поиска")
 JSON_HELP = Phrase("print JSON instead of text", "вывести JSON вместо текста")
@@ -43,18 +42,10 @@ NO_STUDENTS = Phrase(
 SAME_OUTPUT = Phrase(
     "--html and --csv need different files.", "Для --html и --csv нужны разные файлы."
 )
-OUTPUT_NOT_A_FILE = Phrase(
-    "Cannot write {path}: this is a folder or a device, not a file.",
-    "Не удаётся записать {path}: это папка или устройство, а не файл.",
-)
-OUTPUT_NO_FOLDER = Phrase(
-    "Cannot write {path}: there is no such folder.", "Не удаётся записать {path}: такой папки нет."
-)
 OUTPUT_IS_INPUT = Phrase(
-    "{path} is a puzzle or one of the files to check. Give the report another name.",
-    "{path} — кроссворд или один из проверяемых файлов. Назовите отчёт иначе.",
+    "This is a puzzle or one of the files to check. Give the report another name.",
+    "Это кроссворд или один из проверяемых файлов. Назовите отчёт иначе.",
 )
-CANNOT_WRITE = Phrase("Cannot write {path} ({cause}).", "Не удаётся записать {path} ({cause}).")
 WRITTEN = Phrase("Wrote {path}", "Записан файл {path}")
 PROGRESS = Phrase("Checked {done} of {total}", "Проверено {done} из {total}")
 INTERRUPTED = Phrase("The check was stopped.", "Проверка прервана.")

@@ -12,10 +12,6 @@ NOTHING_FILLED = Phrase(
     "The picture has no filled cell, so it is no puzzle.",
     "В рисунке нет закрашенных клеток, и кроссворда из него не выйдет.",
 )
-NO_FOLDER = Phrase("There is no such folder.", "Такой папки нет.")
-NOT_A_FILE = Phrase("This is a folder or a device.", "Это папка или устройство.")
-READ_ONLY = Phrase("The file is read-only.", "Файл доступен только для чтения.")
-UNWRITABLE = Phrase("The file cannot be written ({cause}).", "Файл не удаётся записать ({cause}).")
 NO_PICTURE = {
     Verdict.NONE: Phrase(
         "The file has only clues, and no picture meets them.",
@@ -74,14 +70,9 @@ TOO_TALL = Phrase(
     "При такой ширине высота получится {height} при допустимых {limit}. "
     "Наибольшее значение --width для него — {width}.",
 )
-EXISTS = Phrase(
-    "The file exists. Add --force to replace it.",
-    "Такой файл уже есть. Чтобы заменить его, добавьте --force.",
-)
 REPAIRING = Phrase(
     "Repairing: {share:4.0%} (Ctrl+C cancels)", "Исправление: {share:4.0%} (Ctrl+C — отмена)"
 )
-CANCELLED = Phrase("Cancelled. Nothing was written.", "Отменено. Ничего не записано.")
 REPAIRED = Phrase(
     "Repair changed {count} {count:cell|cells} of {total}.",
     "При исправлении {count:изменена|изменены|изменено} {count} {count:клетка|клетки|клеток} "

@@ -59,18 +59,10 @@ NO_FONT = Phrase(
     "No font for the titles was found: install DejaVu Sans, Liberation Sans or Arial.",
     "Не найден шрифт для названий: установите DejaVu Sans, Liberation Sans или Arial.",
 )
-NOT_PDF = Phrase("{path}: The name must end in .pdf.", "{path}: Имя должно оканчиваться на .pdf.")
+NOT_PDF = Phrase("The name must end in .pdf.", "Имя должно оканчиваться на .pdf.")
 IS_AN_INPUT = Phrase(
-    "{path}: This is one of the puzzles. Choose another name for the PDF.",
-    "{path}: Это один из кроссвордов. Выберите для PDF другое имя.",
-)
-EXISTS = Phrase(
-    "{path}: The file exists. Add --force to replace it.",
-    "{path}: Такой файл уже есть. Чтобы заменить его, добавьте --force.",
-)
-NO_FOLDER = Phrase("{path}: There is no such folder.", "{path}: Такой папки нет.")
-UNWRITABLE = Phrase(
-    "{path}: The file cannot be written ({cause}).", "{path}: Файл не удаётся записать ({cause})."
+    "This is one of the puzzles. Choose another name for the PDF.",
+    "Это один из кроссвордов. Выберите для PDF другое имя.",
 )
 NOTHING_WRITTEN = Phrase("No PDF was written.", "PDF не записан.")
 
@@ -82,7 +74,6 @@ DESCRIPTION = Phrase(
     "Собрать кроссворды в один PDF для печати на A4. Маленькие делят один лист, а очень большие "
     "разбиваются на листы для склейки.",
 )
-FILE = Phrase("FILE", "ФАЙЛ")
 FILE_HELP = Phrase("a puzzle, in any format that opens", "кроссворд в любом известном формате")
 OUTPUT_HELP = Phrase("the PDF to write", "куда записать PDF")
 ANSWERS_HELP = Phrase("add the answers, on separate pages", "добавить ответы на отдельных листах")

@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 
 from common.language import Language
-from nonogram.controller.commands import check, check_files
+from nonogram.controller.commands import check, check_files, outputs
 from nonogram.controller.commands.workers import Failure
 from nonogram.model.formats.non import write_non
 from tests.nonogram.made_up_class import FLAG, JAVA_PROJECT, SAMPLES, make_class, write
@@ -136,11 +136,11 @@ def test_a_report_that_fails_at_the_end_does_not_lose_the_others(here, run, monk
             raise OSError(28, "No space left on device")
         path.write_bytes(data)
 
-    monkeypatch.setattr(check, "write_file", write_file)
+    monkeypatch.setattr(outputs, "write_file", write_file)
     status, out, err = run("missing", "--html", "r.html", "--csv", "r.csv")
     assert (status, (here / "r.csv").exists()) == (2, True)
     assert "1 file checked" in out
-    assert "Cannot write r.html (No space left on device)." in err
+    assert "r.html: The file cannot be written (No space left on device)." in err
 
 
 def test_a_folder_s_noise_is_skipped_but_gets_an_entry_when_named(here, run):

@@ -86,7 +86,7 @@ def test_a_cancelled_repair_writes_nothing(convert, monkeypatch):
         yield 0.1
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(command, "repair", interrupted)
+    monkeypatch.setattr(command, "propose_repair", interrupted)
     assert convert("boat.txt a.txt --repair") == (130, "\nCancelled. Nothing was written.\n")
     assert not Path("a.txt").exists()
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from common.language import Language
-from nonogram.controller.commands import printing
+from nonogram.controller.commands import printing, worksheets
 from nonogram.view.reports import lettering
 from tests.nonogram.paper import page_texts
 from tests.nonogram.pictures import BOAT, puzzle_of
@@ -60,10 +60,10 @@ def test_a_file_of_clues_is_solved_for_its_answer(capsys, rows, columns, caption
 
 
 def test_running_out_of_time_is_told_and_a_picture_is_still_its_own_answer(monkeypatch):
-    monkeypatch.setattr(printing, "_SECONDS_TO_CHECK", 0)
+    monkeypatch.setattr(worksheets, "_SECONDS_TO_CHECK", 0)
     boat = puzzle_of(*BOAT, title="Boat")
     puzzles = [boat._replace(picture=None, title="Clues"), boat]
-    printed = printing.save_worksheets(puzzles, Path("a.pdf"), True, Language.EN, seconds=0)
+    printed = worksheets.save_worksheets(puzzles, Path("a.pdf"), True, Language.EN, seconds=0)
     assert printed.notes == ["Clues: No solution was found in 0 s, so the puzzle has no answer."]
     assert "2. Boat" in page_texts("a.pdf")[1]
 
@@ -96,7 +96,7 @@ def test_an_existing_file_is_replaced_only_with_force(capsys):
         ("other.txt", "must end in .pdf"),
         (".", "must end in .pdf"),
         ("gone/sheet.pdf", "no such folder"),
-        ("folder.pdf", "cannot be written"),
+        ("folder.pdf", "not a file"),
         ("x" * 300 + ".pdf", "cannot be written"),
     ],
     ids=lambda words: words[:24],
@@ -133,3 +133,23 @@ def test_it_needs_no_display_or_tkinter_and_asks_for_pillow(missing, status, sai
     assert (done.returncode, Path("sheet.pdf").exists()) == (status, not status)
     assert said in done.stderr
     assert "Traceback" not in done.stderr
+
+
+def test_a_file_that_appears_during_the_work_is_not_replaced(capsys, monkeypatch):
+    def pdf(_):
+        Path("sheet.pdf").write_text("precious")
+        return b"%PDF"
+
+    monkeypatch.setattr("nonogram.view.reports.worksheets.Worksheets.pdf", pdf)
+    assert run("boat.txt -o sheet.pdf") == 1
+    assert "--force" in capsys.readouterr().err
+    assert Path("sheet.pdf").read_text() == "precious"
+
+
+def test_ctrl_c_says_that_nothing_was_written(capsys, monkeypatch):
+    def interrupted(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(worksheets, "solve_within", interrupted)
+    assert run("boat.txt -o sheet.pdf --answers") == 130
+    assert "Nothing was written" in capsys.readouterr().err
