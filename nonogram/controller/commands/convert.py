@@ -7,7 +7,7 @@ from common.arguments import Parser
 from common.language import Language
 from common.view.text import printable
 from nonogram.controller.commands.outputs import blaming, check_output
-from nonogram.controller.editor import files
+from nonogram.controller.editor import opening, saving
 from nonogram.controller.editor.jobs import propose_repair
 from nonogram.controller.files import RefusedFileError
 from nonogram.model.making.repair import Repair
@@ -27,14 +27,14 @@ def main(arguments: list[str], language: Language) -> int:
         parser.error(text.BAD_WIDTH(language, limit=MAX_SIDE))
     try:
         with blaming(options.output):
-            files.check_extension(options.output, language)
+            saving.check_extension(options.output, language)
             check_output(options.output, language, may_replace=options.force)
         with blaming(options.input):
             puzzle = _convert(
                 options.input, options.output, options.width, options.repair, language
             )
         with blaming(options.output):
-            files.save_puzzle(options.output, puzzle, language, may_replace=options.force)
+            saving.save_puzzle(options.output, puzzle, language, may_replace=options.force)
     except RefusedFileError as refusal:
         print(refusal, file=sys.stderr)
         return 1
@@ -47,7 +47,10 @@ def main(arguments: list[str], language: Language) -> int:
 
 def _parser(language: Language) -> Parser:
     parser = Parser("nonogram convert", text.DESCRIPTION, language)
-    add, formats = parser.options.add_argument, text.OUT_HELP(language, extensions=files.EXTENSIONS)
+    add, formats = (
+        parser.options.add_argument,
+        text.OUT_HELP(language, extensions=saving.EXTENSIONS),
+    )
     add("input", type=Path, metavar=text.IN(language), help=text.IN_HELP(language))
     add("output", type=Path, metavar=text.OUT(language), help=formats)
     add("--width", type=int, metavar="N", help=text.WIDTH_HELP(language))
@@ -59,13 +62,13 @@ def _parser(language: Language) -> Parser:
 def _convert(
     path: Path, output: Path, width: int | None, with_repair: bool, language: Language
 ) -> Puzzle:
-    opened = files.open_puzzle_or_image(path, language)
+    opened = opening.open_puzzle_or_image(path, language)
     if isinstance(opened, Source):
         picture = _at_width(opened, width or opened.usual_width, language)
-    elif files.is_format_with_clues(output) and not width and not with_repair:
+    elif saving.is_format_with_clues(output) and not width and not with_repair:
         return opened  # Bare clues need no solving for this.
     else:
-        picture, warning = files.picture_of(opened, _SECONDS_TO_SOLVE, language)
+        picture, warning = opening.picture_of(opened, _SECONDS_TO_SOLVE, language)
         if warning:
             print(warning, file=sys.stderr)
         if width:

@@ -77,7 +77,7 @@ def run_tasks(
     """
     waiting = deque(enumerate(tasks))
     workers: list[_Worker[_Result]] = []
-    most = core_count()
+    most = _core_count()
     try:
         while waiting or workers:
             while waiting and len(workers) < most:
@@ -102,7 +102,7 @@ def run_tasks(
                 worker.stop()
 
 
-def core_count() -> int:
+def _core_count() -> int:
     if sys.platform == "linux":
         return len(os.sched_getaffinity(0))
     cores = os.cpu_count() or 1

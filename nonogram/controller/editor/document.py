@@ -10,7 +10,7 @@ from common.view.file_dialogs import ask_to_open, ask_to_save
 from common.view.text import CANCEL, SAVE, printable
 from common.view.window import when_destroyed
 from nonogram.controller.commands.outputs import is_same_file
-from nonogram.controller.editor import files
+from nonogram.controller.editor import opening, saving
 from nonogram.controller.editor.importing import Importing
 from nonogram.controller.editor.rescue import rescue
 from nonogram.controller.files import RefusedFileError
@@ -100,11 +100,11 @@ class Document:
     def open(self, path: Path, as_image: bool = False) -> None:
         """Unless told `as_image`, only an image that is no puzzle goes through the preview."""
         try:
-            opened = files.open_puzzle_or_image(path, self._language)
+            opened = opening.open_puzzle_or_image(path, self._language)
             if isinstance(opened, Source):
                 self._import(path, opened)
                 return
-            picture, warning = files.picture_of(opened, _SECONDS_TO_SOLVE, self._language)
+            picture, warning = opening.picture_of(opened, _SECONDS_TO_SOLVE, self._language)
         except RefusedFileError as refusal:
             self._tell(CANNOT_OPEN(self._language), path, str(refusal))
             return
@@ -112,7 +112,7 @@ class Document:
             self._import(path, Source.from_picture(picture, opened.title))
             return
         saved = opened._replace(picture=picture)
-        if files.is_image(path) and not files.is_as_we_write_it(path, saved):
+        if opening.is_image(path) and not saving.is_as_we_write_it(path, saved):
             self._load(picture, opened.title, image=path, saved=saved)
         else:
             self._load(picture, opened.title, path, saved=saved)
@@ -140,10 +140,10 @@ class Document:
 
     def save(self, then: Action = lambda: None) -> None:
         path, language = self._path, self._language
-        if path is None or not files.is_writable_format(path):
+        if path is None or not saving.is_writable_format(path):
             self.save_as(then)
         elif not os.path.lexists(path) or (
-            self._saved and files.is_as_we_write_it(path, self._saved)
+            self._saved and saving.is_as_we_write_it(path, self._saved)
         ):
             self._write(path, then)
         else:  # Somebody else's way of writing, or it has been changed since we read it.
@@ -159,11 +159,11 @@ class Document:
         language, origin = self._language, self._path or self._image
         stem = origin.stem if origin else text.FILE_NAME(language)
         suffix = (
-            self._path.suffix if self._path and files.is_writable_format(self._path) else ".txt"
+            self._path.suffix if self._path and saving.is_writable_format(self._path) else ".txt"
         )
-        title = text.SAVE_TITLE(language, extensions=files.EXTENSIONS)
+        title = text.SAVE_TITLE(language, extensions=saving.EXTENSIONS)
         if path := ask_to_save(
-            self._window, title, files.free_name(self._folder(), stem, suffix), language
+            self._window, title, saving.free_name(self._folder(), stem, suffix), language
         ):
             self._write(path, then)
 
@@ -172,7 +172,7 @@ class Document:
         try:
             if self._image and is_same_file(path, self._image):
                 raise RefusedFileError(text.IS_THE_IMAGE(language))
-            files.save_puzzle(path, puzzle, language)
+            saving.save_puzzle(path, puzzle, language)
         except RefusedFileError as refusal:
             self._tell(text.NOT_SAVED(language), path, str(refusal))
             return

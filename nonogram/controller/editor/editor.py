@@ -10,7 +10,7 @@ from common.view.buttons import Button
 from common.view.text import SAVE
 from common.view.window import open_windows
 from nonogram.controller.application import Application
-from nonogram.controller.editor import files
+from nonogram.controller.editor import saving
 from nonogram.controller.editor.document import NEW_SIZE, Document
 from nonogram.controller.editor.pencil import Pencil
 from nonogram.controller.editor.repairing import Repairing
@@ -26,10 +26,10 @@ from nonogram.view.editor.window import EditorWindow
 from nonogram.view.panel import Command
 
 
-def open_editor(application: Application, path: Path | None = None) -> "Editor":
+def open_editor(application: Application, path: Path | None = None) -> "_Editor":
     """Put the editor in place of the open window. A path with no file names a new puzzle."""
-    editor = Editor(application)
-    is_new = path is None or (not os.path.lexists(path) and files.is_writable_format(path))
+    editor = _Editor(application)
+    is_new = path is None or (not os.path.lexists(path) and saving.is_writable_format(path))
     editor.document.new(path if is_new else None)
     application.switch_to(editor.window)
     editor.window.show()
@@ -38,16 +38,16 @@ def open_editor(application: Application, path: Path | None = None) -> "Editor":
     return editor
 
 
-class Editor:
+class _Editor:
     def __init__(self, application: Application) -> None:
         self._application = application
         self._language = language = application.language
-        self.drawing = Drawing(blank_picture(NEW_SIZE))
-        self.window = window = EditorWindow(application.root, self.drawing, language)
-        self.document = Document(window, self.drawing, application.saves, self._redraw, language)
+        self._drawing = Drawing(blank_picture(NEW_SIZE))
+        self.window = window = EditorWindow(application.root, self._drawing, language)
+        self.document = Document(window, self._drawing, application.saves, self._redraw, language)
         self._keyboard = Keyboard(window)
-        self._pencil = Pencil(window, self.drawing, self._keyboard, self._follow_change)
-        self._verdict = LiveVerdict(window, self.drawing)
+        self._pencil = Pencil(window, self._drawing, self._keyboard, self._follow_change)
+        self._verdict = LiveVerdict(window, self._drawing)
         self._need_picture: list[Button] = []
         self._add_drawing_commands()
         window.panel.add_gap()
@@ -55,7 +55,7 @@ class Editor:
         window.protocol("WM_DELETE_WINDOW", self._close)
 
     def _add_drawing_commands(self) -> None:
-        language, drawing, zoom = self._language, self.drawing, self.window.zoom
+        language, drawing, zoom = self._language, self._drawing, self.window.zoom
         self._need_picture += [
             *self._add_commands(Command(text.REPAIR(language), self._repair, ("ctrl+r",))),
             *self._add_commands(Command(text.TRY(language), self._try, ("ctrl+t",))),
@@ -128,24 +128,24 @@ class Editor:
         self.document.show_name()
         self.window.sheet.mark()
         self.window.footer.say("")
-        self._undo_button.enable(self.drawing.can_undo)
-        self._redo_button.enable(self.drawing.can_redo)
+        self._undo_button.enable(self._drawing.can_undo)
+        self._redo_button.enable(self._drawing.can_redo)
         for button in self._need_picture:
-            button.enable(not self.drawing.is_blank)
+            button.enable(not self._drawing.is_blank)
 
     def _ask_for_size(self) -> None:
         def change(size: Size, stretch: bool) -> None:
-            self._edit(partial(self.drawing.stretch if stretch else self.drawing.resize, size))
+            self._edit(partial(self._drawing.stretch if stretch else self._drawing.resize, size))
 
-        SizeDialog(self.window, size_of(self.drawing.picture), change, self._language)
+        SizeDialog(self.window, size_of(self._drawing.picture), change, self._language)
 
     def _repair(self) -> None:
         def apply(proposal: Repair) -> None:
-            self._edit(partial(self.drawing.replace, proposal.picture))
+            self._edit(partial(self._drawing.replace, proposal.picture))
             self.window.sheet.mark(proposal.changes)
             self.window.footer.say(text.APPLIED(self._language))
 
-        Repairing(self.window, self.drawing.picture, apply, self._language)
+        Repairing(self.window, self._drawing.picture, apply, self._language)
 
     # Leaving
 
@@ -156,7 +156,7 @@ class Editor:
             game.window.destroy()
             self.window.show()
 
-        game = self._application.make_game(Reading(self.drawing.puzzle), self.document.title)
+        game = self._application.make_game(Reading(self._drawing.puzzle), self.document.title)
         game.add_commands(Command(text.BACK(self._language), come_back, ("escape", "ctrl+l")))
         game.window.protocol("WM_DELETE_WINDOW", come_back)
         self.window.withdraw()

@@ -6,7 +6,7 @@ from contextlib import suppress
 from common.language import Language
 from common.storage import data_folder
 from common.view.text import printable
-from nonogram.controller.editor import files
+from nonogram.controller.editor import saving
 from nonogram.controller.files import RefusedFileError
 from nonogram.controller.saves import Saves
 from nonogram.model.formats.plain import write_plain
@@ -19,9 +19,9 @@ def rescue(puzzle: Puzzle, saves: Saves, language: Language) -> None:
     folder = data_folder() / "nonogram" / "drawings"
     with suppress(OSError):  # Then saving fails too.
         folder.mkdir(parents=True, exist_ok=True)
-    path = files.free_name(folder, text.RESCUED_NAME(language), ".txt")
+    path = saving.free_name(folder, text.RESCUED_NAME(language), ".txt")
     try:
-        files.save_puzzle(path, puzzle, language)
+        saving.save_puzzle(path, puzzle, language)
     except RefusedFileError:
         print(f"{text.NOT_SAVED(language)}:\n{write_plain(puzzle).decode()}", file=sys.stderr)
     else:

@@ -5,7 +5,6 @@ file declares, which can blow a few lines up to gigabytes. Nothing here opens a 
 """
 
 import html
-from dataclasses import dataclass, field
 from itertools import count
 from xml.parsers import expat
 
@@ -20,20 +19,22 @@ _REFUSED_DECLARATIONS = {
 }
 
 
-@dataclass(slots=True)
 class Element:
-    tag: str
-    attributes: dict[str, str]
-    line: int
-    children: list["Element"] = field(default_factory=list)
-    pieces: list[str] = field(default_factory=list)
+    __slots__ = ("_children", "_pieces", "_tag", "attributes", "line")  # There may be very many.
+
+    def __init__(self, tag: str, attributes: dict[str, str], line: int) -> None:
+        self.attributes = attributes
+        self.line = line
+        self._tag = tag
+        self._children: list[Element] = []
+        self._pieces: list[str] = []
 
     @property
     def text(self) -> str:
-        return "".join(self.pieces)
+        return "".join(self._pieces)
 
     def all(self, tag: str) -> list["Element"]:
-        return [child for child in self.children if child.tag == tag]
+        return [child for child in self._children if child._tag == tag]
 
 
 def parse_xml(text: str) -> Element:
@@ -54,7 +55,7 @@ def parse_xml(text: str) -> Element:
         if next(numbers) > _MAX_ELEMENTS:
             raise BadFileError(FormatProblem.XML_TOO_MANY_ELEMENTS, limit=_MAX_ELEMENTS)
         element = Element(tag, attributes, line())
-        opened[-1].children.append(element)
+        opened[-1]._children.append(element)
         opened.append(element)
 
     def other_markup(markup: str) -> None:
@@ -63,11 +64,11 @@ def parse_xml(text: str) -> Element:
 
     parser.StartElementHandler = start
     parser.EndElementHandler = lambda tag: opened.pop()
-    parser.CharacterDataHandler = lambda piece: opened[-1].pieces.append(piece)
+    parser.CharacterDataHandler = lambda piece: opened[-1]._pieces.append(piece)
     parser.DefaultHandlerExpand = other_markup
     # Told that there is a DTD which it has not read, expat leaves unknown entities to us.
     parser.UseForeignDTD(True)
-    parser.SkippedEntityHandler = lambda name, _: opened[-1].pieces.append(
+    parser.SkippedEntityHandler = lambda name, _: opened[-1]._pieces.append(
         html.unescape(f"&{name};")
     )
     try:

@@ -8,8 +8,6 @@ from nonogram.model.puzzle import Picture, Position
 from nonogram.model.reading import Reading
 from nonogram.model.solver.steps import Conclusion
 
-Drawing = tuple[str, ...]  # A picture as rows of # and dots.
-
 
 class Solved(NamedTuple):
     """The entry of a file that opened as a puzzle."""
@@ -82,7 +80,3 @@ class Skip(NamedTuple):
             Reason.LINK,
             Reason.BUILT_PICTURE,
         )
-
-
-def drawn(picture: Picture) -> Drawing:
-    return tuple("".join([".#"[black] for black in row]) for row in picture)

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from enum import Enum
 from typing import NamedTuple
 
-from nonogram.model.grading.entries import Drawing, Solved, drawn
+from nonogram.model.formats.plain import Rows, rows_of
+from nonogram.model.grading.entries import Solved
 
 
 class Likeness(Enum):
@@ -21,23 +22,23 @@ class Copy(NamedTuple):
 
 
 def shared_pictures(entries: Iterable[Solved]) -> list[list[Copy]]:
-    groups: dict[Drawing, list[tuple[Solved, Drawing]]] = defaultdict(list)
+    groups: dict[Rows, list[tuple[Solved, Rows]]] = defaultdict(list)
     for entry in entries:
         if entry.student and entry.picture:
-            drawing = _trimmed(drawn(entry.picture))
+            rows = _trimmed(rows_of(entry.picture))
             # All eight views of a picture have the same smallest view, so it can be their key.
-            groups[min(_views(drawing))].append((entry, drawing))
+            groups[min(_views(rows))].append((entry, rows))
     shared = []
     for group in groups.values():
         if len({entry.student for entry, _ in group}) > 1:
             views = _views(group[0][1])
-            shared.append([Copy(entry, views[drawing]) for entry, drawing in group])
+            shared.append([Copy(entry, views[rows]) for entry, rows in group])
     return shared
 
 
-def _views(drawing: Drawing) -> dict[Drawing, Likeness]:
+def _views(rows: Rows) -> dict[Rows, Likeness]:
     """Where a symmetrical picture makes two views equal, the simpler name is kept."""
-    quarter = _turned(drawing)
+    quarter = _turned(rows)
     half = _turned(quarter)
     three_quarters = _turned(half)
     return {
@@ -47,22 +48,22 @@ def _views(drawing: Drawing) -> dict[Drawing, Likeness]:
         half: Likeness.ROTATED,
         three_quarters: Likeness.ROTATED,
         _mirrored(half): Likeness.MIRRORED,
-        _mirrored(drawing): Likeness.MIRRORED,
-        drawing: Likeness.SAME,
+        _mirrored(rows): Likeness.MIRRORED,
+        rows: Likeness.SAME,
     }
 
 
-def _turned(drawing: Drawing) -> Drawing:
-    return tuple(map("".join, zip(*reversed(drawing), strict=True)))
+def _turned(rows: Rows) -> Rows:
+    return tuple(map("".join, zip(*reversed(rows), strict=True)))
 
 
-def _mirrored(drawing: Drawing) -> Drawing:
-    return tuple(row[::-1] for row in drawing)
+def _mirrored(rows: Rows) -> Rows:
+    return tuple(row[::-1] for row in rows)
 
 
-def _trimmed(drawing: Drawing) -> Drawing:
+def _trimmed(rows: Rows) -> Rows:
     """Without its empty margins: adding one is the easiest way to change a picture's size."""
-    filled = [number for number, row in enumerate(drawing) if "#" in row]
-    left = min(drawing[number].index("#") for number in filled)
-    right = max(row.rfind("#") for row in drawing)
-    return tuple(row[left : right + 1] for row in drawing[filled[0] : filled[-1] + 1])
+    filled = [number for number, row in enumerate(rows) if "#" in row]
+    left = min(rows[number].index("#") for number in filled)
+    right = max(row.rfind("#") for row in rows)
+    return tuple(row[left : right + 1] for row in rows[filled[0] : filled[-1] + 1])

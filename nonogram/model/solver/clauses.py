@@ -11,12 +11,12 @@ from nonogram.model.clues import Clue
 
 TRUE, FALSE = 1, -1  # Variable 1 is always true, and stands in for whatever is certain already.
 
-Clause = tuple[int, ...]
+_Clause = tuple[int, ...]
 
 
 def line_clauses(
     clue: Clue, starts: list[int], black: list[int], numbers: Iterator[int]
-) -> Iterator[Clause]:
+) -> Iterator[_Clause]:
     """`starts` are from find_room, `black` has the cells' variables, `numbers` gives new ones.
 
     Like `black`, the lists `begun` and `ended` have a variable for each cell of the line.

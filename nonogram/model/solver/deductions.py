@@ -13,18 +13,18 @@ from nonogram.model.solver.probing import probe_all, proof
 from nonogram.model.solver.steps import Cells, Step, Technique
 
 
-class LineLogic(NamedTuple):
+class _LineLogic(NamedTuple):
     """How far line logic alone gets."""
 
     unsettled: list[Position]  # Row by row. Empty if the puzzle is solvable line by line.
     passes: int  # How many it made: a measure of the puzzle's difficulty.
 
 
-def run_line_logic(puzzle: Puzzle, known: Cells | None = None) -> LineLogic:
+def run_line_logic(puzzle: Puzzle, known: Cells | None = None) -> _LineLogic:
     """Raises ContradictionError, though never for the bare clues of a picture."""
     grid = Grid(puzzle, known)
     count = sum(1 for _ in passes(grid, range(len(grid.clues))))
-    return LineLogic(list(grid.unsettled()), count)
+    return _LineLogic(list(grid.unsettled()), count)
 
 
 def line_deductions(puzzle: Puzzle, known: Cells) -> list[Step]:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from nonogram.model.clues import Clue
 
 
-class Room(NamedTuple):
+class _Room(NamedTuple):
     """All the ways of meeting a clue, summed up."""
 
     starts: list[int]  # For each block, the mask of the cells where it can start.
@@ -31,7 +31,7 @@ def settle(clue: Clue, length: int, black: int, white: int) -> tuple[int, int] |
     return everything & ~room.gaps, everything & ~covered
 
 
-def find_room(clue: Clue, length: int, black: int, white: int) -> Room | None:
+def find_room(clue: Clue, length: int, black: int, white: int) -> _Room | None:
     # With a white cell added at each end, every block has a gap on both sides.
     may_be_white = ((1 << length + 2) - 1) & ~(black << 1)
     may_be_black = (((1 << length) - 1) & ~white) << 1
@@ -55,7 +55,7 @@ def find_room(clue: Clue, length: int, black: int, white: int) -> Room | None:
         all_starts.append(starts >> 1)
         gap = _spread_left(starts >> 1, gap_before)
         gaps |= gap
-    return Room(all_starts[::-1], gaps >> 1)
+    return _Room(all_starts[::-1], gaps >> 1)
 
 
 def cells_in(mask: int) -> list[int]:

@@ -56,18 +56,18 @@ def probe_all(grid: Grid) -> Iterator[Step | Probe]:
     """Try both colours of each unsettled cell. The caller may settle cells as this goes on."""
     # What follows from a harmless assumption is harmless too, and needs no probe of its own.
     harmless = {True: [0] * grid.height, False: [0] * grid.height}
-    for cell in promising_cells(grid):
+    for cell in _promising_cells(grid):
         for black in (True, False):
             if grid.is_settled(cell) or harmless[black][cell.row] >> cell.column & 1:
                 continue
-            result = yield from probe(grid, cell, black)
+            result = yield from _probe(grid, cell, black)
             if result.contradiction is None:
                 harmless[True] = list(map(or_, harmless[True], result.grid.black))
                 harmless[False] = list(map(or_, harmless[False], result.grid.white))
             yield result
 
 
-def probe(grid: Grid, cell: Position, black: bool) -> Generator[Step, None, Probe]:
+def _probe(grid: Grid, cell: Position, black: bool) -> Generator[Step, None, Probe]:
     """Try a colour on a copy of the grid. Nothing is certain yet, so the steps have no cells."""
     trial = grid.copy()
     trial.paint(cell, black)
@@ -82,7 +82,7 @@ def probe(grid: Grid, cell: Position, black: bool) -> Generator[Step, None, Prob
     return Probe(cell, black, trial, None, count)
 
 
-def promising_cells(grid: Grid) -> Iterator[Position]:
+def _promising_cells(grid: Grid) -> Iterator[Position]:
     """The unsettled cells, starting at the corners of their areas, where least is left open."""
     rows = [0, *map(grid.unsettled_in, range(grid.height)), 0]
     corners, sides, insides = [], [], []

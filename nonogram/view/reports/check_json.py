@@ -2,8 +2,9 @@
 
 import json
 
+from nonogram.model.formats.plain import rows_of
 from nonogram.model.grading.checklist import Student
-from nonogram.model.grading.entries import Entry, Refused, drawn
+from nonogram.model.grading.entries import Entry, Refused
 from nonogram.model.grading.report import Report
 
 OPENINGS = [b'{"files": [{"path": ', b'{"files": [], "skipped": ']
@@ -39,10 +40,10 @@ def _file(entry: Entry) -> dict[str, object]:
         "height": puzzle.height,
         "rows": puzzle.rows,
         "columns": puzzle.columns,
-        "picture": entry.picture and drawn(entry.picture),
+        "picture": entry.picture and rows_of(entry.picture),
         "verdict": entry.conclusion.verdict.value,
         "technique": entry.conclusion.technique.value,
-        "other_solution": other and drawn(other),
+        "other_solution": other and rows_of(other),
         "seconds": entry.seconds,
     }
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from nonogram.model.clues import Clue
-from nonogram.model.grading.entries import drawn
+from nonogram.model.formats.plain import rows_of
 from nonogram.model.puzzle import Picture, Puzzle
 
 _CELL = 20  # In the drawing's own units, as are the next three lines.
@@ -44,7 +44,7 @@ def thumbnail_svg(picture: Picture) -> str:
 def _path(style: str, picture: Picture) -> str:
     """Each block is a stroke one cell thick, which is shorter to write than a rectangle."""
     strokes = []
-    for number, row in enumerate(drawn(picture)):
+    for number, row in enumerate(rows_of(picture)):
         if blocks := re.findall(r"(\.*)(#+)", row.rstrip(".")):
             strokes.append(f"M0 {number}.5")
             strokes += [f"m{len(gap)} 0h{len(block)}" for gap, block in blocks]

@@ -34,17 +34,17 @@ class Stencil(NamedTuple):
 class Page:
     def __init__(self, width: float, height: float) -> None:
         self.width, self.height = width, height
-        self.stencils: list[Stencil] = []
-        self.operations = [f"1 0 0 -1 0 {height:.2f} cm 2 J"]  # Y grows down; lines end square.
+        self._stencils: list[Stencil] = []
+        self._operations = [f"1 0 0 -1 0 {height:.2f} cm 2 J"]  # Y grows down; lines end square.
 
     def fill(self, boxes: Iterable[Box], grey: float) -> None:
         # As one shape, or a viewer would show seams between neighbours.
         if shape := " ".join(f"{_numbers(*box)} re" for box in boxes):
-            self.operations.append(f"{grey} g {shape} f")
+            self._operations.append(f"{grey} g {shape} f")
 
     def line(self, ends: tuple[float, float, float, float], width: float, grey: float) -> None:
         start, end = _numbers(*ends[:2]), _numbers(*ends[2:])
-        self.operations.append(f"{grey} G {width:.2f} w {start} m {end} l S")
+        self._operations.append(f"{grey} G {width:.2f} w {start} m {end} l S")
 
     def number(self, number: int, box: Box, size: float) -> None:
         """In the middle of the box, and made narrower if it would not fit."""
@@ -52,17 +52,17 @@ class Page:
         width = min(natural, 0.85 * box.width)
         x, y = box.left + (box.width - width) / 2, box.top + (box.height + _DIGIT_HEIGHT * size) / 2
         place = _numbers(size * width / natural, 0, 0, -size, x, y)
-        self.operations.append(f"{BLACK} g BT /Digits 1 Tf {place} Tm ({number}) Tj ET")
+        self._operations.append(f"{BLACK} g BT /Digits 1 Tf {place} Tm ({number}) Tj ET")
 
     def stamp(self, stencil: Stencil, box: Box, grey: float) -> None:
         place = _numbers(box.width, 0, 0, -box.height, box.left, box.top + box.height)
-        name = f"/Words{len(self.stencils)}"
-        self.stencils.append(stencil)
+        name = f"/Words{len(self._stencils)}"
+        self._stencils.append(stencil)
         # One invisible character over the picture carries the words, for searching and copying.
         meaning = f"/Span << /ActualText <FEFF{stencil.words.encode('utf-16-be').hex()}> >>"
         carrier = _numbers(box.width / _DIGIT_WIDTH, 0, 0, -box.height * 0.8)
         baseline = _numbers(box.left, box.top + box.height * 0.8)
-        self.operations += [
+        self._operations += [
             f"q {grey} g {place} cm {name} Do Q",
             f"q {meaning} BDC BT 3 Tr /Digits 1 Tf {carrier} {baseline} Tm (0) Tj ET EMC Q",
         ]
@@ -78,9 +78,9 @@ def pdf_of(pages: Sequence[Page]) -> bytes:
 
     references = []
     for page in pages:
-        contents = add(_stream("", "\n".join(page.operations).encode()))
+        contents = add(_stream("", "\n".join(page._operations).encode()))
         images = " ".join(
-            f"/Words{index} {add(_image(stencil))}" for index, stencil in enumerate(page.stencils)
+            f"/Words{index} {add(_image(stencil))}" for index, stencil in enumerate(page._stencils)
         )
         description = (
             f"<< /Type /Page /Parent 2 0 R /MediaBox [0 0 {_numbers(page.width, page.height)}] "

@@ -20,18 +20,18 @@ class Area(NamedTuple):
     rows: range
 
 
-class Sizing(NamedTuple):
+class _Sizing(NamedTuple):
     smallest_cell: float  # Rather than go below this, a figure is cut into parts.
     comfortable_cell: float  # Figures share a page only if all their cells stay this large.
     largest_cell: float
     divisions: Sequence[tuple[int, int]]  # Ways to share a page, across and down, from the fewest.
 
 
-PUZZLE_SIZING = Sizing(2.8 * MM, 4.5 * MM, 10 * MM, [(1, 2), (2, 2), (2, 3)])
-ANSWER_SIZING = Sizing(0, 1.6 * MM, 6 * MM, [(1, 2), (2, 2), (2, 3), (3, 4)])
+PUZZLE_SIZING = _Sizing(2.8 * MM, 4.5 * MM, 10 * MM, [(1, 2), (2, 2), (2, 3)])
+ANSWER_SIZING = _Sizing(0, 1.6 * MM, 6 * MM, [(1, 2), (2, 2), (2, 3), (3, 4)])
 
 
-class Part(NamedTuple):
+class _Part(NamedTuple):
     """Where a page belongs when the pages of one figure are laid side by side; from 1."""
 
     row: int
@@ -43,7 +43,7 @@ class Placement(NamedTuple):
     area: Area
     box: Box  # For the heading and, under it, the area.
     cell: float
-    part: Part | None = None
+    part: _Part | None = None
 
 
 class PagePlan(NamedTuple):
@@ -51,7 +51,7 @@ class PagePlan(NamedTuple):
     placements: list[Placement]
 
 
-def plan_pages(figures: Sequence[Area], sizing: Sizing) -> Iterator[PagePlan]:
+def plan_pages(figures: Sequence[Area], sizing: _Sizing) -> Iterator[PagePlan]:
     """The figures keep their order."""
     first = 0
     while first < len(figures):
@@ -63,7 +63,7 @@ def plan_pages(figures: Sequence[Area], sizing: Sizing) -> Iterator[PagePlan]:
         first += max(1, len(shared))
 
 
-def _share_page(figures: Sequence[Area], first: int, sizing: Sizing) -> list[Placement]:
+def _share_page(figures: Sequence[Area], first: int, sizing: _Sizing) -> list[Placement]:
     """As many figures, from `first` on, as are comfortable on one page."""
     best: list[Placement] = []
     for division in sizing.divisions:
@@ -79,7 +79,7 @@ def _share_page(figures: Sequence[Area], first: int, sizing: Sizing) -> list[Pla
     return best
 
 
-def _own_pages(index: int, figure: Area, sizing: Sizing) -> list[PagePlan]:
+def _own_pages(index: int, figure: Area, sizing: _Sizing) -> list[PagePlan]:
     """The fewest pages, and then the largest cells."""
     upright, turned = (_cut(index, figure, paper, sizing) for paper in (_UPRIGHT, _TURNED))
     if len(upright) != len(turned):
@@ -88,7 +88,7 @@ def _own_pages(index: int, figure: Area, sizing: Sizing) -> list[PagePlan]:
     return turned if gain >= _WORTH_TURNING else upright
 
 
-def _cut(index: int, figure: Area, paper: tuple[float, float], sizing: Sizing) -> list[PagePlan]:
+def _cut(index: int, figure: Area, paper: tuple[float, float], sizing: _Sizing) -> list[PagePlan]:
     """One page if the figure is readable on it, or else equal parts to be joined edge to edge."""
     (box,) = _boxes(paper, 1, 1)
     columns = _split(figure.columns, box.width, sizing.smallest_cell)
@@ -97,7 +97,7 @@ def _cut(index: int, figure: Area, paper: tuple[float, float], sizing: Sizing) -
     pages = []
     for down, across in product(range(len(rows)), range(len(columns))):
         area = Area(columns[across], rows[down])
-        part = Part(down + 1, across + 1) if len(rows) * len(columns) > 1 else None
+        part = _Part(down + 1, across + 1) if len(rows) * len(columns) > 1 else None
         if area.columns.stop > 0 or area.rows.stop > 0:  # The corner between the clues is blank.
             pages.append(PagePlan(paper, [Placement(index, area, box, cell, part)]))
     return pages

@@ -31,7 +31,7 @@ class Author:
 
     @property
     def rows(self):
-        return drawn(self.editor.drawing.picture)
+        return drawn(self.editor._drawing.picture)
 
     def draw(self, *cells, button=1):
         geometry = self.window.sheet.geometry
