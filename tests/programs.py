@@ -1,6 +1,7 @@
 """Run an application as its own process, and reach its windows as a person would."""
 
 import os
+import signal
 import subprocess
 import sys
 import time
@@ -45,7 +46,13 @@ def running(*arguments, python=sys.executable, cwd=PROJECT, prints=""):
     # A killed program cannot remove its temporary files, so they go where pytest will.
     environment["TMPDIR"] = str(Path(os.environ["CANVAS_LABS_HOME"]).parent)
     process = subprocess.Popen(
-        [python, *arguments], cwd=cwd, env=environment, stderr=subprocess.PIPE, text=True
+        [python, *arguments],
+        cwd=cwd,
+        env=environment,
+        stderr=subprocess.PIPE,
+        text=True,
+        # Tests that a shell runs in the background would hand down that Ctrl+C is ignored.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
     try:
         yield process

@@ -9,7 +9,7 @@ from nonogram.model.picture_style import ROW_CHARACTERS, SEPARATORS, Line, Style
 from nonogram.model.puzzle import MAX_SIDE
 from nonogram.model.reading import PictureProblem, check_size
 
-_LONGEST_LINE = 10 * MAX_SIDE  # Room for any separators; a longer line is not worth splitting.
+LONGEST_LINE = 10 * MAX_SIDE  # Room for any separators; a longer line is not worth splitting.
 
 
 class Grid(NamedTuple):
@@ -38,7 +38,7 @@ def read_cells(lines: list[Line], after_header: bool) -> list[Grid]:
     written = [line for line in lines if line.text.strip(" ")]
     check_size(0, len([line for line in written if line.text.strip(" " + SEPARATORS)]))
     for line in written:
-        if len(line.text) > _LONGEST_LINE:
+        if len(line.text) > LONGEST_LINE:
             check_size(len(line.text), 0, line=line.number)
     return [_read_grid(lines, style, after_header) for style in guess_styles(written)]
 

@@ -4,12 +4,11 @@ import re
 from typing import NamedTuple
 
 from common.decoding import BadFileError
-from nonogram.model.picture_cells import Grid
+from nonogram.model.picture_cells import LONGEST_LINE, Grid
 from nonogram.model.picture_style import ROW_CHARACTERS, Line
 from nonogram.model.reading import PictureProblem, tidy_title
 
 _MOST_LINES = 20  # More lines of words than this are prose, whatever follows them.
-_LONGEST_LINE = 500
 
 _NUMBER = r"([1-9][0-9]{0,5}|0[2-9])"
 _BY = r"(?:\s*[xXхХ×*,;]\s*|\s+)"
@@ -85,12 +84,12 @@ def _is_row(line: Line) -> bool:
 
 def _bare(line: Line) -> str:
     """A spreadsheet fills a short line up with separators, and may quote it."""
-    return line.text[:_LONGEST_LINE].strip(" ").rstrip("\t;, ").replace('"', "")
+    return line.text[:LONGEST_LINE].strip(" ").rstrip("\t;, ").replace('"', "")
 
 
 def _may_be_a_row(line: Line, grid: Grid) -> bool:
     """Dropping a damaged first row as a title would misread the picture without a word."""
-    style, text = grid.style, line.text[:_LONGEST_LINE]
+    style, text = grid.style, line.text[:LONGEST_LINE]
     cells = style.split(line._replace(text=text))
     known = [cell in style.symbols for cell in cells]
     has_word = bool(_WORD.search(text))

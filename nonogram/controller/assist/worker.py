@@ -25,7 +25,7 @@ class Worker:
 
     def __init__(self, window: tk.Misc) -> None:
         self._window = window
-        self._running: tuple[BaseProcess, Connection] | None = None
+        self._running: tuple[BaseProcess, Any] | None = None  # A pipe's class varies by system.
         self._next_poll = ""
         when_destroyed(window, self.cancel)
 

@@ -120,6 +120,8 @@ def test_every_combination_of_forms_gives_the_picture(
         ("[[1, 0], [0, 1]]", "#./.#"),
         ('{"a": {"grid": [[true], [false]]}}', "#/."),
         ('{"rows": [[2], [1]], "cells": [[1, 1], [1, 0]], "width": 2, "height": 2}', "##/#."),
+        ('{"rows": [[1, 0]], "width": "2", "id": 5, "name": 7}', "#."),
+        ("4 2\n# \n###", "#.../###."),
         ("[Boat]\n#.\n.#", "#./.#"),
     ],
 )
@@ -136,6 +138,8 @@ def test_a_doubtful_file_follows_the_rulings(text, picture):
         ("# 7x5\n# Boat\n# by a student", "Boat"),
         ("Jeep 4x4\n7 5", "Jeep 4x4"),
         ("07 05\n# 2024", "2024"),
+        ("sep=;\nBoat", "Boat"),
+        ("Boat\n" * 20, "Boat"),
         ("Apollo 11", "Apollo 11"),
         ("3 little pigs", "3 little pigs"),
         ("### Boat ###", "Boat"),
@@ -165,6 +169,10 @@ def test_the_title_is_the_first_words_above_the_picture(header, title):
         ("1,0,1,ears\n1,0,1\n0,1,0", Problem.TITLE_OR_ROW, 1, 7),
         ("▄▄▄▄▄\n█   █\n█████", Problem.TITLE_OR_ROW, 1, 1),
         ('{"rows": [[1, 1], [1, 1]], "cols": [[2], [], [2]]}', Problem.JSON_NO_MATRIX, None, None),
+        ("#a#\n####\n#..#", Problem.TITLE_OR_ROW, 1, 2),
+        ("#.# // top\n###\n#.#", Problem.TITLE_OR_ROW, 1, 5),
+        ("2 2\n2 2\n#.\n.#", Problem.NOT_A_SIZE, 2, None),
+        ('{"cells": [[1], 0]}', Problem.JSON_NO_MATRIX, None, None),
         ("  a\n###\n# #", Problem.TITLE_OR_ROW, 1, 3),
         ("111\n101\n121\n111", Problem.NOT_A_SIZE, 3, None),
         ("111\n001\n121\n111", Problem.UNKNOWN_SYMBOL, 3, 2),
@@ -225,6 +233,12 @@ def test_a_bad_file_is_refused_with_its_cause_and_place(text, problem, line, col
 def test_a_title_may_hold_some_of_the_pictures_symbols(title, row):
     puzzle = read(f"{title}\n{row}\n{row}")
     assert (puzzle.title, puzzle.height) == (title.strip(), 2)
+
+
+def test_the_widest_rows_are_read_and_checked_with_any_separator():
+    rows = [", ".join("01" * 100)] * 3
+    assert read("\n".join(rows)).width == 200
+    assert refusal("a" + "\n".join(rows)[1:]).problem is Problem.TITLE_OR_ROW
 
 
 def test_sizes_from_1_to_200_are_read():
