@@ -8,8 +8,8 @@ FULL = ["#####"] * 3
 
 def test_a_drag_locks_to_its_row_and_skips_no_cell(real_player):
     real_player.open(*FULL)
-    real_player.drag((0, 0), (0, 1), (2, 3))
-    real_player.user.wait_for(lambda: real_player.field() == ["####.", ".....", "....."])
+    real_player.drag((2, 0), (2, 1), (0, 3))
+    real_player.user.wait_for(lambda: real_player.field() == [".....", ".....", "####."])
 
 
 def test_a_drag_locks_to_its_column_and_may_leave_the_field(player):

@@ -79,8 +79,17 @@ def test_where_line_logic_is_stuck_a_contradiction_is_shown():
     known = {}
     while hint := line_hint(puzzle, known):
         known |= {position: cell is Cell.BLACK for position, cell in hint.cells.items()}
-    sentence = explain_hint(list(hard_hint(puzzle, known, puzzle.picture, None))[-1], Language.EN)
-    assert sentence.startswith("No single line helps now. If the framed cell were")
+    hint = list(hard_hint(puzzle, known, puzzle.picture, None))[-1]
+    (((row, column), _),) = hint.cells.items()
+    wrong, right = ("white", "black") if puzzle.picture[row][column] else ("black", "white")
+    sentence = explain_hint(hint, Language.EN)
+    assert sentence.startswith(f"No single line helps now. If the framed cell were {wrong},")
+    assert f"contradiction, so it is {right}." in sentence
+
+
+def test_of_all_hints_the_simplest_that_fills_the_most_cells_comes_first():
+    puzzle = puzzle_of(".....", "####.", "#####")
+    assert line_hint(puzzle, {}).line == (True, 2)
 
 
 def test_of_several_solutions_a_cell_in_dispute_is_offered():
