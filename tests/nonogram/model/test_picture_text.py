@@ -122,6 +122,7 @@ def test_every_combination_of_forms_gives_the_picture(
         ('{"rows": [[2], [1]], "cells": [[1, 1], [1, 0]], "width": 2, "height": 2}', "##/#."),
         ('{"rows": [[1, 0]], "width": "2", "id": 5, "name": 7}', "#."),
         ("4 2\n# \n###", "#.../###."),
+        ("#\t \t#\n#\t#\n \t#", "#.#/##./.#."),
         ("[Boat]\n#.\n.#", "#./.#"),
     ],
 )
@@ -173,6 +174,10 @@ def test_the_title_is_the_first_words_above_the_picture(header, title):
         ("#.# // top\n###\n#.#", Problem.TITLE_OR_ROW, 1, 5),
         ("2 2\n2 2\n#.\n.#", Problem.NOT_A_SIZE, 2, None),
         ('{"cells": [[1], 0]}', Problem.JSON_NO_MATRIX, None, None),
+        ("\t#\t\n#\t#\n\t\t#", Problem.UNEVEN_ROW, 2, 4),
+        ("10\n10\n" + "1010101010\n" * 9, Problem.SIZE_DISAGREES, 1, None),
+        ("10\n101\n010\n01\n010", Problem.UNEVEN_ROW, 4, 3),
+        ("Some words.\n" * 2000, Problem.NOT_A_PICTURE, None, None),
         ("  a\n###\n# #", Problem.TITLE_OR_ROW, 1, 3),
         ("111\n101\n121\n111", Problem.NOT_A_SIZE, 3, None),
         ("111\n001\n121\n111", Problem.UNKNOWN_SYMBOL, 3, 2),
@@ -258,6 +263,7 @@ def test_sizes_from_1_to_200_are_read():
         (lambda: "#" * (MAX_BYTES + 1), "limit of 2 MB"),
         (lambda: "#\n" * 1_000_000, "taller than the limit of 200"),
         (lambda: json.dumps([[1]] * 60_000), "limit of 50000"),
+        (lambda: "1 201\n#" + "\n" * 300, "taller than the limit of 200"),
         (lambda: "[" * 100_000, "limit of 20 levels"),
     ],
 )

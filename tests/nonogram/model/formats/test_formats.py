@@ -256,3 +256,8 @@ def test_other_programs_files_are_read_or_refused_as_they_should_be():
     assert read_puzzle(data("exchange/soups_on.xml")).puzzle[2:] == (None, "Soup's on!")
     assert refusal(data("exchange/take_two.xml")).problem is Problem.COLOURS
     assert refusal(data("exchange/wake_up.xml")).problem is Problem.XML_NOT_A_GRID
+
+
+def test_a_clue_may_fill_the_longest_line_exactly():
+    puzzle = puzzle_of("##" + ".#" * 99)._replace(picture=None)
+    assert read_puzzle(write_non(puzzle)).puzzle == puzzle
