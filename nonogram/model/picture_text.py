@@ -85,12 +85,11 @@ def _pad(grid: Grid, header: Header) -> Grid | None:
         for above in range(min(grid.blank_above, height) + 1)
         if 0 <= height - len(grid.rows) - above <= grid.blank_below
     ]
-    if len(ways) > 1:
-        raise BadFileError(PictureProblem.BLANK_ROWS_UNCLEAR, line=header.size_line)
     for width, above, below in ways:
         check_size(width, above + len(grid.rows) + below, line=header.size_line)
-        return grid.enlarged(width, above, below)
-    return None
+    if len(ways) > 1:
+        raise BadFileError(PictureProblem.BLANK_ROWS_UNCLEAR, line=header.size_line)
+    return grid.enlarged(*ways[0]) if ways else None
 
 
 def _likeliest(errors: Sequence[BadFileError], below: list[Line]) -> BadFileError:

@@ -263,7 +263,7 @@ def test_sizes_from_1_to_200_are_read():
         (lambda: "#" * (MAX_BYTES + 1), "limit of 2 MB"),
         (lambda: "#\n" * 1_000_000, "taller than the limit of 200"),
         (lambda: json.dumps([[1]] * 60_000), "limit of 50000"),
-        (lambda: "1 201\n#" + "\n" * 300, "taller than the limit of 200"),
+        (lambda: "2 201\n##\n#\n#" + "\n" * 300, "taller than the limit of 200"),
         (lambda: "[" * 100_000, "limit of 20 levels"),
     ],
 )
