@@ -104,7 +104,7 @@ class Game(Painting):
         self._begin()
 
     def _ask_to_restart(self) -> None:
-        if self.board.won or SavedBoard.of(self.board, 0, False).is_blank:
+        if self.board.won or self.board.is_blank:
             self.restart()
             return
         language = self.language

@@ -39,6 +39,10 @@ class Board:
     def __getitem__(self, position: Position) -> Cell:
         return self._cells[position.row][position.column]
 
+    @property
+    def is_blank(self) -> bool:
+        return all(cell is Cell.WHITE for row in self._cells for cell in row)
+
     def row(self, index: int) -> list[Cell]:
         return self._cells[index].copy()
 

@@ -9,7 +9,7 @@ from nonogram.controller.assist.verdict import BoardVerdict
 from nonogram.controller.assist.watching import Watching
 from nonogram.controller.commands.solving import Outcome
 from nonogram.controller.game import Game
-from nonogram.model.assist.hints import cells_of, decided_cells, differences
+from nonogram.model.assist.hints import cells_of, differences
 from nonogram.model.board import Cell
 from nonogram.model.puzzle import Picture, Position
 from nonogram.model.solver.steps import Verdict
@@ -91,7 +91,7 @@ class Assistant:
             action()
 
         self._watching.stop()
-        if game.board.won or not decided_cells(game.board):
+        if game.board.won or game.board.is_blank:
             go_ahead()
         else:
             choices = [(text.REPLACE(language), go_ahead), (CANCEL(language), None)]

@@ -17,7 +17,7 @@ def solving_steps(puzzle: Puzzle) -> Iterator[Step | Outcome | None]:
         yield report if isinstance(report, Outcome) or report.cells else None
 
 
-def conclusion_only(puzzle: Puzzle) -> Iterator[Outcome | None]:
+def outcome_only(puzzle: Puzzle) -> Iterator[Outcome | None]:
     for report in timed_steps(puzzle, _SECONDS_TO_SOLVE):
         yield report if isinstance(report, Outcome) else None
 

@@ -41,7 +41,7 @@ class BoardVerdict:
             self._game.window.footer.say(text.THINKING(self._game.language))
 
     def _start(self) -> None:
-        self._worker.start(jobs.conclusion_only, self._game.board.puzzle, on_report=self._show)
+        self._worker.start(jobs.outcome_only, self._game.board.puzzle, on_report=self._show)
 
     def _show(self, outcome: Outcome) -> None:
         self.outcome = outcome

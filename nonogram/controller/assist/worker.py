@@ -85,15 +85,13 @@ class Worker:
 
 def _work(sender: Connection, job: Callable[..., Iterator[object]], arguments: Any) -> None:
     """Send each report, and then None for the end or the exception that stopped the job."""
-    from multiprocessing import parent_process
+    from nonogram.controller.commands.workers import is_orphan
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the window, which then ends us.
-    parent = parent_process()
-    assert parent is not None
     with suppress(BrokenPipeError):
         try:
             for report in job(*arguments):
-                if not parent.is_alive():  # Even a daemon outlives a parent that has crashed.
+                if is_orphan():  # Even a daemon outlives a parent that has crashed.
                     return
                 if report is not None:
                     sender.send(report)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from nonogram.controller.assist.jobs import conclusion_only
+from nonogram.controller.assist.jobs import outcome_only
 from nonogram.model.making.fairness import Fairness, Judgement
 from nonogram.model.making.repair import Repair, repair
 from nonogram.model.puzzle import Picture, Puzzle
@@ -17,8 +17,8 @@ def judge(puzzle: Puzzle) -> Iterator[Judgement | None]:
     """Line logic answers at once. Counting the solutions may take long, so it follows."""
     unsettled = frozenset(run_line_logic(puzzle).unsettled)
     yield Judgement(Fairness.STUCK if unsettled else Fairness.FAIR, unsettled)
-    for conclusion in conclusion_only(puzzle) if unsettled else ():
-        fairness = _COUNTED.get(conclusion.verdict) if conclusion else None
+    for outcome in outcome_only(puzzle) if unsettled else ():
+        fairness = _COUNTED.get(outcome.verdict) if outcome else None
         yield Judgement(fairness, unsettled) if fairness else None
 
 

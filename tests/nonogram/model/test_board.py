@@ -38,6 +38,13 @@ def test_a_right_click_locks_and_unlocks(before, after):
     assert board.column(0) == [after, Cell.WHITE]
 
 
+def test_even_a_dot_makes_a_board_no_longer_blank():
+    board = Board(puzzle_of("##", "##"))
+    assert board.is_blank
+    board.click(D, Click.RIGHT)
+    assert not board.is_blank
+
+
 def test_the_picture_wins_and_locks_the_board():
     board = Board(puzzle_of("##", "#."))
     for position in (A, B, C):
