@@ -18,12 +18,12 @@ with atheris.instrument_imports(include=["cannon", "common", "nonogram"]):
     from common.model.scores import Score
     from common.model.stored import StorageError, pack, unpack
     from common.view.text import clock, explain_file
+    from nonogram.model.app.progress import SavedBoard
     from nonogram.model.formats import non, webpbn
     from nonogram.model.formats.any_format import read_puzzle
-    from nonogram.model.progress import SavedBoard
     from nonogram.model.puzzle import MAX_SIDE
-    from nonogram.view.file_text import PICTURE_PROBLEMS
-    from nonogram.view.reports.format_text import FORMAT_PROBLEMS
+    from nonogram.view.files.format_text import FORMAT_PROBLEMS
+    from nonogram.view.files.picture_text import PICTURE_PROBLEMS
     from tests.nonogram.pictures import BOAT, puzzle_of
 
 PROJECT = Path(__file__).resolve().parent.parent

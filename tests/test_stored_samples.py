@@ -10,9 +10,9 @@ from cannon.controller.bubbles.layouts import open_layout
 from common.language import Language
 from common.model.scores import Score
 from common.storage import RecordFile
-from nonogram.controller.commands.files import open_puzzle
-from nonogram.controller.saves import Saves
-from nonogram.model.progress import SavedBoard, fingerprint
+from nonogram.controller.disk.opening import open_puzzle
+from nonogram.controller.disk.saves import Saves
+from nonogram.model.app.progress import SavedBoard, fingerprint
 from tests.nonogram.pictures import BOAT, drawn, puzzle_of
 
 SAMPLES = Path(__file__).parent / "samples" / "version-1"
@@ -54,7 +54,7 @@ def test_a_games_ranking_opens(game, row):
 
 @pytest.mark.parametrize("name", ["boat.txt", "boat.non", "boat.xml", "boat.png"])
 def test_a_written_puzzle_opens(name):
-    assert drawn(open_puzzle(SAMPLES / name, Language.EN).puzzle.picture) == BOAT
+    assert drawn(open_puzzle(SAMPLES / name).puzzle.picture) == BOAT
 
 
 def test_a_bubble_layout_opens():

@@ -1,104 +1,36 @@
-"""The clue panels, one left of the field and one above it."""
+"""The numbers left of the field and above it."""
 
 import tkinter as tk
 from abc import ABC, abstractmethod
 
-from nonogram.model.board import Board
 from nonogram.model.clues import Clue
-from nonogram.model.line_state import LineState, line_state
-from nonogram.view import colours
-from nonogram.view.geometry import Axis, Geometry
-from nonogram.view.ruling import draw_ruling
-
-_INKS = {
-    LineState.OPEN: colours.INK,
-    LineState.SATISFIED: colours.DIMMED,
-    LineState.IMPOSSIBLE: colours.ERROR,
-}
+from nonogram.view.geometry import Layout
 
 
-class _CluesView(tk.Canvas, ABC):
-    """`lines` runs along the field, and `numbers` towards it. The subclasses say which is x."""
-
-    def __init__(
-        self, parent: tk.Misc, board: Board, geometry: Geometry, lines: Axis, numbers: Axis
-    ) -> None:
-        super().__init__(parent, background=colours.CLUE_PAPER, highlightthickness=0)
-        self.inks = dict(_INKS)
-        self._board = board
-        self._geometry = geometry
-        self._lines = lines
-        self._numbers = numbers
-        self._drawn: dict[int, tuple[Clue, LineState]] = {}
-
-    @abstractmethod
-    def _point(self, along_lines: int, along_numbers: int) -> tuple[int, int]: ...
-
-    @abstractmethod
-    def _clue_and_state(self, line: int) -> tuple[Clue, LineState]: ...
+class _Clues(ABC):
+    def __init__(self, canvas: tk.Canvas, layout: Layout, clues: tuple[Clue, ...]) -> None:
+        self._canvas = canvas
+        self._layout = layout
+        self._clues = clues
 
     def draw(self) -> None:
-        width, height = self._point(self._lines.length, self._numbers.length)
-        self.configure(width=width, height=height)
-        self.delete("all")
-        self._drawn.clear()
-        upright = self._lines is self._geometry.columns
-        draw_ruling(self, self._lines, self._numbers.length, self._geometry.line_width, upright)
-        for line in self._lines.visible:
-            self.draw_line(line)
+        font = ("Helvetica", -round(self._layout.cell * 0.4 + 4))  # A negative size is in pixels.
+        for line, clue in enumerate(self._clues):
+            numbers = clue or (0,)
+            # Places count back from the field, so the last number, at -1, is next to it.
+            for place, number in enumerate(numbers, start=-len(numbers)):
+                middle = self._middle(line + 0.5, place + 0.5)
+                self._canvas.create_text(middle, text=number, font=font, fill="black")
 
-    def draw_line(self, line: int) -> None:
-        if line not in self._lines.visible:
-            return
-        clue, state = self._clue_and_state(line)
-        if self._drawn.get(line) == (clue, state):
-            return
-        self._drawn[line] = clue, state
-        tag = f"line{line}"
-        self.delete(tag)
-        if state is LineState.IMPOSSIBLE:  # A frame as well as a colour, for the colour-blind.
-            start = self._point(self._lines.edge(line) + 1, 1)
-            end = self._point(self._lines.edge(line + 1) - 1, self._numbers.length - 2)
-            self.create_rectangle(
-                start, end, fill=colours.ERROR_PAPER, outline=colours.ERROR, tags=tag
-            )
-        for slot, label in self._labels(clue).items():
-            point = self._point(self._lines.middle(line), self._numbers.middle(slot))
-            self.create_text(
-                point, text=label, font=self._geometry.font, fill=self.inks[state], tags=tag
-            )
-
-    def _labels(self, clue: Clue) -> dict[int, str]:
-        """The numbers end next to the field. "…" stands where the panel must be scrolled."""
-        numbers, visible = clue or (0,), self._numbers.visible
-        start = self._numbers.total - len(numbers)
-        labels = {slot: str(numbers[slot - start]) for slot in visible if slot >= start}
-        if start < visible.start:
-            labels[visible.start] = "…"
-        if visible.stop < self._numbers.total:
-            labels[visible.stop - 1] = "…"
-        return labels
+    @abstractmethod
+    def _middle(self, line: float, place: float) -> tuple[float, float]: ...
 
 
-class RowCluesView(_CluesView):
-    def __init__(self, parent: tk.Misc, board: Board, geometry: Geometry) -> None:
-        super().__init__(parent, board, geometry, geometry.rows, geometry.row_numbers)
-
-    def _point(self, along_lines: int, along_numbers: int) -> tuple[int, int]:
-        return along_numbers, along_lines
-
-    def _clue_and_state(self, line: int) -> tuple[Clue, LineState]:
-        clue = self._board.puzzle.rows[line]
-        return clue, line_state(self._board.row(line), clue)
+class RowClues(_Clues):
+    def _middle(self, line: float, place: float) -> tuple[float, float]:
+        return self._layout.point(row=line, column=place)
 
 
-class ColumnCluesView(_CluesView):
-    def __init__(self, parent: tk.Misc, board: Board, geometry: Geometry) -> None:
-        super().__init__(parent, board, geometry, geometry.columns, geometry.column_numbers)
-
-    def _point(self, along_lines: int, along_numbers: int) -> tuple[int, int]:
-        return along_lines, along_numbers
-
-    def _clue_and_state(self, line: int) -> tuple[Clue, LineState]:
-        clue = self._board.puzzle.columns[line]
-        return clue, line_state(self._board.column(line), clue)
+class ColumnClues(_Clues):
+    def _middle(self, line: float, place: float) -> tuple[float, float]:
+        return self._layout.point(row=place, column=line)

@@ -1,45 +1,53 @@
-"""The field of cells."""
+"""The two parts of the field: its cells, and the lines between them."""
 
 import tkinter as tk
 
 from nonogram.model.board import Board, Cell
-from nonogram.model.puzzle import Position
-from nonogram.view import colours
-from nonogram.view.geometry import Geometry
-from nonogram.view.ruling import draw_ruling
+from nonogram.model.puzzle import Position, Puzzle
+from nonogram.view.geometry import Layout
+
+_INK, _THIN_LINE, _HEAVY_LINE = "#23272f", "#cfcbc1", "#6b7078"
 
 
-class FieldView(tk.Canvas):
-    """Only visible cells that are not white get a canvas item, so a large board stays quick."""
-
-    def __init__(self, parent: tk.Misc, board: Board, geometry: Geometry) -> None:
-        super().__init__(parent, background=colours.WHITE, highlightthickness=0)
+class Cells:
+    def __init__(self, canvas: tk.Canvas, layout: Layout, board: Board) -> None:
+        self._canvas = canvas
+        self._layout = layout
         self._board = board
-        self._geometry = geometry
-        self._items: dict[Position, int] = {}
+
+    def draw(self, position: Position) -> None:
+        """A canvas keeps what is drawn on it, so the cell's old shape is deleted by its tag."""
+        row, column = position
+        point, tag = self._layout.point, f"cell-{row}-{column}"
+        self._canvas.delete(tag)
+        if self._board[position] is Cell.BLACK:
+            corners = *point(row, column), *point(row + 1, column + 1)
+            self._canvas.create_rectangle(corners, fill=_INK, outline=_HEAVY_LINE, tags=tag)
+        elif self._board[position] is Cell.DOT:
+            corners = *point(row + 0.38, column + 0.38), *point(row + 0.62, column + 0.62)
+            self._canvas.create_oval(corners, fill=_INK, outline="", tags=tag)
+
+
+class Lines:
+    """They run on through the clues. Every fifth one is heavier, which helps with counting."""
+
+    def __init__(self, canvas: tk.Canvas, layout: Layout, puzzle: Puzzle) -> None:
+        self._canvas = canvas
+        self._layout = layout
+        self._puzzle = puzzle
 
     def draw(self) -> None:
-        rows, columns = self._geometry.rows, self._geometry.columns
-        self.configure(width=columns.length, height=rows.length)
-        self.delete("all")
-        self._items.clear()
-        draw_ruling(self, columns, rows.length, self._geometry.line_width, upright=True)
-        draw_ruling(self, rows, columns.length, self._geometry.line_width, upright=False)
-        for row in rows.visible:
-            for column in columns.visible:
-                self.draw_cell(Position(row, column))
+        layout, width, height = self._layout, self._puzzle.width, self._puzzle.height
+        for row in range(height + 1):
+            ends = *layout.point(row, -layout.clue_columns), *layout.point(row, width)
+            self._draw_line(ends, heavy=row % 5 == 0 or row == height)
+        for column in range(width + 1):
+            ends = *layout.point(-layout.clue_rows, column), *layout.point(height, column)
+            self._draw_line(ends, heavy=column % 5 == 0 or column == width)
+        self._canvas.tag_raise("heavy")
 
-    def draw_cell(self, position: Position) -> None:
-        if position in self._items:
-            self.delete(self._items.pop(position))
-        if not self._geometry.shows(position):
-            return
-        if self._board[position] is Cell.BLACK:
-            # A finished picture loses its gaps and dots, so that it is seen as a picture.
-            inset = 0 if self._board.won else self._geometry.line_width
-            left, top, right, bottom = self._geometry.box(position)
-            box = left + inset, top + inset, right, bottom
-            self._items[position] = self.create_rectangle(box, fill=colours.INK, width=0)
-        elif self._board[position] is Cell.DOT and not self._board.won:
-            box = self._geometry.box(position, inset=round(self._geometry.columns.slot * 0.39))
-            self._items[position] = self.create_oval(box, fill=colours.FADED_INK, outline="")
+    def _draw_line(self, ends: tuple[float, float, float, float], heavy: bool) -> None:
+        if heavy:
+            self._canvas.create_line(ends, fill=_HEAVY_LINE, width=2, tags="heavy")
+        else:
+            self._canvas.create_line(ends, fill=_THIN_LINE)

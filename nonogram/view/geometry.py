@@ -1,68 +1,31 @@
-"""Where cells and clues are on the screen, and which cell a point is in."""
+"""Where each cell is on the canvas, and which cell a point is in."""
 
-from common.view.window import Font
 from nonogram.model.puzzle import Position, Puzzle
 
-BORDER = 2  # Pixels around each canvas's cells, for the outer line.
+_SMALLEST_CELL, _LARGEST_CELL, _MARGIN = 10, 36, 8  # In pixels of a standard screen.
 
 
-class Axis:
-    """Equal slots in one direction, of which only some may be shown, starting from `first`."""
+class Layout:
+    """A grid of equal squares. The clues take the rows and columns before row 0 and column 0."""
 
-    def __init__(self, total: int) -> None:
-        self.total = total
-        self.shown = total
-        self.first = 0
-        self.slot = 1  # In pixels.
-
-    @property
-    def visible(self) -> range:
-        return range(self.first, self.first + self.shown)
-
-    @property
-    def length(self) -> int:
-        return self.shown * self.slot + 2 * BORDER
-
-    def edge(self, index: int) -> int:
-        return BORDER + (index - self.first) * self.slot
-
-    def middle(self, index: int) -> int:
-        return self.edge(index) + self.slot // 2
-
-    def index_at(self, pixel: int) -> int:
-        return self.first + (pixel - BORDER) // self.slot
-
-    def nearest_visible(self, index: int) -> int:
-        return max(self.first, min(index, self.first + self.shown - 1))
-
-    def scroll_to(self, first: int) -> None:
-        self.first = max(0, min(first, self.total - self.shown))
-
-
-class Geometry:
-    """The field's two axes, and one for the numbers of each clue panel."""
-
-    def __init__(self, puzzle: Puzzle) -> None:
-        self.rows = Axis(puzzle.height)
-        self.columns = Axis(puzzle.width)
+    def __init__(self, puzzle: Puzzle, room: tuple[int, int], scale: float = 1) -> None:
+        self._puzzle = puzzle
         # An empty line still shows one number, 0.
-        self.row_numbers = Axis(max(1, *map(len, puzzle.rows)))
-        self.column_numbers = Axis(max(1, *map(len, puzzle.columns)))
-        self.font: Font = ("", 0, "normal")
-        self.line_width = 1
+        self.clue_columns = max(1, *map(len, puzzle.rows))
+        self.clue_rows = max(1, *map(len, puzzle.columns))
+        columns, rows = self.clue_columns + puzzle.width, self.clue_rows + puzzle.height
+        fitting = min((room[0] - 2 * _MARGIN) // columns, (room[1] - 2 * _MARGIN) // rows)
+        self.cell = round(max(_SMALLEST_CELL * scale, min(fitting, _LARGEST_CELL * scale)))
+        self.size = columns * self.cell + 2 * _MARGIN, rows * self.cell + 2 * _MARGIN
 
-    def position_at(self, x: int, y: int) -> Position | None:
-        position = Position(self.rows.index_at(y), self.columns.index_at(x))
-        return position if self.shows(position) else None
+    def point(self, row: float, column: float) -> tuple[float, float]:
+        """A cell's top left corner. Add 0.5 to the row and the column for its middle."""
+        x = _MARGIN + (self.clue_columns + column) * self.cell
+        y = _MARGIN + (self.clue_rows + row) * self.cell
+        return x, y
 
-    def nearest(self, x: int, y: int) -> Position:
-        row, column = self.rows.index_at(y), self.columns.index_at(x)
-        return Position(self.rows.nearest_visible(row), self.columns.nearest_visible(column))
-
-    def shows(self, position: Position) -> bool:
-        return position.row in self.rows.visible and position.column in self.columns.visible
-
-    def box(self, position: Position, inset: float = 0) -> tuple[float, float, float, float]:
-        left, top = self.columns.edge(position.column), self.rows.edge(position.row)
-        cell = self.columns.slot
-        return left + inset, top + inset, left + cell - inset, top + cell - inset
+    def position_at(self, x: float, y: float) -> Position | None:
+        left, top = self.point(0, 0)
+        row, column = int((y - top) // self.cell), int((x - left) // self.cell)
+        inside = 0 <= row < self._puzzle.height and 0 <= column < self._puzzle.width
+        return Position(row, column) if inside else None

@@ -17,8 +17,7 @@ from statistics import median
 
 from common.language import Language
 from common.view.window import make_root
-from nonogram.__main__ import _extras
-from nonogram.controller.application import Application
+from nonogram.controller.commands.extras import full_application
 from nonogram.model.board import Cell
 from tests.desktop import desktop
 from tests.programs import PROJECT
@@ -52,7 +51,7 @@ def write_noise(folder, side):
 
 def time_input(user, path):
     """Seconds for each click, and for each move of the pointer to another cell."""
-    application, random = Application(user.root, Language.EN, _extras()), Random(0)
+    application, random = full_application(user.root, Language.EN), Random(0)
     application.open(path)
     if user.window() is not application.window:
         user.press_button(user.window(), "Start over")

@@ -14,7 +14,7 @@ import time
 from pathlib import Path
 from statistics import geometric_mean, median
 
-from nonogram.controller.commands.solving import solve_within
+from nonogram.controller.background.solving import solve_within
 from nonogram.model.formats.any_format import read_puzzle
 from nonogram.model.formats.non import write_non
 from nonogram.model.solver import sat

@@ -1,8 +1,8 @@
 """Someone who plays the nonogram through its windows."""
 
 from common.language import Language
-from nonogram.controller.application import Application
-from nonogram.model.progress import SavedBoard
+from nonogram.controller.app.application import Application
+from nonogram.model.app.progress import SavedBoard
 from tests.nonogram.pictures import black_cells
 
 

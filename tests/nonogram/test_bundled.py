@@ -11,10 +11,10 @@ import pytest
 
 import puzzles
 from common.language import Language
-from nonogram.controller.application import Application
-from nonogram.controller.files import open_picture
+from nonogram.controller.app.application import Application
+from nonogram.controller.disk.opening import open_puzzle
 from nonogram.model.solver.deductions import run_line_logic
-from nonogram.view.titles_text import TITLES
+from nonogram.view.app.titles_text import TITLES
 from tests.nonogram.pictures import drawn
 from tests.user import texts
 
@@ -22,7 +22,7 @@ FOLDER = Path(puzzles.__file__).parent
 
 
 def bundled(name):
-    return open_picture(FOLDER / f"{name}.txt", Language.EN).puzzle
+    return open_puzzle(FOLDER / f"{name}.txt").puzzle
 
 
 def test_every_file_has_a_title_and_every_title_a_file():

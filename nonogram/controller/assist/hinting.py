@@ -1,23 +1,22 @@
 """The Hint button: the first press explains, and the second fills the cells in."""
 
-from nonogram.controller.assist import jobs
-from nonogram.controller.assist.verdict import BoardVerdict
-from nonogram.controller.assist.worker import Worker
-from nonogram.controller.commands.solving import Outcome
-from nonogram.controller.game import Game
+from nonogram.controller.app.game import Game
+from nonogram.controller.assist.verdict import SolutionCounter
+from nonogram.controller.background import jobs
+from nonogram.controller.background.solving import Outcome
+from nonogram.controller.background.worker import Worker
 from nonogram.model.assist.hints import Hint, decided_cells, line_hint, mistake_hint
 from nonogram.model.solver.steps import Verdict
 from nonogram.view.assist import text
 from nonogram.view.assist.pointing import point_out
 
 
-class Hinting:
-    def __init__(self, game: Game, verdict: BoardVerdict) -> None:
+class HintButton:
+    def __init__(self, game: Game, verdict: SolutionCounter) -> None:
         self._game = game
         self._verdict = verdict
         self._worker = Worker(game.window)
         self._shown: Hint | None = None
-        game.after_move.append(self._drop)
 
     def press(self) -> None:
         if self._game.board.won or self._worker.busy:
@@ -39,9 +38,9 @@ class Hinting:
         if hint:
             self._show(hint)
         else:
-            self._verdict.when_known(self._think)
+            self._verdict.when_known(self._search_in_background)
 
-    def _think(self, outcome: Outcome) -> None:
+    def _search_in_background(self, outcome: Outcome) -> None:
         game = self._game
         point_out(game.window, text.THINKING(game.language))
         arguments = game.board.puzzle, decided_cells(game.board)
@@ -51,12 +50,12 @@ class Hinting:
     def _show(self, hint: Hint) -> None:
         self._worker.cancel()
         self._shown = hint
-        self._game.assisted = True
+        self._game.model.accept_help()
         explanation = text.explain_hint(hint, self._game.language)
         point_out(self._game.window, explanation, hint.cells, hint.line)
 
-    def _drop(self) -> None:
-        """A hint is about the board as it was."""
+    def drop(self) -> None:
+        """Forget the hint: it was about the board as it stood before the last move."""
         if self._shown or self._worker.busy:
             self._shown = None
             self._worker.cancel()

@@ -5,17 +5,18 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
+from common.decoding import BadFileError
 from common.language import Language
 from common.view.dialogs import ChoiceDialog, MessageDialog
 from common.view.file_dialogs import ask_to_save
 from common.view.text import CANCEL
 from common.view.window import Window
-from nonogram.controller.application import Application
-from nonogram.controller.files import RefusedFileError
-from nonogram.controller.game import Game
+from nonogram.controller.app.application import Application
+from nonogram.controller.app.game import Game
 from nonogram.model.puzzle import Puzzle
-from nonogram.view.panel import Command
-from nonogram.view.reports import print_text as text
+from nonogram.view.app.panel import Command
+from nonogram.view.files.refusals import explain_with_path
+from nonogram.view.printing import text
 
 _SECONDS_TO_SOLVE = 3  # The window waits meanwhile. The command line allows longer.
 _LONGEST_NAME = 60
@@ -58,7 +59,7 @@ def _ask(
 def _save(
     window: Window, puzzles: Sequence[Puzzle], name: str, language: Language, answers: bool
 ) -> None:
-    from nonogram.controller.commands.worksheets import save_worksheets
+    from nonogram.controller.disk.worksheets import save_worksheets
 
     # A title may hold characters that a file's name may not.
     stem = " ".join(re.findall(r"[\w-]+", name))[:_LONGEST_NAME] or text.ALL_FILE_NAME(language)
@@ -69,8 +70,9 @@ def _save(
     window.update_idletasks()
     try:
         printed = save_worksheets(puzzles, path, answers, language, _SECONDS_TO_SOLVE)
-    except RefusedFileError as refusal:
-        MessageDialog(window, language, text.NOT_SAVED(language), str(refusal))
+    except BadFileError as error:
+        cause = explain_with_path(error, language)
+        MessageDialog(window, language, text.NOT_SAVED(language), cause)
     else:
         message = "\n\n".join([printed.summary, *printed.notes])
         MessageDialog(window, language, text.READY(language), message)

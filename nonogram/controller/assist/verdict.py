@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 
-from common.view.window import when_destroyed
-from nonogram.controller.assist import jobs
-from nonogram.controller.assist.worker import Worker
-from nonogram.controller.commands.solving import Outcome
-from nonogram.controller.game import Game
+from nonogram.controller.app.game import Game
+from nonogram.controller.background import jobs
+from nonogram.controller.background.solving import Outcome
+from nonogram.controller.background.worker import Worker
 from nonogram.model.puzzle import Picture
 from nonogram.model.solver.steps import Verdict
 from nonogram.view.assist import text
@@ -14,16 +13,14 @@ from nonogram.view.assist import text
 _DELAY_MILLISECONDS = 200  # The board is painted first.
 
 
-class BoardVerdict:
+class SolutionCounter:
     def __init__(self, game: Game) -> None:
         self.outcome: Outcome | None = None
         self._game = game
         self._worker = Worker(game.window)
         self._waiting: Callable[[Outcome], object] | None = None
         game.window.footer.remark(text.CHECKING(game.language))
-        soon = game.window.after(_DELAY_MILLISECONDS, self._start)
-        when_destroyed(game.window, lambda: game.window.after_cancel(soon))
-        game.after_move.append(self._stop_waiting)
+        self._worker.start_later(_DELAY_MILLISECONDS, self._start)
 
     @property
     def only_answer(self) -> Picture | None:
@@ -50,11 +47,11 @@ class BoardVerdict:
             words += text.TRY_SAT(self._game.language)
         self._game.window.footer.remark(words)
         waiting = self._waiting
-        self._stop_waiting()
+        self.stop_waiting()
         if waiting:
             waiting(outcome)
 
-    def _stop_waiting(self) -> None:
+    def stop_waiting(self) -> None:
         if self._waiting:
             self._waiting = None
             self._game.window.footer.say("")

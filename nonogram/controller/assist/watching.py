@@ -4,10 +4,10 @@ from collections import deque
 from collections.abc import Callable
 
 from common.view.window import when_destroyed
-from nonogram.controller.assist import jobs
-from nonogram.controller.assist.worker import Worker
-from nonogram.controller.commands.solving import Outcome
-from nonogram.controller.game import Game
+from nonogram.controller.app.game import Game
+from nonogram.controller.background import jobs
+from nonogram.controller.background.solving import Outcome
+from nonogram.controller.background.worker import Worker
 from nonogram.model.assist.hints import as_marks, decided_cells
 from nonogram.model.board import Cell
 from nonogram.model.solver.steps import Step, Verdict
@@ -15,8 +15,8 @@ from nonogram.view.assist import text
 from nonogram.view.assist.pointing import point_out
 
 
-class Watching:
-    """`on_switch` hears True when it starts and False when it stops. Any other move stops it."""
+class SolverPlayback:
+    """`on_switch` is called with True when it starts, and with False when it stops."""
 
     def __init__(self, game: Game, on_switch: Callable[[bool], object]) -> None:
         self._game = game
@@ -26,7 +26,6 @@ class Watching:
         self._next_step: str | None = None
         puzzle = game.board.puzzle
         self._pause = min(700, 8000 // (puzzle.width + puzzle.height))  # Milliseconds.
-        game.after_move.append(self.stop)
         when_destroyed(game.window, self._cancel_next_step)
 
     @property

@@ -1,1 +1,1 @@
-"""The command line: a second controller, which needs no display and no tkinter."""
+"""The command line. Only `windows.py` and `extras.py` lead to Tk."""

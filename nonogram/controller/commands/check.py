@@ -9,25 +9,28 @@ from contextlib import closing
 from pathlib import Path
 
 from common.arguments import Parser
+from common.decoding import BadFileError
 from common.language import Language
 from common.view.text import printable
-from nonogram.controller.commands.check_files import check_files
-from nonogram.controller.commands.check_outputs import check_report_output, is_standard_output
-from nonogram.controller.commands.check_search import Candidate, Found, search, student_folders
-from nonogram.controller.commands.outputs import blaming, destination, write_output
-from nonogram.controller.files import RefusedFileError
+from nonogram.controller.commands.check_pool import check_files
+from nonogram.controller.commands.check_reports import check_report_output, is_standard_output
+from nonogram.controller.commands.check_search import search, student_folders
+from nonogram.controller.commands.exit_status import INTERRUPTED
+from nonogram.controller.disk.outputs import destination, errors_about, write_output
+from nonogram.model.grading.candidates import Candidate, Found
 from nonogram.model.grading.entries import Reason, Skip
 from nonogram.model.grading.report import Report, make_report
-from nonogram.view.reports import check_text as text
-from nonogram.view.reports.check_csv import csv_report
-from nonogram.view.reports.check_html import html_report
-from nonogram.view.reports.check_json import json_report
-from nonogram.view.reports.check_terminal import Progress, terminal_report
-from nonogram.view.reports.check_wording import warnings
-from nonogram.view.text import FILE
+from nonogram.view.app.text import FILE
+from nonogram.view.files.refusals import explain_with_path
+from nonogram.view.grading import text
+from nonogram.view.grading.csv_report import csv_report
+from nonogram.view.grading.html_report import html_report
+from nonogram.view.grading.json_report import json_report
+from nonogram.view.grading.terminal_report import Progress, terminal_report
+from nonogram.view.grading.wording import warnings
 
 _DEFAULT_SECONDS = 10
-_ALL_UNIQUE, _NOT_ALL_UNIQUE, _WRONG_CALL, _INTERRUPTED = 0, 1, 2, 130
+_ALL_UNIQUE, _NOT_ALL_UNIQUE, _WRONG_CALL = 0, 1, 2
 
 
 def main(arguments: list[str], language: Language) -> int:
@@ -35,7 +38,7 @@ def main(arguments: list[str], language: Language) -> int:
         return _check(arguments, language)
     except KeyboardInterrupt:
         print(text.INTERRUPTED(language), file=sys.stderr)
-        return _INTERRUPTED
+        return INTERRUPTED
 
 
 def _check(arguments: list[str], language: Language) -> int:
@@ -51,16 +54,16 @@ def _check(arguments: list[str], language: Language) -> int:
         parser.error(text.SAME_OUTPUT(language))
     for output in filter(None, [options.html, options.csv]):
         try:
-            with blaming(output):
-                check_report_output(output, [*paths, *students], language)
-        except RefusedFileError as refusal:
-            parser.error(str(refusal))
+            with errors_about(output):
+                check_report_output(output, [*paths, *students])
+        except BadFileError as error:
+            parser.error(explain_with_path(error, language))
 
-    found = [_unless_our_output(each) for each in search(paths, students)]
+    found = [_skip_if_our_output(each) for each in search(paths, students)]
     with closing(Progress(sys.stderr, language)) as progress:
-        report = make_report(check_files(found, options.timeout, language, progress.show), students)
+        report = make_report(check_files(found, options.timeout, progress.show), students)
 
-    _print(json_report(report) if options.json else terminal_report(report, language))
+    _print((json_report if options.json else terminal_report)(report, language))
     if options.json:
         for warning in warnings(report, language):
             print(warning, file=sys.stderr)
@@ -76,13 +79,8 @@ def _parser(language: Language) -> Parser:
     add("--json", action="store_true", help=text.JSON_HELP(language))
     add("--html", type=Path, metavar=file, help=text.HTML_HELP(language))
     add("--csv", type=Path, metavar=file, help=text.CSV_HELP(language))
-    add(
-        "--timeout",
-        type=_seconds,
-        default=_DEFAULT_SECONDS,
-        metavar=text.SECONDS(language),
-        help=text.TIMEOUT_HELP(language, seconds=_DEFAULT_SECONDS),
-    )
+    seconds, about = text.SECONDS(language), text.TIMEOUT_HELP(language, seconds=_DEFAULT_SECONDS)
+    add("--timeout", type=_seconds, default=_DEFAULT_SECONDS, metavar=seconds, help=about)
     add("--by-student", action="store_true", help=text.BY_STUDENT_HELP(language))
     parser.add_list(text.EXIT_STATUS, text.EXIT_STATUSES)
     return parser
@@ -101,7 +99,7 @@ def _expanded(pattern: str) -> list[Path]:
     return [Path(match) for match in matches or [pattern]]
 
 
-def _unless_our_output(found: Found) -> Found:
+def _skip_if_our_output(found: Found) -> Found:
     if isinstance(found, Candidate) and not found.named and is_standard_output(found.path):
         return Skip(found.path, found.student, Reason.REPORT)
     return found
@@ -121,10 +119,10 @@ def _write_files(report: Report, options: Namespace, language: Language) -> bool
         if path is None:
             continue
         try:
-            with blaming(path):
-                write_output(path, render(report, language), language)
+            with errors_about(path):
+                write_output(path, render(report, language))
             print(text.WRITTEN(language, path=printable(str(path))), file=sys.stderr)
-        except RefusedFileError as refusal:
-            print(refusal, file=sys.stderr)
+        except BadFileError as error:
+            print(explain_with_path(error, language), file=sys.stderr)
             all_written = False
     return all_written

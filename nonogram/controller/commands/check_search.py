@@ -7,32 +7,16 @@ import os
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
 
+from nonogram.model.grading import candidates
+from nonogram.model.grading.candidates import Candidate, ClosedFolder, Found
 from nonogram.model.grading.entries import Reason, Skip
-from nonogram.model.grading.skipping import file_reason, folder_reason
-
-
-class Candidate(NamedTuple):
-    path: Path
-    student: Path | None = None
-    named: bool = False  # On the command line, so it gets an entry whatever it holds.
-    built: bool = False  # In build output, so it gets none; but a picture there is pointed out.
-
-
-class ClosedFolder(NamedTuple):
-    path: Path
-    student: Path | None
-    error: OSError
-
-
-Found = Candidate | Skip | ClosedFolder
+from nonogram.model.grading.skipping import file_reason, folder_reason, is_student
 
 
 def student_folders(paths: Sequence[Path]) -> list[Path]:
-    """Every subfolder except a tool's, such as .git. A student may well be called Bin."""
     folders = [each for path in paths for each in _listing(path) if os.path.isdir(each)]
-    students = [each for each in folders if _folder_reason(each) is not Reason.TOOLS]
+    students = [each for each in folders if is_student(each.name, _names_in(each))]
     return list({_identity(each): each for each in students}.values())
 
 
@@ -40,44 +24,21 @@ def search(paths: Sequence[Path], students: Sequence[Path]) -> list[Found]:
     """Each file once, even where the paths overlap."""
     found: dict[str, Found] = {}
     for path in paths:
-        if os.path.isdir(path):
-            for each in _search_folder(path, set(students)):
-                _keep(found, each)
-        else:
-            _keep(found, Candidate(path, named=True))
+        named = [Candidate(path, named=True)]
+        for new in _search_folder(path, set(students)) if os.path.isdir(path) else named:
+            key = _identity(new.path)
+            found[key] = candidates.merged(found.get(key, new), new)
     return list(found.values())
-
-
-def _keep(found: dict[str, Found], new: Found) -> None:
-    key = _identity(new.path)
-    old = found.setdefault(key, new)
-    if any(isinstance(each, Candidate) and each.named for each in (old, new)):
-        owned = new if new.student else old
-        found[key] = Candidate(owned.path, owned.student, named=True)
-    else:
-        found[key] = max(old, new, key=_rank)
-
-
-def _rank(found: Found) -> tuple[bool, bool]:
-    return isinstance(found, Candidate) and not found.built, found.student is not None
 
 
 def _search_folder(top: Path, students: set[Path]) -> Iterator[Found]:
     found = list(_walk(top, students))
     originals = {(each.student, each.path.name) for each in found if isinstance(each, Candidate)}
     for each in found:
-        if not isinstance(each, Skip) or each.reason not in (Reason.TOOLS, Reason.BUILD):
+        if isinstance(each, Skip) and each.reason in (Reason.TOOLS, Reason.BUILD):
+            yield from candidates.from_skipped_folder(each, list(_all_files(each.path)), originals)
+        else:
             yield each
-            continue
-        # Build output holds copies of the resources. What is no copy may be the only one there is.
-        files = list(_all_files(each.path))
-        strays = [
-            Candidate(path, each.student, built=True)
-            for path in (files if each.reason is Reason.BUILD else [])
-            if not file_reason(path.name) and (each.student, path.name) not in originals
-        ]
-        yield each._replace(files=len(files) - len(strays))
-        yield from strays
 
 
 def _walk(top: Path, students: set[Path]) -> Iterator[Found]:
@@ -93,7 +54,7 @@ def _walk(top: Path, students: set[Path]) -> Iterator[Found]:
         elif path in (top, student):
             reason = None
         else:
-            reason = Reason.LINK if _is_link(path) else _folder_reason(path)
+            reason = Reason.LINK if _is_link(path) else folder_reason(path.name, _names_in(path))
         if reason:
             yield Skip(path, student, reason)
         elif not os.path.isdir(path):
@@ -115,8 +76,8 @@ def _all_files(top: Path) -> Iterator[Path]:
                 yield path
 
 
-def _folder_reason(folder: Path) -> Reason | None:
-    return folder_reason(folder.name, [path.name for path in _listing(folder)])
+def _names_in(folder: Path) -> list[str]:
+    return [path.name for path in _listing(folder)]
 
 
 def _is_link(folder: Path) -> bool:

@@ -1,47 +1,48 @@
 """`python -m nonogram print FILE... -o sheet.pdf`."""
 
 import sys
+from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
 from common.arguments import Parser
+from common.decoding import BadFileError
 from common.language import Language
 from common.view.text import printable
-from nonogram.controller.bundled import title_of
-from nonogram.controller.commands.files import open_puzzle
-from nonogram.controller.commands.outputs import blaming, is_same_file
-from nonogram.controller.commands.worksheets import check_pdf_output, save_worksheets
-from nonogram.controller.files import RefusedFileError
+from nonogram.controller.app.bundled import title_of
+from nonogram.controller.commands.exit_status import DONE, REFUSED, status_of
+from nonogram.controller.disk.opening import open_puzzle
+from nonogram.controller.disk.outputs import errors_about, is_same_file
+from nonogram.controller.disk.worksheets import check_pdf_output, save_worksheets
+from nonogram.model.formats.problems import TaskProblem
 from nonogram.model.puzzle import Puzzle
-from nonogram.view.reports import print_text as text
-from nonogram.view.reports.output_text import CANCELLED
-from nonogram.view.text import FILE
+from nonogram.view.app.text import FILE
+from nonogram.view.files.refusals import explain
+from nonogram.view.printing import text
 
 _SECONDS_TO_SOLVE = 30
 
 
 def main(arguments: list[str], language: Language) -> int:
     options = _parser(language).parse_args(arguments)
+    return status_of(lambda: _run(options, language), language)
+
+
+def _run(options: Namespace, language: Language) -> int:
     output, force = options.output, options.force
-    try:
-        with blaming(output):
-            if any(is_same_file(path, output) for path in options.files):
-                raise RefusedFileError(text.IS_AN_INPUT(language))
-            check_pdf_output(output, language, may_replace=force)
-        puzzles = _open_all(options.files, language)
-        printed = save_worksheets(
-            puzzles, output, options.answers, language, _SECONDS_TO_SOLVE, may_replace=force
-        )
-    except RefusedFileError as refusal:
-        print(refusal, file=sys.stderr)
-        return 1
-    except KeyboardInterrupt:
-        print(f"\n{CANCELLED(language)}", file=sys.stderr)
-        return 130
+    with errors_about(output):
+        if any(is_same_file(path, output) for path in options.files):
+            raise BadFileError(TaskProblem.IS_AN_INPUT)
+        check_pdf_output(output, may_replace=force)
+    puzzles = _open_all(options.files, language)
+    if len(puzzles) < len(options.files):  # A missing puzzle would be noticed only in class.
+        print(text.NOTHING_WRITTEN(language), file=sys.stderr)
+        return REFUSED
+    printed = save_worksheets(puzzles, output, options.answers, language, _SECONDS_TO_SOLVE, force)
     for note in printed.notes:
         print(note, file=sys.stderr)
     print(printed.summary)
-    return 0
+    return DONE
 
 
 def _parser(language: Language) -> Parser:
@@ -55,14 +56,11 @@ def _parser(language: Language) -> Parser:
 
 
 def _open_all(paths: Sequence[Path], language: Language) -> list[Puzzle]:
-    """All or none: a handout that lacks a puzzle would be noticed only in class."""
-    puzzles, causes = [], []
+    puzzles = []
     for path in paths:
         try:
-            puzzle = open_puzzle(path, language).puzzle
+            puzzle = open_puzzle(path).puzzle
             puzzles.append(puzzle._replace(title=title_of(puzzle, path, language)))
-        except RefusedFileError as refusal:
-            causes.append(f"{printable(str(path))}: {refusal}")
-    if causes:
-        raise RefusedFileError("\n".join([*causes, text.NOTHING_WRITTEN(language)]))
+        except BadFileError as error:
+            print(f"{printable(str(path))}: {explain(error, language)}", file=sys.stderr)
     return puzzles

@@ -1,1 +1,1 @@
-"""The editor's input. Start with editor.py. `convert` shares opening, saving and jobs."""
+"""The editor's input. Start with editor.py."""

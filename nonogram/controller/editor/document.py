@@ -4,23 +4,25 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
+from common.decoding import BadFileError
 from common.language import Language
 from common.view.dialogs import Action, ChoiceDialog, MessageDialog
 from common.view.file_dialogs import ask_to_open, ask_to_save
 from common.view.text import CANCEL, SAVE, printable
 from common.view.window import when_destroyed
-from nonogram.controller.commands.outputs import is_same_file
-from nonogram.controller.editor import opening, saving
+from nonogram.controller.disk import opening, saving
+from nonogram.controller.disk.outputs import is_same_file
+from nonogram.controller.disk.saves import Saves
 from nonogram.controller.editor.importing import Importing
 from nonogram.controller.editor.rescue import rescue
-from nonogram.controller.files import RefusedFileError
-from nonogram.controller.saves import Saves
+from nonogram.model.formats.problems import TaskProblem
+from nonogram.model.formats.shades import Source
 from nonogram.model.making.drawing import Drawing, blank_picture
-from nonogram.model.making.shades import Source
 from nonogram.model.puzzle import Picture, Puzzle
+from nonogram.view.app.text import CANNOT_OPEN, OPEN_TITLE
 from nonogram.view.editor import text
 from nonogram.view.editor.window import EditorWindow
-from nonogram.view.text import CANNOT_OPEN, OPEN_TITLE
+from nonogram.view.files.refusals import ONE_OF_SEVERAL, explain
 
 NEW_SIZE = 15, 15
 _SECONDS_TO_SOLVE = 5  # For a file with only clues. The window waits meanwhile.
@@ -46,7 +48,7 @@ class Document:
         self._image: Path | None = None  # What was imported.
         self._saved: Puzzle | None = None  # What the file holds.
         self._title = ""
-        self._may_be_lost = False
+        self._is_discarded = False
         when_destroyed(window, self._rescue)
 
     @property
@@ -71,9 +73,9 @@ class Document:
         """Do what would lose the drawing, once it is saved or the user has let it go."""
 
         def discard() -> None:
-            self._may_be_lost = True
+            self._is_discarded = True
             action()
-            self._may_be_lost = False  # A dialog may have been cancelled, and the drawing stays.
+            self._is_discarded = False  # A dialog may have been cancelled, and the drawing stays.
 
         if not self._is_unsaved:
             action()
@@ -100,13 +102,13 @@ class Document:
     def open(self, path: Path, as_image: bool = False) -> None:
         """Unless told `as_image`, only an image that is no puzzle goes through the preview."""
         try:
-            opened = opening.open_puzzle_or_image(path, self._language)
+            opened = opening.open_puzzle_or_image(path)
             if isinstance(opened, Source):
                 self._import(path, opened)
                 return
-            picture, warning = opening.picture_of(opened, _SECONDS_TO_SOLVE, self._language)
-        except RefusedFileError as refusal:
-            self._tell(CANNOT_OPEN(self._language), path, str(refusal))
+            picture, in_doubt = opening.picture_of(opened, _SECONDS_TO_SOLVE)
+        except BadFileError as error:
+            self._tell(CANNOT_OPEN(self._language), path, error)
             return
         if as_image:
             self._import(path, Source.from_picture(picture, opened.title))
@@ -116,7 +118,7 @@ class Document:
             self._load(picture, opened.title, image=path, saved=saved)
         else:
             self._load(picture, opened.title, path, saved=saved)
-        self._window.footer.say(warning)
+        self._window.footer.say(ONE_OF_SEVERAL(self._language) if in_doubt else "")
 
     def _import(self, path: Path, source: Source) -> None:
         def load(picture: Picture) -> None:
@@ -139,12 +141,10 @@ class Document:
     # Saving
 
     def save(self, then: Action = lambda: None) -> None:
-        path, language = self._path, self._language
+        path, saved, language = self._path, self._saved, self._language
         if path is None or not saving.is_writable_format(path):
             self.save_as(then)
-        elif not os.path.lexists(path) or (
-            self._saved and saving.is_as_we_write_it(path, self._saved)
-        ):
+        elif not os.path.lexists(path) or (saved and saving.is_as_we_write_it(path, saved)):
             self._write(path, then)
         else:  # Somebody else's way of writing, or it has been changed since we read it.
             choices: list[tuple[str, Action | None]] = [
@@ -158,23 +158,21 @@ class Document:
     def save_as(self, then: Action = lambda: None) -> None:
         language, origin = self._language, self._path or self._image
         stem = origin.stem if origin else text.FILE_NAME(language)
-        suffix = (
-            self._path.suffix if self._path and saving.is_writable_format(self._path) else ".txt"
-        )
+        keeps_suffix = self._path and saving.is_writable_format(self._path)
+        suffix = origin.suffix if origin and keeps_suffix else ".txt"
         title = text.SAVE_TITLE(language, extensions=saving.EXTENSIONS)
-        if path := ask_to_save(
-            self._window, title, saving.free_name(self._folder(), stem, suffix), language
-        ):
+        suggested = saving.free_name(self._folder(), stem, suffix)
+        if path := ask_to_save(self._window, title, suggested, language):
             self._write(path, then)
 
     def _write(self, path: Path, then: Action) -> None:
         language, puzzle = self._language, self._drawing.puzzle._replace(title=self._title)
         try:
             if self._image and is_same_file(path, self._image):
-                raise RefusedFileError(text.IS_THE_IMAGE(language))
-            saving.save_puzzle(path, puzzle, language)
-        except RefusedFileError as refusal:
-            self._tell(text.NOT_SAVED(language), path, str(refusal))
+                raise BadFileError(TaskProblem.IS_THE_IMAGE)
+            saving.save_puzzle(path, puzzle)
+        except BadFileError as error:
+            self._tell(text.NOT_SAVED(language), path, error)
             return
         self._path, self._saved = path, puzzle
         self._saves.add_recent_file(path)
@@ -183,12 +181,13 @@ class Document:
         then()
 
     def _rescue(self) -> None:
-        if self._is_unsaved and not self._may_be_lost:
+        if self._is_unsaved and not self._is_discarded:
             rescue(self._drawing.puzzle, self._saves, self._language)
 
     def _folder(self) -> Path:
         origin = self._path or self._image
         return origin.absolute().parent if origin else Path.cwd()
 
-    def _tell(self, heading: str, path: Path, cause: str) -> None:
+    def _tell(self, heading: str, path: Path, error: BadFileError) -> None:
+        cause = explain(error, self._language)
         MessageDialog(self._window, self._language, heading, f"{printable(path.name)}\n{cause}")

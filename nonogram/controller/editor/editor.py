@@ -9,21 +9,22 @@ from common.controller.keyboard import Keyboard
 from common.view.buttons import Button
 from common.view.text import SAVE
 from common.view.window import open_windows
-from nonogram.controller.application import Application
-from nonogram.controller.editor import saving
+from nonogram.controller.app.application import Application
+from nonogram.controller.app.painting import undo_commands, zoom_commands
+from nonogram.controller.disk import saving
 from nonogram.controller.editor.document import NEW_SIZE, Document
 from nonogram.controller.editor.pencil import Pencil
 from nonogram.controller.editor.repairing import Repairing
 from nonogram.controller.editor.verdict import LiveVerdict
+from nonogram.model.formats.reading import Reading
+from nonogram.model.formats.shades import Size, size_of
 from nonogram.model.making.drawing import Drawing, blank_picture
 from nonogram.model.making.repair import Repair
-from nonogram.model.making.shades import Size, size_of
-from nonogram.model.reading import Reading
-from nonogram.view import text as game_text
+from nonogram.view.app import text as game_text
+from nonogram.view.app.panel import Command
 from nonogram.view.editor import text
 from nonogram.view.editor.dialogs import SizeDialog
 from nonogram.view.editor.window import EditorWindow
-from nonogram.view.panel import Command
 
 
 def open_editor(application: Application, path: Path | None = None) -> "_Editor":
@@ -48,31 +49,20 @@ class _Editor:
         self._keyboard = Keyboard(window)
         self._pencil = Pencil(window, self._drawing, self._keyboard, self._follow_change)
         self._verdict = LiveVerdict(window, self._drawing)
-        self._need_picture: list[Button] = []
         self._add_drawing_commands()
         window.panel.add_gap()
         self._add_file_commands()
         window.protocol("WM_DELETE_WINDOW", self._close)
 
     def _add_drawing_commands(self) -> None:
-        language, drawing, zoom = self._language, self._drawing, self.window.zoom
-        self._need_picture += [
-            *self._add_commands(Command(text.REPAIR(language), self._repair, ("ctrl+r",))),
-            *self._add_commands(Command(text.TRY(language), self._try, ("ctrl+t",))),
-        ]
+        language, drawing = self._language, self._drawing
+        repair = Command(text.REPAIR(language), self._repair, ("ctrl+r",))
+        play = Command(text.TRY(language), self._play_drawing, ("ctrl+t",))
+        self._picture_buttons = [*self._add_commands(repair), *self._add_commands(play)]
         self.window.panel.add_gap()
-        self._undo_button, self._redo_button = self._add_commands(
-            Command(game_text.UNDO(language), partial(self._edit, drawing.undo), ("ctrl+z",)),
-            Command(
-                game_text.REDO(language),
-                partial(self._edit, drawing.redo),
-                ("ctrl+y", "ctrl+shift+z"),
-            ),
-        )
-        self._add_commands(
-            Command(game_text.ZOOM_OUT(language), partial(zoom, -1), ("minus", "ctrl+minus")),
-            Command(game_text.ZOOM_IN(language), partial(zoom, 1), ("plus", "ctrl+plus")),
-        )
+        undo, redo = partial(self._edit, drawing.undo), partial(self._edit, drawing.redo)
+        self._undo, self._redo = self._add_commands(*undo_commands(undo, redo, language))
+        self._add_commands(*zoom_commands(self.window, language))
         self._add_commands(
             Command(text.RESIZE(language), self._ask_for_size, ("ctrl+e",)),
             Command(text.INVERT(language), partial(self._edit, drawing.invert), ("ctrl+i",)),
@@ -84,9 +74,8 @@ class _Editor:
         def asking(action: Callable[..., object], *arguments: object) -> Callable[[], None]:
             return partial(document.after_asking, partial(action, *arguments))
 
-        self._add_commands(
-            Command(text.IMPORT(language), asking(document.ask_and_open, True), ("ctrl+m",))
-        )
+        import_image = asking(document.ask_and_open, True)
+        self._add_commands(Command(text.IMPORT(language), import_image, ("ctrl+m",)))
         self._add_commands(
             Command(text.NEW(language), asking(document.new), ("ctrl+n",)),
             Command(game_text.OPEN(language), asking(document.ask_and_open, False), ("ctrl+o",)),
@@ -95,7 +84,7 @@ class _Editor:
             (SAVE, document.save, "ctrl+s"),
             (text.SAVE_AS, document.save_as, "ctrl+shift+s"),
         ]:
-            self._need_picture += self._add_commands(Command(label(language), save, (key,)))
+            self._picture_buttons += self._add_commands(Command(label(language), save, (key,)))
         to_chooser = asking(self._application.show_chooser)
         self._add_commands(Command(game_text.PUZZLES(language), to_chooser, ("ctrl+l",)))
 
@@ -128,9 +117,9 @@ class _Editor:
         self.document.show_name()
         self.window.sheet.mark()
         self.window.footer.say("")
-        self._undo_button.enable(self._drawing.can_undo)
-        self._redo_button.enable(self._drawing.can_redo)
-        for button in self._need_picture:
+        self._undo.enable(self._drawing.can_undo)
+        self._redo.enable(self._drawing.can_redo)
+        for button in self._picture_buttons:
             button.enable(not self._drawing.is_blank)
 
     def _ask_for_size(self) -> None:
@@ -149,7 +138,7 @@ class _Editor:
 
     # Leaving
 
-    def _try(self) -> None:
+    def _play_drawing(self) -> None:
         """Play it. The editor only hides meanwhile, with its drawing and its history."""
 
         def come_back() -> None:

@@ -4,11 +4,12 @@ import tkinter as tk
 from collections.abc import Callable
 
 from common.language import Language
-from nonogram.model.making.shades import Shades, Source, best_threshold, cut
+from nonogram.model.formats.problems import TaskProblem
+from nonogram.model.formats.shades import Shades, Source, best_threshold, cut
 from nonogram.model.puzzle import Picture
 from nonogram.view.editor import text
 from nonogram.view.editor.dialogs import ImportDialog
-from nonogram.view.reports.making_text import NOTHING_FILLED
+from nonogram.view.files.refusals import TASK_PROBLEMS
 
 
 class Importing:
@@ -24,12 +25,11 @@ class Importing:
         self._source = source.trimmed or source
         self._on_import = on_import
         self._language = language
-        self._dialog = dialog = ImportDialog(
-            parent, self._preview, self._trim, self._accept, language
-        )
+        dialog = ImportDialog(parent, self._preview, self._trim, self._accept, language)
+        self._dialog = dialog
         dialog.trim.set(source.trimmed is not None)
         dialog.trim.state(["!disabled" if source.trimmed else "disabled"])
-        self._suggested: int | None = None  # The threshold. Its box is as yet empty too.
+        self._suggested: int | None = None  # The threshold that we last put in the dialog.
         self._show_source(self._source.usual_width)
         dialog.start()
 
@@ -58,7 +58,8 @@ class Importing:
             self._rescale(dialog.width.value)
         self._picture = cut(self._cells, dialog.threshold.value, dialog.invert.value)
         dialog.show_result(self._picture)
-        dialog.complain("" if any(map(any, self._picture)) else NOTHING_FILLED(self._language))
+        nothing_filled = TASK_PROBLEMS[TaskProblem.NOTHING_FILLED](self._language)
+        dialog.complain("" if any(map(any, self._picture)) else nothing_filled)
 
     def _rescale(self, width: int) -> None:
         """The threshold follows the cells until the user sets it."""

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from common.controller.keyboard import Keyboard
 from common.controller.mouse import bind_right_click
-from nonogram.controller.navigation import Navigation
+from nonogram.controller.app.navigation import Navigation
 from nonogram.model.board import Cell, Click
 from nonogram.model.making.drawing import Drawing, cells_between
 from nonogram.model.puzzle import Position
@@ -46,9 +46,9 @@ class Pencil:
     def _press(self, event: tk.Event, erase: bool) -> None:
         if position := self._geometry.position_at(event.x, event.y):
             self._navigation.follow_mouse(position)
-            self._put_down(position, erase)
+            self._begin_stroke(position, erase)
 
-    def _put_down(self, position: Position, erase: bool) -> None:
+    def _begin_stroke(self, position: Position, erase: bool) -> None:
         self._colour = Cell.WHITE if erase else Click.LEFT.applied_to(self._drawing[position])
         self._last = position
         self._draw_to(position)
@@ -63,7 +63,7 @@ class Pencil:
 
     def _toggle_cursor(self) -> None:
         self._navigation.move_cursor(0, 0)
-        self._put_down(self._navigation.cursor, erase=False)
+        self._begin_stroke(self._navigation.cursor, erase=False)
         self._finish_stroke()
 
     def _finish_stroke(self) -> None:

@@ -4,7 +4,7 @@ import tkinter as tk
 from collections.abc import Callable
 
 from common.language import Language
-from nonogram.controller.assist.worker import Worker
+from nonogram.controller.background.worker import Worker
 from nonogram.controller.editor import jobs
 from nonogram.model.making.repair import Repair
 from nonogram.model.puzzle import Picture

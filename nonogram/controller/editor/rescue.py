@@ -1,15 +1,15 @@
-"""Keep a drawing whose window went with no chance to ask, as on Ctrl+C in the console."""
+"""Keep a drawing whose window closed before the user could be asked, as on Ctrl+C."""
 
 import sys
 from contextlib import suppress
 
+from common.decoding import BadFileError
 from common.language import Language
 from common.storage import data_folder
 from common.view.text import printable
-from nonogram.controller.editor import saving
-from nonogram.controller.files import RefusedFileError
-from nonogram.controller.saves import Saves
-from nonogram.model.formats.plain import write_plain
+from nonogram.controller.disk import saving
+from nonogram.controller.disk.saves import Saves
+from nonogram.model.formats.writing import write_plain
 from nonogram.model.puzzle import Puzzle
 from nonogram.view.editor import text
 
@@ -21,8 +21,8 @@ def rescue(puzzle: Puzzle, saves: Saves, language: Language) -> None:
         folder.mkdir(parents=True, exist_ok=True)
     path = saving.free_name(folder, text.RESCUED_NAME(language), ".txt")
     try:
-        saving.save_puzzle(path, puzzle, language)
-    except RefusedFileError:
+        saving.save_puzzle(path, puzzle)
+    except BadFileError:
         print(f"{text.NOT_SAVED(language)}:\n{write_plain(puzzle).decode()}", file=sys.stderr)
     else:
         saves.add_recent_file(path)

@@ -1,7 +1,6 @@
 """Keep the verdict up with the drawing, without ever making the drawing wait."""
 
-from common.view.window import when_destroyed
-from nonogram.controller.assist.worker import Worker
+from nonogram.controller.background.worker import Worker
 from nonogram.controller.editor import jobs
 from nonogram.model.making.drawing import Drawing
 from nonogram.model.making.fairness import Fairness, Judgement
@@ -15,23 +14,14 @@ class LiveVerdict:
         self._window = window
         self._drawing = drawing
         self._worker = Worker(window)
-        self._soon: str | None = None
-        when_destroyed(window, self._stop)
 
     def refresh(self) -> None:
-        self._stop()
+        self._worker.cancel()
         if self._drawing.is_blank:
             self._window.show_judgement(Judgement(Fairness.BLANK))
         else:
             self._window.show_judgement(Judgement(Fairness.CHECKING))
-            self._soon = self._window.after(_PAUSE_MILLISECONDS, self._start)
+            self._worker.start_later(_PAUSE_MILLISECONDS, self._start)
 
     def _start(self) -> None:
-        self._soon = None
         self._worker.start(jobs.judge, self._drawing.puzzle, on_report=self._window.show_judgement)
-
-    def _stop(self) -> None:
-        self._worker.cancel()
-        if self._soon is not None:
-            self._window.after_cancel(self._soon)
-            self._soon = None

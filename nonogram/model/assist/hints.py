@@ -9,6 +9,7 @@ from nonogram.model.clues import Clue, clue_of
 from nonogram.model.puzzle import Picture, Position, Puzzle
 from nonogram.model.solver.deductions import line_deductions, probing_deductions, run_line_logic
 from nonogram.model.solver.line import cells_in, find_room
+from nonogram.model.solver.pictures import cells_of, differences
 from nonogram.model.solver.steps import Cells, ContradictionError, Line, Step
 
 
@@ -69,11 +70,11 @@ def line_hint(puzzle: Puzzle, known: Cells) -> Hint | None:
     """For a board without mistakes. None if line logic is stuck."""
     hints = [_explain(puzzle, known, step) for step in line_deductions(puzzle, known)]
 
-    def awkwardness(hint: Hint) -> tuple[bool, int, int]:
+    def difficulty(hint: Hint) -> tuple[bool, int, int]:
         # Many players never put dots, so a hint that fills cells is worth more.
         return Cell.BLACK not in hint.cells.values(), hint.reason.value, -len(hint.cells)
 
-    return min(hints, key=awkwardness, default=None)
+    return min(hints, key=difficulty, default=None)
 
 
 def probing_hints(puzzle: Puzzle, known: Cells) -> Iterator[Hint | None]:
@@ -100,16 +101,6 @@ def last_hint(known: Cells, solution: Picture | None, other: Picture | None) -> 
     return Hint(Reason.SEVERAL_SOLUTIONS if other else Reason.NO_IDEA, None, {}, {})
 
 
-def cells_of(picture: Picture) -> dict[Position, bool]:
-    return {Position(y, x): black for y, row in enumerate(picture) for x, black in enumerate(row)}
-
-
-def differences(first: Picture | None, second: Picture | None) -> set[Position]:
-    if first is None or second is None:
-        return set()
-    return {position for position, _ in cells_of(first).items() ^ cells_of(second).items()}
-
-
 def _about_cell(reason: Reason, line: Line | None, position: Position, black: bool) -> Hint:
     numbers = {"row": position.row + 1, "column": position.column + 1}
     return Hint(reason, line, as_marks({position: black}), numbers)
@@ -124,14 +115,14 @@ def _explain(puzzle: Puzzle, known: Cells, step: Step) -> Hint:
     cells = [known.get(line.position(offset)) for offset in range(length)]
     reason, offsets, numbers = next(
         (reason, offsets, numbers)
-        for reason, offsets, numbers in _arguments(clue, cells)
+        for reason, offsets, numbers in _statements(clue, cells)
         if any(cells[offset] is None for offset in offsets)
     )
     proved = {each: step.cells[each] for each in map(line.position, offsets) if each in step.cells}
     return Hint(reason, line, as_marks(proved), numbers | {"count": len(proved)})
 
 
-def _arguments(
+def _statements(
     clue: Clue, cells: list[bool | None]
 ) -> Iterator[tuple[Reason, Sequence[int], dict[str, int]]]:
     """Each true statement about a line, the simplest first, with the cells that it speaks of."""
@@ -139,11 +130,8 @@ def _arguments(
     if not clue:
         yield Reason.EMPTY_LINE, range(length), {}
     if sum(clue) + len(clue) - 1 == length:
-        yield (
-            Reason.EXACT_FIT if len(clue) > 1 else Reason.WHOLE_LINE,
-            range(length),
-            {"length": length},
-        )
+        reason = Reason.EXACT_FIT if len(clue) > 1 else Reason.WHOLE_LINE
+        yield reason, range(length), {"length": length}
     if len(clue) == 1:
         middle = range(length - clue[0], clue[0])
         yield Reason.MIDDLE, middle, {"block": clue[0], "length": length, "middle": len(middle)}

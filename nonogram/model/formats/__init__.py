@@ -1,1 +1,1 @@
-"""The formats that other nonogram programs use. Start with any_format.py."""
+"""Every reader and writer of a puzzle file. Start with any_format.py."""

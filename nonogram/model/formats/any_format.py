@@ -4,9 +4,9 @@ import re
 
 from common.decoding import MAX_BYTES, BadFileError, Decoded, FileProblem, decode
 from nonogram.model.formats.non import looks_like_non, read_non
+from nonogram.model.formats.picture_text import read_picture
 from nonogram.model.formats.problems import FormatProblem
-from nonogram.model.picture_text import read_picture
-from nonogram.model.reading import Reading
+from nonogram.model.formats.reading import Reading
 
 # A picture's title in angle brackets, such as <Boat>, is no XML.
 _XML_OPENING = re.compile(r"\s*<(?:[?!]|puzzleset\b|[a-zA-Z][^<>]*>\s*<)")

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from common.decoding import BadFileError
 from nonogram.model.formats.parts import LONGEST_QUOTE, WrittenClue, assemble, read_clue, spell
 from nonogram.model.formats.problems import FormatProblem
+from nonogram.model.formats.reading import check_size, tidy_title
 from nonogram.model.puzzle import Picture, Puzzle
-from nonogram.model.reading import check_size, tidy_title
 
 _KEYS = {"title", "width", "height", "rows", "columns", "goal"}
 # A word of one repeated letter, such as XXXX, is a row of a goal.

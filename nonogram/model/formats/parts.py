@@ -7,8 +7,8 @@ from typing import NamedTuple
 from common.decoding import BadFileError
 from nonogram.model.clues import Clue
 from nonogram.model.formats.problems import FormatProblem
+from nonogram.model.formats.reading import PictureProblem, tidy_title
 from nonogram.model.puzzle import MAX_SIDE, Picture, Puzzle
-from nonogram.model.reading import PictureProblem, tidy_title
 
 _NUMBER = re.compile(r"[0-9]{1,9}")
 LONGEST_QUOTE = 20  # How much of a file's text a refusal repeats.

@@ -1,9 +1,35 @@
-"""What can be wrong with a .non or webpbn XML file, beyond what can be with any picture."""
+"""What can go wrong with a file, beyond what can be wrong with a text picture."""
 
 from enum import Enum, auto
 
 
+class TaskProblem(Enum):
+    """Why a file is not written, solved or checked."""
+
+    NO_PILLOW = auto()
+    NO_FOLDER = auto()
+    NOT_A_FILE = auto()
+    READ_ONLY = auto()
+    UNWRITABLE = auto()
+    EXISTS = auto()
+    UNKNOWN_EXTENSION = auto()
+    NOTHING_FILLED = auto()
+    TOO_TALL = auto()
+    NO_FONT = auto()
+    NOT_PDF = auto()
+    IS_AN_INPUT = auto()
+    IS_THE_IMAGE = auto()
+    OUTPUT_IS_INPUT = auto()
+    CLOSED_FOLDER = auto()
+    CRASHED = auto()
+    STUCK = auto()
+    NO_SOLUTION = auto()
+    UNSOLVED = auto()
+
+
 class FormatProblem(Enum):
+    """What is wrong with a .non or webpbn XML file."""
+
     COLOURS = auto()
     NOT_A_CLUE = auto()
     CLUE_TOO_LONG = auto()

@@ -7,9 +7,9 @@ from html import escape
 from common.decoding import BadFileError
 from nonogram.model.formats.parts import LONGEST_QUOTE, WrittenClue, assemble, read_clue
 from nonogram.model.formats.problems import FormatProblem
+from nonogram.model.formats.reading import PictureProblem, Reading, check_size, tidy_title
 from nonogram.model.formats.xml_tree import Element, parse_xml
 from nonogram.model.puzzle import Picture, Puzzle
-from nonogram.model.reading import PictureProblem, Reading, check_size, tidy_title
 
 _ROW_OR_STRAY = re.compile(r"\|([^|\n]+)\||\S+")
 
@@ -33,11 +33,8 @@ def write_webpbn(puzzle: Puzzle) -> bytes:
     lines.append('<color name="black" char="X">000000</color>')
     for kind, clues in (("columns", puzzle.columns), ("rows", puzzle.rows)):
         counts = ("".join(f"<count>{block}</count>" for block in clue) for clue in clues)
-        lines += [
-            f'<clues type="{kind}">',
-            *(f"<line>{each}</line>" for each in counts),
-            "</clues>",
-        ]
+        lines.append(f'<clues type="{kind}">')
+        lines += [*(f"<line>{each}</line>" for each in counts), "</clues>"]
     if puzzle.picture is not None:
         rows = ("".join(".X"[black] for black in row) for row in puzzle.picture)
         lines += ['<solution type="goal">', "<image>", *(f"|{row}|" for row in rows)]

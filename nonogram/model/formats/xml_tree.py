@@ -1,4 +1,4 @@
-"""Parse a stranger's XML into elements that remember their lines.
+"""Parse XML that we cannot trust into elements that remember their lines.
 
 ElementTree would not do: it rejects the &copy; of real files, yet expands the entities that a
 file declares, which can blow a few lines up to gigabytes. Nothing here opens a DTD.

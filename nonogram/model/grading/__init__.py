@@ -5,5 +5,5 @@ skip       a file or a whole folder that was passed over, with the reason
 checklist  what the assignment asks: two pictures, of different sizes, with no clues stored
 doubt      a file that may be a picture, though only a person can tell
 
-Read in this order: entries, skipping, checklist, sharing, report.
+Read in this order: entries, skipping, candidates, checklist, sharing, report.
 """

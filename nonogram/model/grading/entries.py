@@ -4,8 +4,10 @@ from enum import Enum
 from pathlib import Path
 from typing import NamedTuple
 
+from common.decoding import BadFileError
+from nonogram.model.formats.reading import Reading
 from nonogram.model.puzzle import Picture, Position
-from nonogram.model.reading import Reading
+from nonogram.model.solver.pictures import differences
 from nonogram.model.solver.steps import Conclusion
 
 
@@ -31,11 +33,7 @@ class Solved(NamedTuple):
     @property
     def ambiguous_cells(self) -> list[Position]:
         """Where the second solution differs from the picture."""
-        picture, other = self.picture, self.conclusion.other_solution
-        if not picture or not other:
-            return []
-        cells = self.reading.puzzle.positions()
-        return [at for at in cells if picture[at.row][at.column] != other[at.row][at.column]]
+        return sorted(differences(self.picture, self.conclusion.other_solution))
 
 
 class Refused(NamedTuple):
@@ -43,7 +41,7 @@ class Refused(NamedTuple):
 
     path: Path
     student: Path | None
-    error: str
+    error: BadFileError | str  # Words come only from programs written for an earlier release.
     excerpt: str = ""  # How the file begins, for a person to judge.
 
 
@@ -57,12 +55,15 @@ class Reason(Enum):
     DOCUMENT = "document"
     BINARY = "binary"
     REPORT = "report"
-    # A student's pictures could hide behind any of these.
     UNKNOWN_BINARY = "unknown_binary"
     IMAGE = "image"
     ARCHIVE = "archive"
     LINK = "link"
     BUILT_PICTURE = "built_picture"
+
+
+# A student's pictures could be behind any of these.
+_MAY_HIDE = Reason.UNKNOWN_BINARY, Reason.IMAGE, Reason.ARCHIVE, Reason.LINK, Reason.BUILT_PICTURE
 
 
 class Skip(NamedTuple):
@@ -73,10 +74,4 @@ class Skip(NamedTuple):
 
     @property
     def may_hide_pictures(self) -> bool:
-        return self.reason in (
-            Reason.UNKNOWN_BINARY,
-            Reason.IMAGE,
-            Reason.ARCHIVE,
-            Reason.LINK,
-            Reason.BUILT_PICTURE,
-        )
+        return self.reason in _MAY_HIDE

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from enum import Enum
 from typing import NamedTuple
 
-from nonogram.model.formats.plain import Rows, rows_of
+from nonogram.model.formats.writing import Rows, rows_of
 from nonogram.model.grading.entries import Solved
 
 

@@ -9,10 +9,8 @@ import re
 from collections.abc import Collection
 
 from common.decoding import BadFileError, FileProblem, decode
+from nonogram.model.formats.image_kinds import image_format
 from nonogram.model.grading.entries import Reason
-from nonogram.model.making.image_kinds import image_format
-
-SAMPLE_BYTES = 4096  # How much of a file it takes to tell what kind it is.
 
 
 def _names(patterns: str = "", suffixes: str = "") -> re.Pattern[str]:
@@ -55,15 +53,17 @@ _IMAGES = _names(suffixes="png jpg jpeg gif bmp webp tif tiff svg psd")
 _DECORATIONS = _names("*screen* *icon* *logo* *background* *demo* *скрин* *снимок* *иконк*")
 _NOTES = _names("licen[cs]e[_-]* notice.txt authors.txt todo todo.txt", "md markdown rst adoc log")
 
-_STRAY = re.compile(r"[\x00-\x08\x0e-\x1f\ufffd]")  # A control byte, or one that is not UTF-8.
-_BYTES_PER_STRAY = 50  # Text with strays this far apart is damaged, but still text.
-
 
 def folder_reason(name: str, contents: Collection[str]) -> Reason | None:
     """A virtual environment may have any name, so what the folder holds counts too."""
     if _TOOL_FOLDERS.match(name) or not _ENVIRONMENT_MARKS.isdisjoint(contents):
         return Reason.TOOLS
     return Reason.BUILD if _BUILD_FOLDERS.match(name) else None
+
+
+def is_student(name: str, contents: Collection[str]) -> bool:
+    """Every folder of a class except a tool's, such as .git. A student may well be called Bin."""
+    return folder_reason(name, contents) is not Reason.TOOLS
 
 
 def file_reason(name: str) -> Reason | None:
@@ -85,13 +85,8 @@ def refusal_reason(name: str, sample: bytes) -> Reason | None:
         return Reason.DOCUMENT
     if name.startswith("."):
         return Reason.SOURCE
-    return Reason.UNKNOWN_BINARY if _is_binary(sample) else None
-
-
-def _is_binary(sample: bytes) -> bool:
     try:
-        decode(sample)  # UTF-16 is full of zero bytes, and is text all the same.
+        decode(sample)
     except BadFileError as error:
-        strays = len(_STRAY.findall(sample.decode(errors="replace")))
-        return error.problem is FileProblem.BINARY and (strays - 1) * _BYTES_PER_STRAY > len(sample)
-    return False
+        return Reason.UNKNOWN_BINARY if error.problem is FileProblem.BINARY else None
+    return None

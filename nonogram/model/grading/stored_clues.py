@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from nonogram.model.clues import Clue
-from nonogram.model.reading import Reading
+from nonogram.model.formats.reading import Reading
 
 _NON_CLUES = re.compile(r"^[ \t]*(?:rows|columns)\b.*\n\s*[0-9]", re.MULTILINE | re.IGNORECASE)
 _XML_CLUES = re.compile(r"<count[\s>]")

@@ -1,1 +1,1 @@
-"""Making puzzles: drawing, repair, and images. Only image_file.py and images.py need Pillow."""
+"""Making puzzles: the editor's drawing, its fairness, and Repair."""

@@ -15,7 +15,7 @@ from nonogram.model.solver.line import cells_in, find_room
 from nonogram.model.solver.logic import passes
 
 _SMALL = 60 * 60  # Cells. Up to here, solving from the start takes a few milliseconds.
-_GUESSES_IF_SMALL, _GUESSES_IF_LARGE, _FINALISTS = 200, 24, 6
+_GUESSES_IF_SMALL, _GUESSES_IF_LARGE, _GUESSES_RECHECKED = 200, 24, 6
 _DOUBT_OF_A_CELL = 0.2
 
 
@@ -28,7 +28,7 @@ class Attempt(NamedTuple):
 
     @classmethod
     def of(cls, puzzle: Puzzle, changes: frozenset[Position] = frozenset()) -> "Attempt":
-        return cls(puzzle, changes, _settle(Grid(puzzle), range(puzzle.height + puzzle.width)))
+        return cls(puzzle, changes, _deduce(Grid(puzzle), range(puzzle.height + puzzle.width)))
 
     @property
     def picture(self) -> Picture:
@@ -45,16 +45,14 @@ class Attempt(NamedTuple):
         return sum(map(_doubt_of_line, grid.clues, grid.lengths, grid.black, grid.white))
 
     def flipped(self, cells: Collection[Position]) -> "Attempt":
-        return Attempt.of(
-            with_flipped(self.puzzle, cells), self.changes.symmetric_difference(cells)
-        )
+        return Attempt.of(with_flipped(self.puzzle, cells), self.changes ^ frozenset(cells))
 
     def improved(self, keep_black: Collection[Position], random: Random) -> "Attempt":
         """Change one more of the unsettled cells. There must be some."""
         is_small = self.puzzle.width * self.puzzle.height <= _SMALL
         count = _GUESSES_IF_SMALL if is_small else _GUESSES_IF_LARGE
         guesses = map(self._guess, self._candidates(count, keep_black, random))
-        best = sorted(guesses, key=Attempt.doubt)[: _FINALISTS if is_small else 1]
+        best = sorted(guesses, key=Attempt.doubt)[: _GUESSES_RECHECKED if is_small else 1]
         if is_small or best[0].is_solved:
             best = [Attempt.of(guess.puzzle, guess.changes) for guess in best]
         return min(best, key=Attempt.doubt)
@@ -66,7 +64,7 @@ class Attempt(NamedTuple):
         """
         puzzle, grid = with_flipped(self.puzzle, [cell]), self.grid.copy()
         grid.clues = puzzle.rows + puzzle.columns
-        return Attempt(puzzle, self.changes ^ {cell}, _settle(grid, grid.lines_through(cell)))
+        return Attempt(puzzle, self.changes ^ {cell}, _deduce(grid, grid.lines_through(cell)))
 
     def _candidates(
         self, count: int, keep_black: Collection[Position], random: Random
@@ -106,7 +104,7 @@ def _is_on_edge(picture: Picture, cell: Position) -> bool:
     return len({*across, *down}) > 1
 
 
-def _settle(grid: Grid, lines: Iterable[int]) -> Grid:
+def _deduce(grid: Grid, lines: Iterable[int]) -> Grid:
     for _ in passes(grid, lines):
         pass
     return grid

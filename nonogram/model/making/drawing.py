@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
+from nonogram.model.app.history import UndoStack
 from nonogram.model.board import Board, Cell
 from nonogram.model.clues import clue_of
-from nonogram.model.making.shades import Size, cut, scaled, shades_of
+from nonogram.model.formats.shades import Size, cut, scaled, shades_of
 from nonogram.model.puzzle import Picture, Position, Puzzle
 
 _MOST_UNDOS = 1000
@@ -22,10 +23,9 @@ class Drawing(Board):
         self.start_over(picture)
 
     def start_over(self, picture: Picture) -> None:
-        self._past: list[Puzzle] = []
-        self._future: list[Puzzle] = []
+        self._history = UndoStack(self._swap_puzzle, _MOST_UNDOS)
         self._stroke_has_begun = False
-        self._become(Puzzle.from_picture(picture))
+        self._swap_puzzle(Puzzle.from_picture(picture))
 
     @property
     def picture(self) -> Picture:
@@ -38,11 +38,11 @@ class Drawing(Board):
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._past)
+        return bool(self._history.past)
 
     @property
     def can_redo(self) -> bool:
-        return bool(self._future)
+        return bool(self._history.future)
 
     def change(self, cells: dict[Position, Cell]) -> None:
         """All the changes up to `end_stroke` are undone together."""
@@ -50,7 +50,7 @@ class Drawing(Board):
         if not changed:
             return
         if not self._stroke_has_begun:
-            self._remember()
+            self._history.remember(self.puzzle)
             self._stroke_has_begun = True
         for row, column in changed:
             self._cells[row][column] = cells[Position(row, column)]
@@ -61,8 +61,7 @@ class Drawing(Board):
 
     def replace(self, picture: Picture) -> None:
         if picture != self.picture:
-            self._remember()
-            self._become(Puzzle.from_picture(picture))
+            self._history.remember(self._swap_puzzle(Puzzle.from_picture(picture)))
 
     def invert(self) -> None:
         self.replace(tuple(tuple(not black for black in row) for row in self.picture))
@@ -77,24 +76,19 @@ class Drawing(Board):
         self.replace(cut(scaled(shades_of(self.picture), size)))
 
     def undo(self) -> None:
-        self._travel(self._past, self._future)
+        if self.can_undo:
+            self._history.undo()
 
     def redo(self) -> None:
-        self._travel(self._future, self._past)
+        if self.can_redo:
+            self._history.redo()
 
-    def _remember(self) -> None:
-        self._past = [*self._past, self.puzzle][-_MOST_UNDOS:]
-        self._future.clear()
-
-    def _travel(self, source: list[Puzzle], target: list[Puzzle]) -> None:
-        if source:
-            target.append(self.puzzle)
-            self._become(source.pop())
-
-    def _become(self, puzzle: Puzzle) -> None:
+    def _swap_puzzle(self, puzzle: Puzzle) -> Puzzle:
+        """Take this puzzle, and return the one that it replaces."""
         self.end_stroke()
-        self.puzzle = puzzle
+        replaced, self.puzzle = self.puzzle, puzzle
         self._cells = [[Cell.BLACK if each else Cell.WHITE for each in row] for row in self.picture]
+        return replaced
 
 
 def blank_picture(size: Size) -> Picture:
@@ -118,7 +112,5 @@ def cells_between(start: Position, end: Position) -> list[Position]:
     down, right = end.row - start.row, end.column - start.column
     steps = max(abs(down), abs(right), 1)
     shares = (step / steps for step in range(steps + 1))
-    return [
-        Position(start.row + round(down * share), start.column + round(right * share))
-        for share in shares
-    ]
+    row, column = start
+    return [Position(row + round(down * each), column + round(right * each)) for each in shares]

@@ -12,7 +12,7 @@ from nonogram.model.making.attempt import Attempt
 from nonogram.model.puzzle import Picture, Position, Puzzle
 
 _MOST_ROUNDS, _TAKEN_BACK = 20, 8
-_EFFORT = 2_400_000  # Cells solved anew while taking changes back. It spares a large picture that.
+_EFFORT = 2_400_000  # How many cells may be solved again while changes are taken back.
 
 
 class Repair(NamedTuple):

@@ -13,5 +13,6 @@ twin           a second solution that differs from a known one in just four cell
 step           one piece of work. The solver yields them, so its caller can show them or stop.
 
 Read in this order: steps, line, grid, logic, probing, search, solve. The modules twins, clauses
-and sat only make it faster; deductions answers the smaller questions of a hint or an editor.
+and sat only make it faster; deductions answers the smaller questions of a hint or an editor,
+and pictures compares two solutions.
 """

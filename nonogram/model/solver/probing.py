@@ -54,7 +54,7 @@ def proof(failed: Probe) -> Step:
 
 def probe_all(grid: Grid) -> Iterator[Step | Probe]:
     """Try both colours of each unsettled cell. The caller may settle cells as this goes on."""
-    # What follows from a harmless assumption is harmless too, and needs no probe of its own.
+    # This assumption gave no contradiction, so neither will any cell that follows from it.
     harmless = {True: [0] * grid.height, False: [0] * grid.height}
     for cell in _promising_cells(grid):
         for black in (True, False):

@@ -8,7 +8,7 @@ from nonogram.model.solver.logic import line_steps
 from nonogram.model.solver.probing import Probe, probing_steps
 from nonogram.model.solver.steps import ContradictionError, Step, Technique
 
-_PATIENCE = 2000  # How many fruitless passes of probing come before a guess.
+_PATIENCE = 2000  # How many passes of probing may settle nothing before a guess.
 
 
 def search(start: Grid) -> Iterator[Step | Picture]:

@@ -4,23 +4,16 @@ from collections.abc import Iterable
 from itertools import chain
 
 from nonogram.model.puzzle import Picture, Puzzle
-from nonogram.model.solver import sat
+from nonogram.model.solver import sat, steps
 from nonogram.model.solver.grid import Grid
 from nonogram.model.solver.logic import line_steps
 from nonogram.model.solver.probing import probing_steps
 from nonogram.model.solver.search import search
-from nonogram.model.solver.steps import (
-    Conclusion,
-    ContradictionError,
-    Solving,
-    Step,
-    Technique,
-    Verdict,
-)
+from nonogram.model.solver.steps import Conclusion, Solving, Step, Technique, Verdict
 from nonogram.model.solver.twins import find_twin
 
-_SMALL = 20 * 20  # Up to this many cells, thorough probing takes no time to speak of.
-_BRIEF, _THOROUGH = 30, 20_000  # How many fruitless passes in a row end the probing.
+_SMALL = 20 * 20  # Up to this many cells, thorough probing is quick.
+_BRIEF, _THOROUGH = 30, 20_000  # How many passes in a row that settle nothing end the probing.
 
 
 def solve(puzzle: Puzzle, *, use_sat: bool = True) -> Solving:
@@ -34,7 +27,7 @@ def solve(puzzle: Puzzle, *, use_sat: bool = True) -> Solving:
     grid = Grid(puzzle)
     try:
         yield from line_steps(grid, range(len(grid.clues)))
-    except ContradictionError:
+    except steps.ContradictionError:
         return Conclusion(Verdict.NONE, Technique.LINES)
     if not grid.unsettled_count:
         return Conclusion(Verdict.UNIQUE, Technique.LINES, grid.picture())
@@ -45,7 +38,7 @@ def solve(puzzle: Puzzle, *, use_sat: bool = True) -> Solving:
         short_cut = _short_cut(puzzle, grid, use_sat) if grid.unsettled_count else None
         if short_cut is None:
             yield from probing_steps(grid, _THOROUGH)
-    except ContradictionError:
+    except steps.ContradictionError:
         return Conclusion(Verdict.NONE, Technique.PROBING)
     if not grid.unsettled_count:
         return Conclusion(Verdict.UNIQUE, Technique.PROBING, grid.picture())

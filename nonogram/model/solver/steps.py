@@ -13,7 +13,7 @@ class Verdict(Enum):
     UNIQUE = "unique"
     MULTIPLE = "multiple"
     NONE = "none"
-    UNKNOWN = "unknown"  # Never the solver's own word: its caller stopped asking for steps.
+    UNKNOWN = "unknown"  # The solver never says this: its caller stopped asking for steps.
 
 
 class Technique(Enum):

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from nonogram.model.puzzle import Position
 from nonogram.model.solver.steps import Line
-from nonogram.view.window import BoardWindow
+from nonogram.view.app.window import BoardWindow
 
 
 def point_out(

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from tkinter import ttk
 
 from common.view.dialogs import Dialog
-from nonogram.view import colours
+from nonogram.view.app import colours
 
 
 def style_controls(dialog: Dialog) -> None:

@@ -7,13 +7,14 @@ from tkinter import ttk
 from common.language import Language
 from common.view.dialogs import Action, Dialog
 from common.view.text import CANCEL, OK
+from nonogram.model.formats.shades import WHITE, Size, Source, size_of
 from nonogram.model.making.repair import Repair
-from nonogram.model.making.shades import WHITE, Size, Source, size_of
 from nonogram.model.puzzle import MAX_SIDE, Picture
-from nonogram.view import colours
+from nonogram.view.app import colours
+from nonogram.view.app.field import colours_of
 from nonogram.view.editor import text
 from nonogram.view.editor.controls import NumberField, Tick, enable_default, style_controls
-from nonogram.view.editor.preview import colours_of, side_by_side
+from nonogram.view.editor.preview import side_by_side
 
 _TO_FILL, _TO_CLEAR = "#19b85a", "#ff8f85"  # Dark and light too, for the colour-blind.
 

@@ -3,9 +3,9 @@
 import tkinter as tk
 
 from nonogram.model.puzzle import Picture
-from nonogram.view import colours
-from nonogram.view.editor.preview import colours_of, fill_image
-from nonogram.view.geometry import Geometry
+from nonogram.view.app import colours
+from nonogram.view.app.field import colours_of, fill_image
+from nonogram.view.app.geometry import Geometry
 
 _SHARE = 0.88  # Of the corner.
 

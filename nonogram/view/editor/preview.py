@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from tkinter import ttk
 
 from common.view.window import Window
-from nonogram.model.making.shades import Shades, Size, size_of
+from nonogram.model.formats.shades import Shades, Size, size_of
 from nonogram.model.puzzle import Picture
-from nonogram.view import colours
+from nonogram.view.app import colours
+from nonogram.view.app.field import colours_of, fill_image
 
 _SIDE = 400
 _AROUND = 270  # The height of the rest of a dialog.
@@ -39,19 +40,6 @@ class _Preview(ttk.Frame):
         self._caption.configure(text=caption)
         width, height = (max(1, self._side * side // max(proportions)) for side in proportions)
         fill_image(self._image, rows, (width, height))
-
-
-def fill_image(image: tk.PhotoImage, rows: Sequence[Sequence[str]], size: Size) -> None:
-    width, height = size
-    picked = [x * len(rows[0]) // width for x in range(width)]
-    # Tk takes a row as one string far quicker than as a list.
-    lines = ["{" + " ".join([row[x] for x in picked]) + "}" for row in rows]
-    image.configure(width=width, height=height)
-    image.put(" ".join(lines[y * len(rows) // height] for y in range(height)))
-
-
-def colours_of(picture: Picture) -> list[list[str]]:
-    return [[colours.INK if black else colours.WHITE for black in row] for row in picture]
 
 
 def side_by_side(parent: tk.Misc, window: Window) -> tuple[_Preview, _Preview]:

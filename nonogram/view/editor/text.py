@@ -4,7 +4,6 @@ from common.language import Phrase
 from nonogram.model.making.fairness import Fairness
 
 EDITOR = Phrase("Editor", "Редактор")
-MAKE_A_PUZZLE = Phrase("Make a puzzle", "Создать кроссворд")
 UNTITLED = Phrase("New puzzle", "Новый кроссворд")
 FILE_NAME = Phrase("puzzle", "кроссворд")
 CONTROLS = Phrase(
@@ -19,7 +18,6 @@ INVERT = Phrase("Invert", "Негатив")
 REPAIR = Phrase("Repair…", "Исправить…")
 TRY = Phrase("Try it", "Сыграть")
 IMPORT = Phrase("Import an image…", "Импорт картинки…")
-IMPORT_THIS = Phrase("Import…", "Импортировать…")
 NEW = Phrase("New", "Новый")
 SAVE_AS = Phrase("Save as…", "Сохранить как…")
 BACK = Phrase("Back to the editor", "В редактор")
@@ -100,10 +98,6 @@ SAVE_TITLE = Phrase("Save as {extensions}", "Сохранить как {extensio
 SAVED = Phrase("Saved: {path}", "Сохранено: {path}")
 UNSAVED = Phrase("Not saved", "Не сохранено")
 NOT_SAVED = Phrase("The puzzle was not saved", "Кроссворд не сохранён")
-IS_THE_IMAGE = Phrase(
-    "This is the image that was imported, and it is never overwritten. Choose another name.",
-    "Это исходная картинка, она не перезаписывается. Выберите другое имя.",
-)
 OTHER_FORM = Phrase("Replace “{name}”?", "Заменить «{name}»?")
 OTHER_FORM_DETAILS = Phrase(
     "The editor writes {extension} files in its own way. Whatever else this one holds, such as "

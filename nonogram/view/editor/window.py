@@ -5,19 +5,19 @@ from itertools import product
 
 from common.language import Language
 from common.view.buttons import rounded_box
-from nonogram.model.line_state import LineState
+from nonogram.model.app.line_state import LineState
 from nonogram.model.making.drawing import Drawing
 from nonogram.model.making.fairness import Fairness, Judgement
 from nonogram.model.puzzle import Position, Puzzle
-from nonogram.view import colours
+from nonogram.view.app import colours
+from nonogram.view.app.geometry import Geometry
+from nonogram.view.app.sizing import Sizing
+from nonogram.view.app.window import BoardWindow
 from nonogram.view.editor import text
 from nonogram.view.editor.overview import Overview
-from nonogram.view.geometry import Geometry
-from nonogram.view.sizing import Sizing
-from nonogram.view.window import BoardWindow
 
 _FEWEST_NUMBERS, _SPARE_NUMBERS = 5, 2
-_ALL_THE_WAY = 20  # Steps of zoom.
+_STEPS_TO_SMALLEST_ZOOM = 20
 _BADGES = {  # The paper and the ink.
     Fairness.BLANK: (colours.PANEL, colours.PANEL_FADED),
     Fairness.CHECKING: (colours.PANEL, colours.PANEL_FADED),
@@ -68,12 +68,10 @@ class EditorWindow(BoardWindow):
     def redraw(self) -> None:
         """The sheet is laid out anew if the size has changed or a clue has outgrown its panel."""
         shown, needed = self.sheet.geometry, Geometry(self._drawing.puzzle)
+        wider = needed.row_numbers.total > shown.row_numbers.total
         if (shown.rows.total, shown.columns.total) != (needed.rows.total, needed.columns.total):
             self._lay_out(keep_zoom=False)
-        elif (
-            needed.row_numbers.total > shown.row_numbers.total
-            or needed.column_numbers.total > shown.column_numbers.total
-        ):
+        elif wider or needed.column_numbers.total > shown.column_numbers.total:
             self._lay_out(keep_zoom=self._is_zoomed)
         else:
             self.draw()
@@ -104,7 +102,7 @@ class EditorWindow(BoardWindow):
             self._sizing = Sizing(self, black, geometry, self._sheet_room)
             self._sizing.fit()
             if geometry.rows.shown < puzzle.height or geometry.columns.shown < puzzle.width:
-                self._sizing.zoom(-_ALL_THE_WAY)  # To draw, one needs to see as much as possible.
+                self._sizing.zoom(-_STEPS_TO_SMALLEST_ZOOM)  # Show as much of it as possible.
         self.panel.itemconfigure(self._time, text=f"{puzzle.width}×{puzzle.height}")
         self.draw()
         if self.winfo_viewable():

@@ -2,9 +2,8 @@ import multiprocessing
 
 import pytest
 
-from nonogram.controller.application import Extras
+from nonogram.controller.app.application import Extras
 from nonogram.controller.assist.assistant import Assistant
-from nonogram.controller.commands.files import open_puzzle
 from nonogram.model.puzzle import Position
 from nonogram.view.assist.pointing import point_out
 from tests.nonogram.pictures import BOAT
@@ -17,7 +16,7 @@ NO_SOLUTION = ["width 3", "height 2", "rows", "2", "0", "columns", "1", "0", "1"
 
 @pytest.fixture
 def player(user, tmp_path):
-    return Player(user, tmp_path, Extras(open_puzzle, Assistant))
+    return Player(user, tmp_path, Extras(Assistant))
 
 
 def wait_for_words(player, words):
@@ -126,7 +125,7 @@ def test_the_players_own_work_is_not_replaced_without_a_question(player):
     player.press("Show solution")
     player.press("Cancel")
     assert player.field()[0] == "#......"
-    assert not player.game.assisted
+    assert not player.game.model.assisted
 
 
 def test_closing_the_board_leaves_no_process(player):

@@ -1,10 +1,10 @@
 import pytest
 
 from common.language import Language
-from nonogram.controller.application import Application, Extras
+from nonogram.controller.app.application import Application, Extras
 from nonogram.controller.assist import printing
-from nonogram.view.panel import Command
-from nonogram.view.titles_text import TITLES
+from nonogram.view.app.panel import Command
+from nonogram.view.app.titles_text import TITLES
 from tests.nonogram.paper import page_texts
 from tests.nonogram.pictures import BOAT
 from tests.user import texts

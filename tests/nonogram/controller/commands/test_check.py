@@ -10,8 +10,10 @@ import pytest
 from PIL import Image
 
 from common.language import Language
-from nonogram.controller.commands import check, check_files, outputs
-from nonogram.controller.commands.workers import Failure
+from nonogram.controller.background.pool import Failure
+from nonogram.controller.commands import check
+from nonogram.controller.commands import check_pool as check_files
+from nonogram.controller.disk import outputs
 from nonogram.model.formats.non import write_non
 from tests.nonogram.made_up_class import FLAG, JAVA_PROJECT, SAMPLES, make_class, write
 from tests.nonogram.model.solver.puzzles import clues_only, noise

@@ -5,11 +5,10 @@ from pathlib import Path
 import pytest
 
 from nonogram.controller.commands.check_search import (
-    Candidate,
-    ClosedFolder,
     search,
     student_folders,
 )
+from nonogram.model.grading.candidates import Candidate, ClosedFolder
 from nonogram.model.grading.entries import Reason, Skip
 from tests.nonogram.made_up_class import JAVA_PROJECT, PYTHON_PROJECT, write
 

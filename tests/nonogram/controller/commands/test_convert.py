@@ -6,11 +6,11 @@ import pytest
 
 from common.language import Language
 from nonogram.controller.commands import convert as command
-from nonogram.controller.commands.files import open_puzzle
+from nonogram.controller.disk.opening import open_puzzle
 from nonogram.model.formats.non import write_non
 from nonogram.model.puzzle import Puzzle
 from nonogram.model.solver.deductions import run_line_logic
-from tests.nonogram.model.making.images import png_claiming, ring, saved
+from tests.nonogram.model.formats.images import png_claiming, ring, saved
 from tests.nonogram.pictures import BOAT, drawn, puzzle_of
 
 DIAGONAL = ["#.", ".#"]
@@ -38,7 +38,7 @@ def write_clues(name, rows):
 
 
 def read(name):
-    return open_puzzle(Path(name), Language.EN).puzzle
+    return open_puzzle(Path(name)).puzzle
 
 
 @pytest.mark.parametrize("name", ["a.txt", "a.non", "a.xml", "a.PNG"])

@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 
 from common.language import Language
-from nonogram.controller.commands import printing, worksheets
-from nonogram.view.reports import lettering
+from nonogram.controller.commands import printing
+from nonogram.controller.disk import worksheets
+from nonogram.view.printing import lettering
 from tests.nonogram.paper import page_texts
 from tests.nonogram.pictures import BOAT, puzzle_of
 
@@ -140,7 +141,7 @@ def test_a_file_that_appears_during_the_work_is_not_replaced(capsys, monkeypatch
         Path("sheet.pdf").write_text("precious")
         return b"%PDF"
 
-    monkeypatch.setattr("nonogram.view.reports.worksheets.Worksheets.pdf", pdf)
+    monkeypatch.setattr("nonogram.view.printing.worksheets.Worksheets.pdf", pdf)
     assert run("boat.txt -o sheet.pdf") == 1
     assert "--force" in capsys.readouterr().err
     assert Path("sheet.pdf").read_text() == "precious"

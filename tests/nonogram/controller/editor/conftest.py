@@ -3,8 +3,7 @@ from pathlib import Path
 import pytest
 
 from common.language import Language
-from nonogram.__main__ import _extras
-from nonogram.controller.application import Application
+from nonogram.controller.commands.extras import full_application
 from nonogram.controller.editor import document
 from nonogram.controller.editor.editor import open_editor
 from tests.nonogram.pictures import drawn
@@ -20,7 +19,7 @@ class Author:
         self.suggested = None
 
     def start(self, path=None, language=Language.EN):
-        self.application = Application(self.user.root, language, _extras())
+        self.application = full_application(self.user.root, language)
         self.editor = open_editor(self.application, path and Path(path))
         self.window = self.editor.window
         return self.user.window()

@@ -2,18 +2,17 @@ from pathlib import Path
 
 import pytest
 
-from common.language import Language
-from nonogram.controller.commands.files import open_puzzle
+from nonogram.controller.disk.opening import open_puzzle
 from nonogram.model.formats.non import write_non
-from nonogram.model.making.png import write_png
-from tests.nonogram.model.making.images import image_of, ring, saved
+from nonogram.model.formats.writing import write_png
+from tests.nonogram.model.formats.images import image_of, ring, saved
 from tests.nonogram.pictures import BOAT, drawn, puzzle_of
 
 CHANGED_BOAT = ["#..#...", *BOAT[1:]]
 
 
 def read(name):
-    return open_puzzle(Path(name), Language.EN).puzzle
+    return open_puzzle(Path(name)).puzzle
 
 
 @pytest.fixture

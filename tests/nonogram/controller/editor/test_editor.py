@@ -4,12 +4,12 @@ import signal
 import pytest
 
 from common.language import Language
-from nonogram.controller.commands.solving import solve_within
+from nonogram.controller.background.solving import solve_within
 from nonogram.controller.editor import jobs
 from nonogram.model.making.fairness import Fairness
 from nonogram.model.puzzle import Puzzle
-from nonogram.view import colours
-from nonogram.view import text as game_text
+from nonogram.view.app import colours
+from nonogram.view.app import text as game_text
 from nonogram.view.editor import text
 from tests.nonogram.model.making.sketches import outline
 from tests.nonogram.model.solver.puzzles import dom

@@ -4,9 +4,8 @@ import pytest
 from PIL import Image
 
 from common.language import Language
-from nonogram.__main__ import _extras
-from nonogram.controller.application import Application
-from tests.nonogram.model.making.images import image_of, ring, saved, small_ring_on_a_page
+from nonogram.controller.commands.extras import full_application
+from tests.nonogram.model.formats.images import image_of, ring, saved, small_ring_on_a_page
 from tests.user import texts
 
 
@@ -20,7 +19,7 @@ def start_importing(author, image):
 
 def play(author, data):
     Path("a.png").write_bytes(data)
-    Application(author.user.root, Language.EN, _extras()).start(Path("a.png"))
+    full_application(author.user.root, Language.EN).start(Path("a.png"))
     return author.user.window("cannot be opened")
 
 

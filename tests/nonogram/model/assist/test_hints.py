@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 
 from common.language import Language
-from nonogram.controller.assist.jobs import hard_hint
+from nonogram.controller.background.jobs import hard_hint
 from nonogram.model.assist.hints import Reason, cells_of, last_hint, line_hint, mistake_hint
 from nonogram.model.board import Cell
 from nonogram.model.puzzle import Position, Puzzle

@@ -9,13 +9,13 @@ from common.language import Language
 from common.view.text import explain_file
 from nonogram.model.formats.any_format import read_puzzle
 from nonogram.model.formats.non import write_non
-from nonogram.model.formats.plain import write_plain
+from nonogram.model.formats.picture_text import read_picture
 from nonogram.model.formats.problems import FormatProblem as Problem
+from nonogram.model.formats.reading import PictureProblem, tidy_title
 from nonogram.model.formats.webpbn import write_webpbn
-from nonogram.model.picture_text import read_picture
-from nonogram.model.reading import PictureProblem, tidy_title
-from nonogram.view.file_text import PICTURE_PROBLEMS
-from nonogram.view.reports.format_text import FORMAT_PROBLEMS
+from nonogram.model.formats.writing import write_plain
+from nonogram.view.files.format_text import FORMAT_PROBLEMS
+from nonogram.view.files.picture_text import PICTURE_PROBLEMS
 from tests.nonogram.model.solver.puzzles import PUBLIC_DATA, clues_only
 from tests.nonogram.pictures import pictures, puzzle_of
 

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from nonogram.controller.commands.solving import solve_within
+from nonogram.controller.background.solving import solve_within
+from nonogram.model.formats.reading import Reading
 from nonogram.model.grading.entries import Refused, Skip, Solved
 from nonogram.model.grading.report import make_report
-from nonogram.model.reading import Reading
 from nonogram.model.solver.steps import Conclusion
 from tests.nonogram.pictures import puzzle_of
 

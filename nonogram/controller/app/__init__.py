@@ -1,0 +1,1 @@
+"""The finished game's input. Start with painting.py and game.py."""

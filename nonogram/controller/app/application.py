@@ -1,0 +1,172 @@
+"""Which window is open: the chooser or a game."""
+
+import sys
+import tkinter as tk
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from common.decoding import BadFileError
+from common.language import Language
+from common.model.stored import StorageError
+from common.view.dialogs import ChoiceDialog, MessageDialog
+from common.view.file_dialogs import ask_to_open
+from common.view.text import CANCEL, SAVED_DATA, explain_storage, printable
+from common.view.window import Window, open_windows
+from nonogram.controller.app.bundled import bundled_files, title_of
+from nonogram.controller.app.chooser import Chooser
+from nonogram.controller.app.game import Game
+from nonogram.controller.disk.opening import open_puzzle
+from nonogram.controller.disk.saves import Saves
+from nonogram.model.app.progress import fingerprint
+from nonogram.model.formats.reading import Reading
+from nonogram.model.puzzle import Puzzle
+from nonogram.view.app import text
+from nonogram.view.app.chooser import Card, ChooserWindow
+from nonogram.view.app.panel import Command
+from nonogram.view.files.refusals import explain
+
+_Commands = Sequence[Command]
+
+
+class Extras(NamedTuple):
+    """What the assistant and the editor add. The game is whole without any of it."""
+
+    extend_game: Callable[[Game], object] = lambda _: None
+    chooser_commands: Callable[["Application"], _Commands] = lambda _: ()
+    # What else can be done with a file that cannot be played.
+    refusal_commands: Callable[["Application", Path, BadFileError], _Commands] = lambda *_: ()
+
+
+class Application:
+    def __init__(self, root: tk.Tk, language: Language, extras: Extras | None = None) -> None:
+        self.root = root
+        self.language = language
+        self.saves = Saves(self._warn)
+        self.window: Window | None = None
+        self.game: Game | None = None
+        self._extras = extras or Extras()
+        self._last_card = 0
+        self._chooser_was_shown = False
+
+    def start(self, path: Path | None = None) -> None:
+        if path is None:
+            self.show_chooser()
+        else:
+            self.open(path)
+
+    def switch_to(self, window: Window) -> None:
+        """Close the open window in favour of this one."""
+        if self.window is not None:
+            self.window.destroy()
+        self.window, self.game = window, None
+
+    def leave(self) -> None:
+        """Go back to the chooser if the player came from it, and otherwise end the program."""
+        if self._chooser_was_shown:
+            self.show_chooser()
+        else:
+            self._quit()
+
+    def show_chooser(self) -> None:
+        language = self.language
+        commands = [
+            self._open_command(),
+            *self._extras.chooser_commands(self),
+            Command(text.EXIT(language), self._quit),
+        ]
+        files = self.saves.recent_files()
+        recent = [Command(printable(path.name), partial(self.open, path)) for path in files]
+        window = ChooserWindow(self.root, self._cards(), commands, recent, language)
+        window.protocol("WM_DELETE_WINDOW", self._quit)
+        Chooser(window, commands, self._last_card)
+        self.switch_to(window)
+        self._chooser_was_shown = True
+        window.show()
+
+    def open(self, path: Path) -> None:
+        """Play the puzzle in a file. If it is refused, whatever is open stays as it is."""
+        try:
+            reading = open_puzzle(path)
+        except BadFileError as error:
+            commands = self._extras.refusal_commands(self, path, error)
+            self._refuse(path, explain(error, self.language), commands)
+        else:
+            self._play(reading, path)
+
+    def _play(self, reading: Reading, path: Path) -> None:
+        language = self.language
+        game = self.make_game(reading, title_of(reading.puzzle, path, language))
+        to_chooser = Command(text.PUZZLES(language), self.show_chooser, ("ctrl+l",))
+        game.add_commands(to_chooser, self._open_command())
+        game.window.protocol("WM_DELETE_WINDOW", self.leave)
+        self.switch_to(game.window)  # Before `start`: the old game may be saving this very puzzle.
+        self.game = game
+        game.start()
+        if path.resolve() not in bundled_files():
+            self.saves.add_recent_file(path)
+
+    def make_game(self, reading: Reading, title: str) -> Game:
+        """A game with the extras, whose window has not yet taken the place of any other."""
+        game = Game(self.root, reading, title, self.saves, self.language)
+        self._extras.extend_game(game)
+        game.window.panel.add_gap()
+        return game
+
+    def bundled_puzzles(self) -> dict[Path, Puzzle]:
+        """With their titles in the player's language."""
+        puzzles = {}
+        for path in bundled_files():
+            with suppress(BadFileError):  # A student's draft; Open… will say what is wrong.
+                puzzle = open_puzzle(path).puzzle
+                puzzles[path] = puzzle._replace(title=title_of(puzzle, path, self.language))
+        return puzzles
+
+    def _cards(self) -> list[Card]:
+        best_times, cards = self.saves.best_times(), []
+        for index, (path, puzzle) in enumerate(self.bundled_puzzles().items()):
+            best = best_times.get(fingerprint(puzzle))
+            cards.append(Card(puzzle.title, puzzle, best, partial(self._open_card, index, path)))
+        return cards
+
+    def _open_card(self, index: int, path: Path) -> None:
+        self._last_card = index
+        self.open(path)
+
+    def _open_command(self) -> Command:
+        return Command(text.OPEN(self.language), self._ask_for_file, ("ctrl+o",))
+
+    def _ask_for_file(self) -> None:
+        recent = self.saves.recent_files()
+        folder = recent[0].parent if recent else Path.cwd()
+        title = text.OPEN_TITLE(self.language)
+        if self.window and (path := ask_to_open(self.window, title, folder, self.language)):
+            self.open(path)
+
+    def _refuse(self, path: Path, cause: str, commands: _Commands) -> None:
+        if self.window is None:  # It was named on the command line.
+            print(f"{printable(str(path))}: {cause}", file=sys.stderr)
+            self.show_chooser()
+        heading, message = text.CANNOT_OPEN(self.language), f"{printable(path.name)}\n{cause}"
+        if commands and self.window:
+            choices = [(command.label, command.action) for command in commands]
+            ChoiceDialog(self.window, heading, message, [*choices, (CANCEL(self.language), None)])
+        else:
+            self._tell(heading, message)
+
+    def _warn(self, error: StorageError) -> None:
+        reason = explain_storage(error, self.language)
+        print(reason, file=sys.stderr)  # The last save, on the way out, gets no dialog.
+        # Later, because the window that the dialog belongs over may be half made or closing.
+        self.root.after(1, self._tell, SAVED_DATA(self.language), reason)
+
+    def _tell(self, heading: str, message: str) -> None:
+        if windows := open_windows(self.root):
+            MessageDialog(windows[-1], self.language, heading, message)
+
+    def _quit(self) -> None:
+        if self.window is not None:
+            self.window.destroy()
+        self.root.quit()

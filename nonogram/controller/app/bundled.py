@@ -1,0 +1,23 @@
+"""The puzzles that come with the game."""
+
+from pathlib import Path
+
+import puzzles
+from common.language import Language
+from common.view.text import printable
+from nonogram.model.puzzle import Puzzle
+from nonogram.view.app.titles_text import TITLES
+
+_FOLDER = Path(puzzles.__file__).resolve().parent
+
+
+def bundled_files() -> list[Path]:
+    """In the order of TITLES, then any that a student has added. Subfolders are not nonograms."""
+    order = {name: place for place, name in enumerate(TITLES)}
+    return sorted(_FOLDER.glob("*.txt"), key=lambda path: (order.get(path.stem, len(order)), path))
+
+
+def title_of(puzzle: Puzzle, path: Path, language: Language) -> str:
+    if path.stem in TITLES and path.resolve().parent == _FOLDER:
+        return TITLES[path.stem](language)
+    return puzzle.title or printable(path.stem)

@@ -1,0 +1,103 @@
+"""Turn the mouse and the keyboard into moves. A click's path starts at `Painter._press`."""
+
+import tkinter as tk
+from collections.abc import Sequence
+
+from common.controller.keyboard import Keyboard
+from common.controller.mouse import bind_right_click
+from common.language import Language
+from common.view.buttons import Button
+from common.view.dialogs import Action
+from nonogram.controller.app.navigation import Navigation
+from nonogram.model.app.game import GameInProgress
+from nonogram.model.board import Cell, Click
+from nonogram.model.puzzle import Position
+from nonogram.view.app import text
+from nonogram.view.app.panel import Command
+from nonogram.view.app.window import BoardWindow
+
+
+class Painter:
+    """Each move is made in the model and drawn, and then `follow_move` is called."""
+
+    def __init__(
+        self, model: GameInProgress, window: BoardWindow, follow_move: Action, language: Language
+    ) -> None:
+        self._model = model
+        self._window = window
+        self._follow_move = follow_move
+        self._keyboard = Keyboard(window)
+        self._navigation = Navigation(window, self._keyboard)
+        field = window.sheet.field
+        field.bind("<Button-1>", lambda event: self._press(event, Click.LEFT))
+        bind_right_click(field, lambda event: self._press(event, Click.RIGHT))
+        field.bind("<Motion>", self._drag, add=True)
+        field.bind("<ButtonRelease>", self._release)
+        self._keyboard.bind("space", lambda: self._click_cursor(Click.LEFT))
+        self._keyboard.bind("x", lambda: self._click_cursor(Click.RIGHT))
+
+        window.panel.add_gap()
+        undo, redo = lambda: self._reveal(model.undo()), lambda: self._reveal(model.redo())
+        self._undo, self._redo = self.add_commands(*undo_commands(undo, redo, language))
+        self.add_commands(*zoom_commands(window, language))
+        self.enable_buttons()
+
+    def _press(self, event: tk.Event, click: Click) -> None:
+        position = self._window.sheet.geometry.position_at(event.x, event.y)
+        if position is not None:
+            self._navigation.follow_mouse(position)
+            self._show_move(self._model.press(position, click))
+
+    def _show_move(self, changed: list[Position]) -> None:
+        if changed:
+            self._window.sheet.draw_cells(changed)
+            self.enable_buttons()
+            self._follow_move()
+
+    def _drag(self, event: tk.Event) -> None:
+        # A drag goes on reporting points after it has left the field.
+        self._show_move(self._model.drag(self._window.sheet.geometry.nearest(event.x, event.y)))
+
+    def _release(self, event: tk.Event) -> None:
+        self._drag(event)
+        self._model.release()
+
+    def _click_cursor(self, click: Click) -> None:
+        if not self._model.board.won:
+            self._navigation.move_cursor(0, 0)
+            self._show_move(self._model.press(self._navigation.cursor, click))
+            self._model.release()
+
+    def _reveal(self, changed: list[Position]) -> None:
+        """A move that is undone or redone may be out of sight."""
+        if changed:
+            self._window.reveal(changed[0])
+        self._show_move(changed)
+
+    def change(self, cells: dict[Position, Cell]) -> None:
+        self._show_move(self._model.change(cells))
+
+    def enable_buttons(self) -> None:
+        self._undo.enable(self._model.history.can_undo)
+        self._redo.enable(self._model.history.can_redo)
+
+    def add_commands(self, *commands: Command) -> Sequence[Button]:
+        """Put a row of buttons on the panel, and bind their shortcuts."""
+        for command in commands:
+            for key in command.keys:
+                self._keyboard.bind(key, command.action)
+        return self._window.panel.add_buttons(*commands)
+
+
+def undo_commands(undo: Action, redo: Action, language: Language) -> list[Command]:
+    return [
+        Command(text.UNDO(language), undo, ("ctrl+z",)),
+        Command(text.REDO(language), redo, ("ctrl+y", "ctrl+shift+z")),
+    ]
+
+
+def zoom_commands(window: BoardWindow, language: Language) -> list[Command]:
+    return [
+        Command(text.ZOOM_OUT(language), lambda: window.zoom(-1), ("minus", "ctrl+minus")),
+        Command(text.ZOOM_IN(language), lambda: window.zoom(1), ("plus", "ctrl+plus")),
+    ]

@@ -1,0 +1,1 @@
+"""The solver against the clock, and the processes that run long work."""

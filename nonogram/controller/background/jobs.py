@@ -1,0 +1,35 @@
+"""What the windows ask of the solver. These run in a Worker's process, so they import no Tk."""
+
+import time
+from collections.abc import Iterator
+
+from nonogram.controller.background.solving import Outcome, timed_steps
+from nonogram.model.assist.hints import Hint, last_hint, probing_hints
+from nonogram.model.puzzle import Picture, Puzzle
+from nonogram.model.solver.steps import Cells, Step
+
+_SECONDS_TO_SOLVE, _SECONDS_FOR_A_HINT = 30, 5
+
+
+def solving_steps(puzzle: Puzzle) -> Iterator[Step | Outcome | None]:
+    """The steps that settle cells, and then the outcome."""
+    for report in timed_steps(puzzle, _SECONDS_TO_SOLVE):
+        yield report if isinstance(report, Outcome) or report.cells else None
+
+
+def outcome_only(puzzle: Puzzle) -> Iterator[Outcome | None]:
+    for report in timed_steps(puzzle, _SECONDS_TO_SOLVE):
+        yield report if isinstance(report, Outcome) else None
+
+
+def hard_hint(
+    puzzle: Puzzle, known: Cells, solution: Picture | None, other: Picture | None
+) -> Iterator[Hint | None]:
+    deadline = time.monotonic() + _SECONDS_FOR_A_HINT
+    for hint in probing_hints(puzzle, known):
+        yield hint
+        if hint is not None:
+            return
+        if time.monotonic() > deadline:
+            break
+    yield last_hint(known, solution, other)

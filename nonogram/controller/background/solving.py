@@ -1,0 +1,65 @@
+"""Run the solver against the clock. It imports no Tk, and its outcome can be pickled."""
+
+import math
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from typing import NamedTuple
+
+from nonogram.model.puzzle import Picture, Puzzle
+from nonogram.model.solver.steps import Conclusion, Step, Technique, Verdict
+
+_SECONDS_BETWEEN_STOP_CHECKS = 0.01
+
+
+class Outcome(NamedTuple):
+    verdict: Verdict
+    technique: Technique  # The last stage that ran.
+    solution: Picture | None  # Even an unknown verdict has one, if only a second was in doubt.
+    other_solution: Picture | None
+    seconds: float
+    lacked_sat: bool = False  # The verdict is unknown, and the extra [sat] was not there to help.
+
+
+def solve_within(
+    puzzle: Puzzle,
+    seconds: float = math.inf,
+    *,
+    should_stop: Callable[[], bool] = lambda: False,
+    use_sat: bool = True,
+) -> Outcome:
+    """The verdict is unknown if the time runs out or `should_stop` says so."""
+    reports = timed_steps(puzzle, seconds, should_stop=should_stop, use_sat=use_sat)
+    return next(report for report in reports if isinstance(report, Outcome))
+
+
+def timed_steps(
+    puzzle: Puzzle,
+    seconds: float,
+    *,
+    should_stop: Callable[[], bool] = lambda: False,
+    use_sat: bool = True,
+) -> Iterator[Step | Outcome]:
+    """The solver's steps, and last of all the outcome."""
+    from nonogram.model.solver import sat, solve  # A window leaves these to its Worker's process.
+
+    started = next_stop_check = time.perf_counter()
+    known = Conclusion(Verdict.UNKNOWN, Technique.LINES, puzzle.picture)
+    with closing(solve.solve(puzzle, use_sat=use_sat)) as steps:
+        while (now := time.perf_counter()) - started < seconds:
+            # `should_stop` may make a call to the system, which costs more than a step does.
+            if now >= next_stop_check:
+                next_stop_check = now + _SECONDS_BETWEEN_STOP_CHECKS
+                if should_stop():
+                    break
+            try:
+                step = next(steps)
+            except StopIteration as finished:
+                known = finished.value
+                break
+            # Probing has steps of line logic too, and those do not turn the stage back.
+            if step.solution or step.technique not in (Technique.LINES, known.technique):
+                known = Conclusion(Verdict.UNKNOWN, step.technique, step.solution or known.solution)
+            yield step
+    lacked_sat = known.verdict is Verdict.UNKNOWN and not (use_sat and sat.is_installed())
+    yield Outcome(*known, time.perf_counter() - started, lacked_sat)

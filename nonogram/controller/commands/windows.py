@@ -1,0 +1,43 @@
+"""The two commands that open a window. Tk is imported late, so that --help works without it."""
+
+from pathlib import Path
+from typing import Any
+
+from common.arguments import Parser
+from common.language import Language, Phrase
+from common.launch import launch
+from nonogram.view.app import text
+
+
+def play(arguments: list[str], language: Language) -> int:
+    """`python -m nonogram [FILE]`."""
+    parser = Parser("nonogram", text.DESCRIPTION, language)
+    parser.add_list(text.COMMANDS_HEADING, text.COMMANDS)
+    path = file_in(arguments, parser, text.FILE_HELP, language)
+
+    def start(root: Any) -> None:
+        from nonogram.controller.commands.extras import full_application
+
+        full_application(root, language).start(path)
+
+    return launch(language, start)
+
+
+def edit(arguments: list[str], language: Language) -> int:
+    """`python -m nonogram edit [FILE]`."""
+    parser = Parser("nonogram edit", text.EDIT_DESCRIPTION, language)
+    path = file_in(arguments, parser, text.EDIT_FILE_HELP, language)
+
+    def start(root: Any) -> None:
+        from nonogram.controller.commands.extras import full_application, start_editor
+
+        start_editor(full_application(root, language), path)
+
+    return launch(language, start)
+
+
+def file_in(arguments: list[str], parser: Parser, about: Phrase, language: Language) -> Path | None:
+    name, words = text.FILE(language), about(language)
+    parser.options.add_argument("file", nargs="?", type=Path, metavar=name, help=words)
+    path: Path | None = parser.parse_args(arguments).file
+    return path

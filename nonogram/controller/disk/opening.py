@@ -1,0 +1,77 @@
+"""Open a puzzle in any format that we know. Pillow is imported only for an image."""
+
+from importlib.util import find_spec
+from pathlib import Path
+
+from common.decoding import MAX_BYTES, BadFileError
+from common.files import read_file
+from nonogram.controller.background.solving import solve_within
+from nonogram.model.formats import image_kinds
+from nonogram.model.formats.any_format import read_puzzle
+from nonogram.model.formats.image_kinds import ImageProblem, image_format
+from nonogram.model.formats.problems import TaskProblem
+from nonogram.model.formats.reading import Reading
+from nonogram.model.formats.shades import Source
+from nonogram.model.puzzle import Picture, Puzzle
+from nonogram.model.solver.steps import Verdict
+
+
+def open_puzzle(path: Path) -> Reading:
+    return _read(read_text_or_image(path, image_kinds.MAX_PIXEL_ART_BYTES))
+
+
+def open_puzzle_or_image(path: Path) -> Puzzle | Source:
+    """An image that is not a puzzle as it stands comes as a Source to make one from."""
+    data = read_text_or_image(path, image_kinds.MAX_IMAGE_BYTES)
+    try:
+        return _read(data).puzzle
+    except BadFileError as error:
+        if error.problem is not ImageProblem.NOT_PIXEL_ART:
+            raise
+    from nonogram.model.formats.images import read_source
+
+    return read_source(data)
+
+
+def picture_of(puzzle: Puzzle, seconds: int) -> tuple[Picture, bool]:
+    """Solve it if it has only clues. With the picture comes whether there may be others."""
+    if puzzle.picture is not None:
+        return puzzle.picture, False
+    outcome = solve_within(puzzle, seconds)
+    if outcome.solution is None:
+        none = outcome.verdict is Verdict.NONE
+        problem = TaskProblem.NO_SOLUTION if none else TaskProblem.UNSOLVED
+        raise BadFileError(problem, seconds=seconds)
+    return outcome.solution, outcome.verdict is not Verdict.UNIQUE
+
+
+def read_text_or_image(path: Path, image_limit: int) -> bytes:
+    """An image may be far larger than any text puzzle."""
+    data = read_file(path)
+    return read_file(path, image_limit) if len(data) > MAX_BYTES and image_format(data) else data
+
+
+def start_of(path: Path) -> bytes:
+    """As much as a text puzzle may hold, or nothing if the file cannot be read."""
+    try:
+        return read_file(path)[:MAX_BYTES]
+    except BadFileError:
+        return b""
+
+
+def is_image(path: Path) -> bool:
+    return bool(image_format(start_of(path)))
+
+
+def check_pillow() -> None:
+    if not find_spec("PIL"):
+        raise BadFileError(TaskProblem.NO_PILLOW)
+
+
+def _read(data: bytes) -> Reading:
+    if not image_format(data):
+        return read_puzzle(data)
+    check_pillow()
+    from nonogram.model.formats.images import read_pixel_art
+
+    return read_pixel_art(data)

@@ -1,0 +1,82 @@
+"""Find the answers and save a PDF, for both the command `print` and the windows."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from common.decoding import BadFileError
+from common.language import Language
+from common.view.text import printable
+from nonogram.controller.background.solving import solve_within
+from nonogram.controller.disk.opening import check_pillow
+from nonogram.controller.disk.outputs import check_output, errors_about, write_output
+from nonogram.model.formats.problems import TaskProblem
+from nonogram.model.puzzle import Puzzle
+from nonogram.model.solver.steps import Verdict
+from nonogram.view.printing import text
+
+if TYPE_CHECKING:
+    from nonogram.view.printing.worksheets import Task
+
+_SECONDS_TO_CHECK = 0.5  # A picture is its own answer, so it gets only a quick look for a second.
+
+
+class _Printed(NamedTuple):
+    summary: str
+    notes: list[str]
+
+
+def check_pdf_output(path: Path, may_replace: bool) -> None:
+    """The ending keeps a mistyped name from replacing a puzzle."""
+    if path.suffix.lower() != ".pdf":
+        raise BadFileError(TaskProblem.NOT_PDF)
+    check_output(path, may_replace)
+
+
+def save_worksheets(
+    puzzles: Sequence[Puzzle],
+    path: Path,
+    answers: bool,
+    language: Language,
+    seconds: float,
+    may_replace: bool = True,
+) -> _Printed:
+    """Each puzzle goes under its own title. After an error, no file has changed."""
+    with errors_about(path):
+        check_pdf_output(path, may_replace)
+    check_pillow()
+    from nonogram.view.printing.lettering import NoFontError
+    from nonogram.view.printing.worksheets import Task, Worksheets
+
+    tasks, notes = [], []
+    for puzzle in puzzles:
+        task, note = Task(puzzle.title, puzzle), ""
+        if answers:
+            task, note = _with_answer(task, seconds, language)
+        tasks.append(task)
+        notes += [f"{puzzle.title}: {note}"] if note else []
+    try:
+        sheets = Worksheets(tasks, language)
+    except NoFontError:
+        raise BadFileError(TaskProblem.NO_FONT) from None
+    with errors_about(path):
+        write_output(path, sheets.pdf(), may_replace)
+    shown = printable(str(path))
+    summary = text.WRITTEN(language, path=shown, puzzles=len(tasks), pages=len(sheets.pages))
+    return _Printed(summary, [printable(note) for note in notes + sheets.notes])
+
+
+def _with_answer(task: Task, seconds: float, language: Language) -> tuple[Task, str]:
+    """The task with its answer, if it has one, and a note if that is not the only one."""
+    picture = task.puzzle.picture
+    outcome = solve_within(task.puzzle, _SECONDS_TO_CHECK if picture else seconds)
+    verdict, answer = outcome.verdict, picture or outcome.solution
+    if verdict is Verdict.UNIQUE or (verdict is Verdict.UNKNOWN and picture):
+        return task._replace(answer=answer), ""
+    if answer:
+        task = task._replace(answer=answer, remark=text.REMARKS[verdict](language))
+    elif verdict is Verdict.UNKNOWN:
+        return task, text.UNSOLVED(language, seconds=seconds)
+    return task, text.VERDICT_NOTES[verdict](language)

@@ -1,0 +1,108 @@
+"""Decode an image into upright shades of grey, whatever its colours, depth and transparency."""
+
+import io
+import warnings
+from collections.abc import Callable
+from typing import NamedTuple, cast
+
+from PIL import Image, ImageChops
+
+from common.decoding import BadFileError, FileProblem
+from nonogram.model.formats import image_kinds
+from nonogram.model.formats.image_kinds import MAX_MEGAPIXELS, ImageProblem, image_format
+from nonogram.model.formats.reading import tidy_title
+from nonogram.model.formats.shades import WHITE, Size
+from nonogram.model.formats.writing import GRID_NOTE, TITLE_NOTE
+
+_LONGEST_SIDE = 65_535  # Pillow spends memory on every line, however short it is.
+_SIXTEEN_BITS = 65_536
+_ORIENTATION_TAG = 0x0112
+# ImageOps.exif_transpose also rewrites the other tags, and fails if any of them is damaged.
+_TURNS = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
+
+
+class GreyImage(NamedTuple):
+    pixels: Image.Image  # In mode "L": one byte for each.
+    format: str
+    title: str
+    grid_note: str
+
+
+def decode_image(data: bytes, check: Callable[[Size], object] = lambda _: None) -> GreyImage:
+    """Raises BadFileError. So may `check`, which sees the size before any pixel is decoded."""
+    if len(data) > image_kinds.MAX_IMAGE_BYTES:
+        raise BadFileError(FileProblem.TOO_BIG, limit=image_kinds.MAX_IMAGE_MEGABYTES)
+    kind = image_format(data) or ""
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # Of odd tags, and of sizes that are within our limit.
+            image = Image.open(io.BytesIO(data), formats=[kind])
+            _check_size(image.size)
+            check(image.size)
+            # Decoding alone would pass over a PNG's checksums, and not miss its end.
+            Image.open(io.BytesIO(data), formats=[kind]).verify()
+            image.draft("L", image.size)  # A JPEG can leave its colours out, which is quicker.
+            pixels = _upright(_grey(image), image)
+    except BadFileError:
+        raise
+    except Image.DecompressionBombError:
+        raise BadFileError(ImageProblem.TOO_MANY_PIXELS, limit=MAX_MEGAPIXELS) from None
+    except Exception as error:  # Pillow's decoders raise nearly every kind on damaged data.
+        raise BadFileError(ImageProblem.DAMAGED, format=kind) from error
+    title, grid_note = (str(image.info.get(key, "")) for key in (TITLE_NOTE, GRID_NOTE))
+    return GreyImage(pixels, kind, tidy_title(title), grid_note)
+
+
+def extremes(pixels: Image.Image) -> tuple[int, int]:
+    """The darkest and the lightest shade."""
+    return cast(tuple[int, int], pixels.getextrema())
+
+
+def _check_size(size: Size) -> None:
+    if size[0] * size[1] > MAX_MEGAPIXELS * 1_000_000:
+        raise BadFileError(ImageProblem.TOO_MANY_PIXELS, limit=MAX_MEGAPIXELS)
+    if max(size) > _LONGEST_SIDE:
+        raise BadFileError(ImageProblem.SIDE_TOO_LONG, limit=_LONGEST_SIDE)
+
+
+def _grey(image: Image.Image) -> Image.Image:
+    if image.mode.startswith("I"):
+        return _from_sixteen_bits(image.convert("I"))
+    if "A" not in image.mode and "transparency" not in image.info:
+        return image.convert("L")
+    image = image if image.mode == "RGBA" else image.convert("RGBA")
+    opacity = image.getchannel("A")
+    paper = Image.new("L", image.size, WHITE)
+    paper.paste(image.convert("L"), mask=opacity)
+    # White on transparent vanishes on white paper, and then its shape is the picture.
+    vanished = extremes(paper)[0] == WHITE and extremes(opacity)[0] == 0
+    return ImageChops.invert(opacity) if vanished else paper
+
+
+def _from_sixteen_bits(image: Image.Image) -> Image.Image:
+    """Pillow's own conversion clips at 255, which makes nearly everything white."""
+    darkest, lightest = extremes(image)
+    if darkest == lightest:
+        lightest = _SIXTEEN_BITS - 1
+    table = [min(WHITE, shade * WHITE // lightest) for shade in range(_SIXTEEN_BITS)]
+    if "transparency" in image.info:
+        table = [shade * WHITE // _SIXTEEN_BITS for shade in range(_SIXTEEN_BITS)]
+        table[image.info["transparency"]] = WHITE
+    return image.point(table, "L")
+
+
+def _upright(pixels: Image.Image, original: Image.Image) -> Image.Image:
+    """A camera stores a photo as its sensor lay, and notes how to turn it."""
+    try:
+        turn = _TURNS.get(original.getexif().get(_ORIENTATION_TAG, 1))
+    except Exception:  # A damaged note is no reason to refuse sound pixels.
+        return pixels
+    return pixels if turn is None else pixels.transpose(turn)

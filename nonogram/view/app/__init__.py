@@ -1,0 +1,1 @@
+"""The finished game's windows: the chooser, and a board that scrolls and zooms."""

@@ -1,0 +1,142 @@
+"""The first window: a card for each bundled puzzle, beside a panel of commands."""
+
+import tkinter as tk
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from common.language import Language
+from common.view.buttons import Box, Button, Buttons, ButtonStyle
+from common.view.text import clock
+from common.view.window import Window
+from nonogram.model.puzzle import Puzzle
+from nonogram.view.app import colours, text
+from nonogram.view.app.field import colours_of, fill_image
+from nonogram.view.app.geometry import Axis
+from nonogram.view.app.panel import Command, Panel
+from nonogram.view.app.scrollbar import AxisScrollbar
+from nonogram.view.text import NAME
+
+CARDS_IN_ROW = 5
+_CARD_WIDTH, _CARD_HEIGHT, _GAP, _THUMBNAIL, _HEADING_HEIGHT = 136, 164, 12, 100, 50
+_MOST_ROWS = 3
+
+
+class Card(NamedTuple):
+    title: str
+    puzzle: Puzzle
+    best_time: float | None  # None until it is solved.
+    action: Callable[[], object]
+
+
+class ChooserWindow(Window):
+    def __init__(
+        self,
+        root: tk.Tk,
+        cards: Sequence[Card],
+        commands: Sequence[Command],
+        recent: Sequence[Command],
+        language: Language,
+    ) -> None:
+        super().__init__(root, NAME(language))
+        self.configure(background=colours.PAPER)
+        self.panel = panel = Panel(self, NAME(language))
+        solved = sum(card.best_time is not None for card in cards)
+        panel.add_text(text.SOLVED_COUNT(language, solved=solved, total=len(cards)), 13, faded=True)
+        panel.add_gap()
+        for command in commands:
+            panel.add_buttons(command)
+        panel.add_gap()
+        panel.add_text(text.RECENT(language), 14, bold=True)
+        if not recent:
+            panel.add_text(text.NO_RECENT(language), 13, faded=True)
+        for command in recent:
+            panel.add_buttons(command)
+        panel.grid(row=0, column=0, rowspan=2, sticky="ns")
+
+        self._make_heading(text.CHOOSE(language)).grid(row=0, column=1, sticky="ew")
+
+        self._rows = Axis(max(1, -(-len(cards) // CARDS_IN_ROW)))
+        self._rows.slot = self.px(_CARD_HEIGHT + _GAP)
+        fitting = (self.room()[1] - self.px(_HEADING_HEIGHT + _GAP)) // self._rows.slot
+        self._rows.shown = max(1, min(self._rows.total, _MOST_ROWS, fitting))
+        self.shelf = tk.Canvas(
+            self,
+            width=self.px(CARDS_IN_ROW * (_CARD_WIDTH + _GAP) + _GAP),
+            height=self._rows.shown * self._rows.slot + self.px(_GAP / 2),
+            background=colours.PAPER,
+            highlightthickness=0,
+            yscrollincrement=self._rows.slot,
+            confine=False,
+        )
+        self.shelf.grid(row=1, column=1, sticky="n")
+        self.rowconfigure(1, weight=1)
+        self.cards = Buttons(self.shelf)
+        self._thumbnails: list[tk.PhotoImage] = []  # Tk shows an image only while Python holds it.
+        for index, card in enumerate(cards):
+            self._draw_card(card, *divmod(index, CARDS_IN_ROW))
+        self._scrollbar = AxisScrollbar(self, self._rows, "vertical", self.px(14), self._show_rows)
+        self._scrollbar.grid(row=0, column=2, rowspan=2, sticky="ns")
+        self._show_rows()
+
+    def scroll(self, rows: int) -> None:
+        self._rows.scroll_to(self._rows.first + rows)
+        self._show_rows()
+
+    def reveal(self, card: Button) -> None:
+        row = self.cards.all.index(card) // CARDS_IN_ROW
+        self.scroll(row - self._rows.nearest_visible(row))
+
+    def _show_rows(self) -> None:
+        hidden = round(self.shelf.canvasy(0) / self._rows.slot)
+        self.shelf.yview_scroll(self._rows.first - hidden, "units")
+        self._scrollbar.draw()
+
+    def _make_heading(self, words: str) -> tk.Canvas:
+        height = self.px(_HEADING_HEIGHT)
+        canvas = tk.Canvas(self, height=height, background=colours.PAPER, highlightthickness=0)
+        point = self.px(_GAP + 2), self.px(_HEADING_HEIGHT / 2 + 2)
+        canvas.create_text(point, text=words, anchor="w", font=self.font(20), fill=colours.INK)
+        return canvas
+
+    def _draw_card(self, card: Card, row: int, column: int) -> None:
+        px, shelf = self.px, self.shelf
+        left, top = px(_GAP + column * (_CARD_WIDTH + _GAP)), row * self._rows.slot + px(_GAP / 3)
+        box: Box = left, top, left + px(_CARD_WIDTH), top + px(_CARD_HEIGHT)
+        style = ButtonStyle(
+            font=self.font(14, bold=True),
+            radius=px(12),
+            fill=colours.WHITE,
+            hover=colours.HIGHLIGHT,
+            ink=colours.INK,
+            disabled_ink=colours.DIMMED,
+            focus=colours.ACCENT,
+        )
+        self.cards.add(box, "", style, card.action)
+        x = left + px(_CARD_WIDTH / 2)
+        self._draw_thumbnail(card, x, top + px(_GAP + _THUMBNAIL / 2))
+        title = self.shorten(card.title, style.font, px(_CARD_WIDTH - 8))
+        shelf.create_text(x, top + px(129), text=title, font=style.font, fill=colours.INK)
+        details, ink = f"{card.puzzle.width}×{card.puzzle.height}", colours.FADED_INK
+        if card.best_time is not None:
+            details, ink = f"{details}   ✓ {clock(card.best_time)}", colours.SOLVED
+        shelf.create_text(x, top + px(148), text=details, font=self.font(12), fill=ink)
+
+    def _draw_thumbnail(self, card: Card, x: int, y: int) -> None:
+        """The picture is the prize, so until it is solved only the grid's shape shows."""
+        puzzle, shelf = card.puzzle, self.shelf
+        cell = self.px(_THUMBNAIL) / max(puzzle.width, puzzle.height)
+        width, height = max(1, round(cell * puzzle.width)), max(1, round(cell * puzzle.height))
+        if card.best_time is not None and puzzle.picture:
+            self._thumbnails.append(image := tk.PhotoImage(master=self))
+            fill_image(image, colours_of(puzzle.picture, colours.PAPER), (width, height))
+            shelf.create_image(x, y, image=image)
+            return
+        left, top, right, bottom = x - width / 2, y - height / 2, x + width / 2, y + height / 2
+        box = left, top, right, bottom
+        shelf.create_rectangle(box, fill=colours.PAPER, outline=colours.THIN_LINE)
+        step, line = 1 if cell >= self.px(3) else 5, colours.FAINT_LINE
+        for at in range(step, puzzle.width, step):
+            shelf.create_line(left + at * cell, top, left + at * cell, bottom, fill=line)
+        for at in range(step, puzzle.height, step):
+            shelf.create_line(left, top + at * cell, right, top + at * cell, fill=line)
+        shelf.create_text(x, y, text="?", font=self.font(34, bold=True), fill=colours.DIMMED)

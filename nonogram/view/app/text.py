@@ -1,0 +1,94 @@
+"""The finished game's text, in English and Russian."""
+
+from common.language import Phrase
+
+# The command line
+
+DESCRIPTION = Phrase(
+    "A Japanese crossword: find the picture that the numbers describe.",
+    "Японский кроссворд: найдите рисунок, зашифрованный в числах.",
+)
+FILE = Phrase("FILE", "ФАЙЛ")
+FILE_HELP = Phrase(
+    "the puzzle to play; without it, a list to choose from",
+    "файл кроссворда; без него откроется список для выбора",
+)
+COMMANDS_HEADING = Phrase(
+    "commands, in place of FILE (each has its own --help)",
+    "команды вместо ФАЙЛА (у каждой есть свой --help)",
+)
+COMMANDS = {
+    "check": Phrase("check puzzle files, or a whole class's", "проверить файлы или работы группы"),
+    "edit": Phrase("draw a puzzle, or import an image", "нарисовать кроссворд или взять картинку"),
+    "convert": Phrase("write a puzzle in another format", "записать кроссворд в другом формате"),
+    "print": Phrase("make A4 worksheets as a PDF", "подготовить PDF для печати на листах A4"),
+}
+EDIT_DESCRIPTION = Phrase(
+    "Draw a puzzle or import an image, and see at once whether it is fair.",
+    "Нарисовать кроссворд или взять его из картинки и сразу увидеть, решается ли он.",
+)
+EDIT_FILE_HELP = Phrase(
+    "a puzzle to edit, an image to import, or a name for a new puzzle",
+    "кроссворд для правки, картинка для импорта или имя нового кроссворда",
+)
+
+# The chooser
+
+EXIT = Phrase("Exit", "Выход")
+CHOOSE = Phrase("Choose a puzzle", "Выберите кроссворд")
+SOLVED_COUNT = Phrase("{solved} of {total} solved", "Решено {solved} из {total}")
+OPEN = Phrase("Open…", "Открыть…")
+OPEN_TITLE = Phrase("Open a puzzle", "Открыть кроссворд")
+RECENT = Phrase("Recent files", "Недавние файлы")
+NO_RECENT = Phrase(
+    "Files that you open will be listed here.", "Здесь появятся открытые вами файлы."
+)
+CANNOT_OPEN = Phrase("The file cannot be opened", "Не удаётся открыть файл")
+MAKE_A_PUZZLE = Phrase("Make a puzzle", "Создать кроссворд")
+IMPORT_THIS = Phrase("Import…", "Импортировать…")
+
+# The board
+
+PLACE = Phrase("Row {row}, column {column}", "Строка {row}, столбец {column}")
+UNDO = Phrase("Undo", "Отменить")
+REDO = Phrase("Redo", "Вернуть")
+ZOOM_OUT = Phrase("Zoom −", "Мельче")
+ZOOM_IN = Phrase("Zoom +", "Крупнее")
+RESTART = Phrase("Restart", "Начать заново")
+BEST_TIMES = Phrase("Best times", "Лучшее время")
+PUZZLES = Phrase("Puzzles", "К списку")
+CONTROLS = Phrase(
+    "Left click or Space fills a cell, right click or X puts a dot. Drag to paint a line.\n"
+    "Arrows move the cursor. Ctrl+Z undoes, Ctrl+Y redoes, + and − zoom.",
+    "Левый щелчок или пробел закрашивает клетку, правый или X ставит точку. Можно протягивать.\n"
+    "Стрелки двигают курсор. Ctrl+Z — отменить, Ctrl+Y — вернуть, + и − меняют масштаб.",
+)
+
+UNFINISHED = Phrase("You have started this puzzle", "Этот кроссворд уже начат")
+UNFINISHED_DETAILS = Phrase(
+    "Your board was saved after {time} of play.", "Поле сохранено, время игры — {time}."
+)
+CONTINUE = Phrase("Continue", "Продолжить")
+START_OVER = Phrase("Start over", "Начать заново")
+RESTART_QUESTION = Phrase("Start this puzzle over?", "Начать кроссворд заново?")
+RESTART_DETAILS = Phrase(
+    "The board and the time will be cleared.", "Поле будет очищено, а время сброшено."
+)
+
+SOLVED_IN = Phrase("“{title}” is solved in {time}.", "Кроссворд «{title}» решён за {time}.")
+NOT_RANKED = Phrase("A time with help is not ranked.", "Время с подсказками в таблицу не попадает.")
+BEST_TIMES_OF = Phrase("Best times: {title}", "Лучшее время: {title}")
+
+OTHER_PICTURE = Phrase("Every clue is met", "Все числа сходятся")
+OTHER_PICTURE_DETAILS = Phrase(
+    "But the author drew a different picture: this puzzle has several solutions. "
+    "You can finish here, or go on with the differences marked.",
+    "Но автор задумал другой рисунок: у этого кроссворда несколько решений. "
+    "Можно закончить на этом или продолжить — отличия будут отмечены.",
+)
+FINISH = Phrase("Finish here", "Закончить")
+GO_ON = Phrase("Go on", "Продолжить")
+DIFFERENCES = Phrase(
+    "The framed cells differ from the author's picture.",
+    "Клетки в рамках отличаются от рисунка автора.",
+)

@@ -1,0 +1,95 @@
+"""The board's window: the panel, the sheet with its scrollbars, and the footer."""
+
+import tkinter as tk
+from typing import Literal
+
+from common.language import Language
+from common.view.text import clock
+from common.view.window import Window
+from nonogram.model.board import Board
+from nonogram.model.puzzle import Position
+from nonogram.view.app import colours, text
+from nonogram.view.app.footer import FOOTER_HEIGHT, Footer
+from nonogram.view.app.geometry import Axis, Geometry
+from nonogram.view.app.panel import PANEL_WIDTH, Panel
+from nonogram.view.app.scrollbar import AxisScrollbar
+from nonogram.view.app.sheet import Sheet
+from nonogram.view.app.sizing import Sizing
+from nonogram.view.text import NAME
+
+_MARGIN, _SCROLLBAR = 12, 14
+
+
+class BoardWindow(Window):
+    _CONTROLS = text.CONTROLS
+
+    def __init__(
+        self, root: tk.Tk, board: Board, title: str, status: str, language: Language
+    ) -> None:
+        super().__init__(root, f"{title} — {NAME(language)}")
+        self.configure(background=colours.PAPER)
+        self._language = language
+        self.panel = Panel(self, title)
+        self._time = self.panel.add_text(clock(0), 30)
+        self._place = self.panel.add_text(" ", 12, faded=True)
+        self.footer = Footer(self, self._CONTROLS(language), status)
+        geometry = Geometry(board.puzzle)
+        self.sheet = Sheet(self, board, geometry)
+        self.keep_clear = self.sheet.field  # Victory must not hide the picture.
+
+        self.panel.grid(row=0, column=0, sticky="ns")
+        self.sheet.grid(row=0, column=1, padx=self.px(_MARGIN), pady=self.px(_MARGIN))
+        self.footer.grid(row=1, column=0, columnspan=2, sticky="ew")
+        self.columnconfigure(1, weight=1)
+        self._scrollbars = [
+            self._add_scrollbar(geometry.column_numbers, row=0, column=2),
+            self._add_scrollbar(geometry.rows, row=1, column=2),
+            self._add_scrollbar(geometry.row_numbers, row=2, column=0),
+            self._add_scrollbar(geometry.columns, row=2, column=1),
+        ]
+
+        width, height = self.room()
+        around = self.px(2 * _MARGIN + _SCROLLBAR)
+        width, height = width - self.px(PANEL_WIDTH), height - self.px(FOOTER_HEIGHT)
+        self._sheet_room = width - around, height - around
+        self._sizing = Sizing(self, board.puzzle, geometry, self._sheet_room)
+        self._sizing.fit()
+        self.draw()
+
+    def draw(self) -> None:
+        self.sheet.draw()
+        for scrollbar in self._scrollbars:
+            scrollbar.draw()
+
+    def show_time(self, seconds: float) -> None:
+        self.panel.itemconfigure(self._time, text=clock(seconds))
+
+    def point_at(self, position: Position | None) -> None:
+        self.sheet.highlight(position)
+        place = ""
+        if position:
+            place = text.PLACE(self._language, row=position.row + 1, column=position.column + 1)
+        self.panel.itemconfigure(self._place, text=place)
+
+    def zoom(self, steps: int) -> None:
+        self._sizing.zoom(steps)
+        self.draw()
+        self.keep_on_screen()
+
+    def scroll(self, axis: Axis, steps: int) -> None:
+        before = axis.first
+        axis.scroll_to(axis.first + steps)
+        if axis.first != before:
+            self.draw()
+
+    def reveal(self, position: Position) -> None:
+        """Scroll just far enough to show the cell."""
+        geometry = self.sheet.geometry
+        for axis, index in zip((geometry.rows, geometry.columns), position, strict=True):
+            self.scroll(axis, index - axis.nearest_visible(index))
+
+    def _add_scrollbar(self, axis: Axis, row: int, column: int) -> AxisScrollbar:
+        orient: Literal["vertical", "horizontal"] = "vertical" if column == 2 else "horizontal"
+        scrollbar = AxisScrollbar(self.sheet, axis, orient, self.px(_SCROLLBAR), self.draw)
+        scrollbar.grid(row=row, column=column, sticky="nsew")
+        return scrollbar

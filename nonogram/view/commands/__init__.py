@@ -1,0 +1,1 @@
+"""The words and the progress line of the commands. They import no Tk."""

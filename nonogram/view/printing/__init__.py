@@ -1,0 +1,1 @@
+"""Worksheets as a PDF. They import no Tk."""

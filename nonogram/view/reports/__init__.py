@@ -1,1 +1,0 @@
-"""Text, HTML, CSV and PDF views for the commands. They import no Tk."""

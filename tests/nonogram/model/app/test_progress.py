@@ -1,0 +1,30 @@
+from nonogram.model.app.progress import SavedBoard, Victory, fingerprint, with_victory
+from nonogram.model.board import Board, Cell
+from nonogram.model.puzzle import Position
+from tests.nonogram.pictures import puzzle_of
+
+
+def test_a_fingerprint_follows_the_picture_and_not_the_title():
+    assert fingerprint(puzzle_of("#.", ".#", title="One")) == fingerprint(puzzle_of("#.", ".#"))
+    assert fingerprint(puzzle_of("#.", ".#")) != fingerprint(puzzle_of(".#", "#."))
+
+
+def test_a_saved_board_restores_every_cell():
+    puzzle = puzzle_of("###", "###")
+    board, restored = Board(puzzle), Board(puzzle)
+    board.change({Position(0, 2): Cell.BLACK, Position(1, 0): Cell.DOT})
+    SavedBoard.of(board, 1.5, False).restore(restored)
+    assert [restored.row(0), restored.row(1)] == [board.row(0), board.row(1)]
+
+
+def test_a_saved_board_of_another_size_or_with_strange_cells_does_not_fit():
+    fits = [
+        SavedBoard(cells, 0, False).fits(puzzle_of("##", "##")) for cells in ("#. #", "#", "#?  ")
+    ]
+    assert fits == [True, False, False]
+
+
+def test_only_the_quickest_victory_over_a_puzzle_is_kept():
+    victories = [Victory("a", 5), Victory("b", 7)]
+    assert sorted(with_victory(victories, Victory("a", 9))) == victories
+    assert sorted(with_victory(victories, Victory("b", 2))) == [Victory("a", 5), Victory("b", 2)]
