@@ -7,11 +7,11 @@ from tkinter import ttk
 
 from common.language import Language
 from common.view import arcade_text, text
-from common.view.dialogs import Dialog
+from common.view.dialogs import Action, Dialog
 
 
 class LevelDialog(Dialog):
-    """Offers (name, description) pairs, and hands the chosen one's index to `on_choice`."""
+    """Offers (name, description) pairs. It calls `on_choice` with an index, or else `on_close`."""
 
     def __init__(
         self,
@@ -20,8 +20,9 @@ class LevelDialog(Dialog):
         levels: Sequence[tuple[str, str]],
         chosen: int,
         on_choice: Callable[[int], object],
+        on_close: Action | None = None,
     ) -> None:
-        super().__init__(parent, arcade_text.DIFFICULTY(language))
+        super().__init__(parent, arcade_text.DIFFICULTY(language), on_close=on_close)
         self._chosen = chosen
         self._radios: list[ttk.Radiobutton] = []
         for index, (name, description) in enumerate(levels):

@@ -5,17 +5,15 @@ from random import Random
 
 from common.controller.arcade import Arcade, Variant
 from common.model.scores import Score
-from common.view.arcade_text import DIFFICULTY
-from common.view.results import POINTS_COLUMN
-from common.view.scores import TIME_COLUMN, Column
 from duckdefense.controller.bot import Bot
 from duckdefense.controller.player import Player
 from duckdefense.model.game import Game
-from duckdefense.model.levels import LEVELS, RANKING, rank
+from duckdefense.model.levels import LEVELS, RANKING
 from duckdefense.view import text
 from duckdefense.view.art.menu import LOOK
 from duckdefense.view.board import Board
 from duckdefense.view.inspection import inspect
+from duckdefense.view.ranking import COLUMNS
 
 
 def _sample_score(random: Random) -> Score:
@@ -38,11 +36,6 @@ ARCADE = Arcade(
     player=Player,
     bot=Bot,
     ranking=RANKING,
-    columns=[
-        Column(text.RANK, lambda score, _: str(rank(score))),
-        TIME_COLUMN,
-        Column(DIFFICULTY, lambda score, language: text.level_name(score.level, language)),
-        POINTS_COLUMN,
-    ],
+    columns=COLUMNS,
     sample_score=_sample_score,
 )

@@ -13,10 +13,9 @@ from cannon.view.bubbles import text
 from cannon.view.bubbles.art.menu import LOOK
 from cannon.view.bubbles.board import Board
 from cannon.view.bubbles.inspection import inspect
+from cannon.view.bubbles.ranking import COLUMNS
 from common.controller.arcade import Arcade, Variant
 from common.model.scores import Score
-from common.view.results import POINTS_COLUMN
-from common.view.scores import TIME_COLUMN, Column
 
 
 def _sample_score(random: Random) -> Score:
@@ -35,11 +34,7 @@ ARCADE = Arcade(
     player=Player,
     bot=Bot,
     ranking=RANKING,
-    columns=[
-        POINTS_COLUMN,
-        TIME_COLUMN,
-        Column(text.LAYOUT, lambda score, language: text.layout_label(score.level)(language)),
-    ],
+    columns=COLUMNS,
     sample_score=_sample_score,
 )
 

@@ -9,10 +9,9 @@ from cannon.view.cannon import text
 from cannon.view.cannon.art.menu import LOOK
 from cannon.view.cannon.board import Board
 from cannon.view.cannon.inspection import inspect
+from cannon.view.cannon.ranking import COLUMNS
 from common.controller.arcade import Arcade, Variant
 from common.model.scores import Score
-from common.view.results import POINTS_COLUMN
-from common.view.scores import TIME_COLUMN
 
 
 def _sample_score(random: Random) -> Score:
@@ -30,6 +29,6 @@ ARCADE = Arcade(
     player=Player,
     bot=Bot,
     ranking=RANKING,
-    columns=[TIME_COLUMN, POINTS_COLUMN],
+    columns=COLUMNS,
     sample_score=_sample_score,
 )

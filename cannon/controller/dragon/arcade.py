@@ -5,14 +5,14 @@ from random import Random
 from cannon.controller.dragon.bot import Bot
 from cannon.controller.dragon.player import Player
 from cannon.model.dragon.game import HITS_TO_DESTROY_TOWN, Game
-from cannon.model.dragon.ranking import RANKING, penalty
+from cannon.model.dragon.ranking import RANKING
 from cannon.view.dragon import text
 from cannon.view.dragon.art.menu import LOOK
 from cannon.view.dragon.board import Board
 from cannon.view.dragon.inspection import inspect
+from cannon.view.dragon.ranking import COLUMNS
 from common.controller.arcade import Arcade, Variant
 from common.model.scores import Score
-from common.view.scores import Column
 
 
 def _sample_score(random: Random) -> Score:
@@ -29,10 +29,6 @@ ARCADE = Arcade(
     player=Player,
     bot=Bot,
     ranking=RANKING,
-    columns=[
-        Column(text.PENALTY, lambda score, language: text.tenths(penalty(score), language)),
-        Column(text.MISSED, lambda score, _: str(score.misses)),
-        Column(text.SECONDS, lambda score, language: text.tenths(score.seconds, language)),
-    ],
+    columns=COLUMNS,
     sample_score=_sample_score,
 )

@@ -1,7 +1,7 @@
 """The colours, and how the bubbles hang when a game starts."""
 
 from collections.abc import Mapping
-from enum import Enum
+from enum import Enum, auto
 from random import Random
 from typing import NamedTuple
 
@@ -28,6 +28,18 @@ class Colour(Enum):
 class Layout(NamedTuple):
     name: str  # Stored with a score, so it is the same in every language.
     bubbles: Mapping[Cell, Colour]
+
+
+class LayoutProblem(Enum):
+    """Why a layout that comes from a file is refused."""
+
+    NO_BUBBLES = auto()
+    UNKNOWN_SYMBOL = auto()
+    TITLE_OR_ROW = auto()
+    OUT_OF_STEP = auto()
+    TOO_WIDE = auto()
+    TOO_TALL = auto()
+    HANGS_FROM_NOTHING = auto()
 
 
 def random_layout(random: Random, rows: int = _RANDOM_ROWS) -> Layout:

@@ -6,11 +6,10 @@ RR.G      R R . G      R,R,,G      Cells may be written side by side, set apart
 
 import re
 from collections.abc import Iterator
-from enum import Enum, auto
 from typing import NamedTuple
 
 from cannon.model.bubbles.grid import COLUMNS, Cell
-from cannon.model.bubbles.layout import Colour
+from cannon.model.bubbles.layout import Colour, LayoutProblem
 from common.decoding import BadFileError
 
 MAX_ROWS = 12  # More would start too near the floor.
@@ -19,16 +18,6 @@ SEPARATORS = ",;\t"
 _EMPTY = ".·_-"
 _LOOK_ALIKES = str.maketrans("ВОРУ", "BOPY")  # Cyrillic, then Latin.
 _COLOURS = {colour.value: colour for colour in Colour}
-
-
-class LayoutProblem(Enum):
-    NO_BUBBLES = auto()
-    UNKNOWN_SYMBOL = auto()
-    TITLE_OR_ROW = auto()
-    OUT_OF_STEP = auto()
-    TOO_WIDE = auto()
-    TOO_TALL = auto()
-    HANGS_FROM_NOTHING = auto()
 
 
 class Line(NamedTuple):

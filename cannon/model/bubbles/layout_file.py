@@ -4,10 +4,9 @@ import re
 from itertools import takewhile
 
 from cannon.model.bubbles.grid import cut_off
-from cannon.model.bubbles.layout import Layout
+from cannon.model.bubbles.layout import Layout, LayoutProblem
 from cannon.model.bubbles.layout_cells import (
     SEPARATORS,
-    LayoutProblem,
     Line,
     Mark,
     is_symbol,

@@ -3,8 +3,7 @@
 from enum import Enum
 
 from cannon.model.bubbles.game import Ending
-from cannon.model.bubbles.layout import FROM_FILE, RANDOM, Colour
-from cannon.model.bubbles.layout_cells import LayoutProblem
+from cannon.model.bubbles.layout import FROM_FILE, RANDOM, Colour, LayoutProblem
 from common.language import Phrase
 from common.view import arcade_text
 from common.view.text import printable

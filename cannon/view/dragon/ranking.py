@@ -1,0 +1,11 @@
+"""What the ranking shows after each player's name."""
+
+from cannon.model.dragon.ranking import penalty
+from cannon.view.dragon import text
+from common.view.scores import Column
+
+COLUMNS = [
+    Column(text.PENALTY, lambda score, language: text.tenths(penalty(score), language)),
+    Column(text.MISSED, lambda score, _: str(score.misses)),
+    Column(text.SECONDS, lambda score, language: text.tenths(score.seconds, language)),
+]
