@@ -37,6 +37,7 @@ controller.play                    _retired.windows
 controller.saves                   controller.disk.saves
 model.formats.plain                model.formats.writing
 model.grading.skipping             _retired.constants
+model.grading.stored_clues         model.formats.stored_clues
 model.history                      model.app.history
 model.line_state                   model.app.line_state
 model.making.image_file            model.formats.image_file

@@ -1,30 +1,34 @@
 """Open a puzzle in any format that we know. Pillow is imported only for an image."""
 
-from importlib.util import find_spec
 from pathlib import Path
 
 from common.decoding import MAX_BYTES, BadFileError
 from common.files import read_file
 from nonogram.controller.background.solving import solve_within
 from nonogram.model.formats import image_kinds
-from nonogram.model.formats.any_format import read_puzzle
+from nonogram.model.formats.any_format import read_puzzles
 from nonogram.model.formats.image_kinds import ImageProblem, image_format
 from nonogram.model.formats.problems import TaskProblem
-from nonogram.model.formats.reading import Reading
+from nonogram.model.formats.reading import PuzzleInFile, Reading
 from nonogram.model.formats.shades import Source
 from nonogram.model.puzzle import Picture, Puzzle
 from nonogram.model.solver.steps import Verdict
 
 
+def open_puzzles(path: Path) -> list[PuzzleInFile]:
+    return read_puzzles(read_text_or_image(path, image_kinds.MAX_PIXEL_ART_BYTES), path.name)
+
+
 def open_puzzle(path: Path) -> Reading:
-    return _read(read_text_or_image(path, image_kinds.MAX_PIXEL_ART_BYTES))
+    """The first puzzle in the file."""
+    return open_puzzles(path)[0].reading
 
 
 def open_puzzle_or_image(path: Path) -> Puzzle | Source:
     """An image that is not a puzzle as it stands comes as a Source to make one from."""
     data = read_text_or_image(path, image_kinds.MAX_IMAGE_BYTES)
     try:
-        return _read(data).puzzle
+        return read_puzzles(data, path.name)[0].reading.puzzle
     except BadFileError as error:
         if error.problem is not ImageProblem.NOT_PIXEL_ART:
             raise
@@ -61,17 +65,3 @@ def start_of(path: Path) -> bytes:
 
 def is_image(path: Path) -> bool:
     return bool(image_format(start_of(path)))
-
-
-def check_pillow() -> None:
-    if not find_spec("PIL"):
-        raise BadFileError(TaskProblem.NO_PILLOW)
-
-
-def _read(data: bytes) -> Reading:
-    if not image_format(data):
-        return read_puzzle(data)
-    check_pillow()
-    from nonogram.model.formats.images import read_pixel_art
-
-    return read_pixel_art(data)

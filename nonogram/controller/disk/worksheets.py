@@ -10,8 +10,8 @@ from common.decoding import BadFileError
 from common.language import Language
 from common.view.text import printable
 from nonogram.controller.background.solving import solve_within
-from nonogram.controller.disk.opening import check_pillow
 from nonogram.controller.disk.outputs import check_output, errors_about, write_output
+from nonogram.model.formats.any_format import check_pillow
 from nonogram.model.formats.problems import TaskProblem
 from nonogram.model.puzzle import Puzzle
 from nonogram.model.solver.steps import Verdict

@@ -54,3 +54,10 @@ class FormatProblem(Enum):
     XML_BARE_CLUE = auto()
     XML_NOT_A_ROW = auto()
     XML_UNKNOWN_CELL = auto()
+
+
+class ClueProblem(Enum):
+    """Why bare lists of numbers, which look like clues, make no puzzle."""
+
+    UNPAIRED = auto()
+    SEVERAL_PAIRINGS = auto()

@@ -16,6 +16,13 @@ class Reading(NamedTuple):
     format: str = ""  # The format's name otherwise, such as "JSON".
 
 
+class PuzzleInFile(NamedTuple):
+    """One of the puzzles that a file holds."""
+
+    reading: Reading
+    stores_clues: bool  # The assignment wants them computed from the picture instead.
+
+
 class PictureProblem(Enum):
     NOT_A_PICTURE = auto()
     NOTHING_FILLED = auto()

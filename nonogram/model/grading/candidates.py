@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from common.decoding import BadFileError, decode
 from nonogram.model.formats.reading import Reading
+from nonogram.model.formats.stored_clues import stores_clues
 from nonogram.model.grading.entries import Reason, Refused, Skip, Solved
 from nonogram.model.grading.skipping import file_reason, refusal_reason
-from nonogram.model.grading.stored_clues import stores_clues
 from nonogram.model.solver.steps import Conclusion, Technique, Verdict
 
 _EXCERPT_CHARACTERS = 1000

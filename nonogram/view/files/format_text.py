@@ -4,7 +4,7 @@ from enum import Enum
 
 from common.language import Phrase
 from nonogram.model.formats.image_kinds import ImageProblem
-from nonogram.model.formats.problems import FormatProblem
+from nonogram.model.formats.problems import ClueProblem, FormatProblem
 
 FORMAT_PROBLEMS: dict[Enum, Phrase] = {
     FormatProblem.COLOURS: Phrase(
@@ -59,6 +59,18 @@ FORMAT_PROBLEMS: dict[Enum, Phrase] = {
         "the goal contradicts the clues: its column {number} has “{drawn}”, the clue says “{clue}”",
         "ответ (goal) противоречит числам: в его столбце {number} выходит «{drawn}», "
         "а указано «{clue}»",
+    ),
+    ClueProblem.UNPAIRED: Phrase(
+        "these numbers look like clues, but they do not part into rows and columns that count "
+        "the same cells; they may be clues for one side only",
+        "эти числа похожи на условие кроссворда, но не делятся на строки и столбцы с одинаковым "
+        "числом клеток; возможно, они даны только для одной стороны",
+    ),
+    ClueProblem.SEVERAL_PAIRINGS: Phrase(
+        "these clues part into rows and columns in several ways; put a line with “#” between "
+        "the two lists",
+        "эти числа делятся на строки и столбцы по-разному; поставьте между двумя списками "
+        "строку со знаком «#»",
     ),
     FormatProblem.XML_SYNTAX: Phrase("this is not valid XML", "ошибка в записи XML"),
     FormatProblem.XML_UNKNOWN_ENCODING: Phrase(

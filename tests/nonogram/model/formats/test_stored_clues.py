@@ -3,10 +3,10 @@ import json
 import pytest
 from hypothesis import given
 
-from nonogram.model.formats.any_format import read_puzzle
+from nonogram.model.formats.any_format import read_puzzle, read_puzzles
 from nonogram.model.formats.non import write_non
+from nonogram.model.formats.stored_clues import stores_clues
 from nonogram.model.formats.webpbn import write_webpbn
-from nonogram.model.grading.stored_clues import stores_clues
 from tests.nonogram.pictures import BOAT, pictures, puzzle_of
 
 MATRIX = [[1, 1, 1], [1, 0, 1]]
@@ -60,3 +60,9 @@ def test_a_size_or_a_goal_alone_is_no_clue(text):
 def test_no_bare_matrix_stores_clues(rows):
     matrix = [[int(cell == "#") for cell in row] for row in rows]
     assert not has_clues(json.dumps({"width": len(rows[0]), "height": len(rows), "cells": matrix}))
+
+
+def test_each_puzzle_of_a_file_says_whether_its_clues_are_stored():
+    clues = b"width 2\nheight 1\nrows\n2\ncolumns\n1\n1\n"
+    assert [each.stores_clues for each in read_puzzles(clues, "bar.non")] == [True]
+    assert [each.stores_clues for each in read_puzzles(b"##\n", "bar.txt")] == [False]
