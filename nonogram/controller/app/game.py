@@ -2,7 +2,6 @@
 
 import tkinter as tk
 from collections.abc import Sequence
-from functools import partial
 
 from common.controller.scoreboard import Scoreboard
 from common.controller.timer import Timer
@@ -12,10 +11,11 @@ from common.view.dialogs import Action, ChoiceDialog, MessageDialog
 from common.view.scores import TIME_COLUMN
 from common.view.text import CANCEL, clock
 from common.view.window import when_destroyed
+from nonogram.controller.app.autosave import Autosave
 from nonogram.controller.app.painting import Painter
 from nonogram.controller.disk.saves import Saves
 from nonogram.model.app.game import TICKS_PER_SECOND, GameInProgress
-from nonogram.model.app.progress import BEST_TIMES, SavedBoard, fingerprint
+from nonogram.model.app.progress import BEST_TIMES, fingerprint
 from nonogram.model.board import Board, Cell
 from nonogram.model.formats.reading import Reading
 from nonogram.model.puzzle import Position
@@ -24,8 +24,6 @@ from nonogram.view.app.panel import Command
 from nonogram.view.app.window import BoardWindow
 from nonogram.view.files.picture_text import how_it_was_read
 from nonogram.view.text import VICTORY
-
-_TICKS_TO_SAVE_A_MOVE, _TICKS_TO_SAVE_THE_TIME = 3, 100
 
 
 class Game:
@@ -43,13 +41,15 @@ class Game:
         self.drop_help: Action = lambda: None  # The Assistant puts its own method here.
         self._painter = Painter(self.model, self.window, self._follow_move, language)
         self._saves = saves
-        self._save_at: int | None = None  # A tick; None until there is something to save.
+        self._autosave = Autosave(self.model, saves)
         self._shows_differences = False
         self._timer = Timer(self.window, TICKS_PER_SECOND, self._tick, self._show_time)
         name = f"nonogram/times/{fingerprint(reading.puzzle)}"
-        heading = text.BEST_TIMES_OF(language, title=title)
+        # A long title would push the buttons of the dialogs off a small screen.
+        self._short_title = self.window.shorten(title, self.window.font(19), self.window.px(300))
+        heading = text.BEST_TIMES_OF(language, title=self._short_title)
         self._scoreboard = Scoreboard(name, heading, BEST_TIMES, [TIME_COLUMN], language)
-        when_destroyed(self.window, self._save)
+        when_destroyed(self.window, self._autosave.save)
         self.add_commands(Command(text.RESTART(language), self._ask_to_restart, ("ctrl+r",)))
         self.add_commands(Command(text.BEST_TIMES(language), self._show_best_times, ("ctrl+t",)))
 
@@ -62,8 +62,7 @@ class Game:
     # After each move
 
     def _follow_move(self) -> None:
-        soon = self.model.ticks + _TICKS_TO_SAVE_A_MOVE  # Not at once, or every click would wait.
-        self._save_at = min(soon, self._save_at or soon)
+        self._autosave.save_soon()
         self.drop_help()
         if self._shows_differences:
             self._mark_differences()
@@ -76,9 +75,9 @@ class Game:
         self._timer.stop()
         self.window.sheet.draw()
         self._show_time()
-        self._forget_save()
+        self._autosave.forget()
         language, heading = self.language, VICTORY(self.language)
-        message = text.SOLVED_IN(language, title=self.title, time=clock(self.model.seconds))
+        message = text.SOLVED_IN(language, title=self._short_title, time=clock(self.model.seconds))
         if score := self.model.result():
             self._saves.add_victory(self.board.puzzle, score.seconds)
             self._scoreboard.offer(self.window, score, heading, message)
@@ -112,18 +111,20 @@ class Game:
 
     def start(self) -> None:
         self.window.show()
-        language, saved = self.language, self._saves.unfinished_board(self.board.puzzle)
+        language, saved = self.language, self._autosave.load()
         if saved is None:
             self._timer.start()
             return
-        resume: Action = partial(self._resume, saved)
+        resume: Action = self._resume
         choices = [(text.CONTINUE(language), resume), (text.START_OVER(language), self.restart)]
         details = text.UNFINISHED_DETAILS(language, time=clock(saved.seconds))
         # Closing the dialog resumes too, because that loses nothing.
         ChoiceDialog(self.window, text.UNFINISHED(language), details, choices, on_close=resume)
 
-    def _resume(self, saved: SavedBoard) -> None:
-        self.model.resume(saved)
+    def _resume(self) -> None:
+        # Read again, since another window may have played on while the question was open.
+        if saved := self._autosave.load():
+            self.model.resume(saved)
         self._show_board()
 
     def _ask_to_restart(self) -> None:
@@ -137,7 +138,7 @@ class Game:
 
     def restart(self) -> None:
         self.model.restart()
-        self._forget_save()
+        self._autosave.forget()
         self._show_board()
 
     def _show_board(self) -> None:
@@ -147,21 +148,11 @@ class Game:
         self._timer.start()
         self._follow_move()
 
-    # Time and saving
+    # Time
 
     def _tick(self) -> None:
         self.model.tick()
-        if self._save_at is not None and self.model.ticks >= self._save_at:
-            self._save()
+        self._autosave.tick()
 
     def _show_time(self) -> None:
         self.window.show_time(self.model.seconds)
-
-    def _save(self) -> None:
-        if self._save_at is not None:
-            self._save_at = self.model.ticks + _TICKS_TO_SAVE_THE_TIME
-            self._saves.keep_board(self.board.puzzle, self.model.saved())
-
-    def _forget_save(self) -> None:
-        self._save_at = None
-        self._saves.keep_board(self.board.puzzle, None)

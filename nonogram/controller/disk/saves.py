@@ -1,11 +1,20 @@
 """The nonogram's files in the user's data folder. A problem with them never stops the game."""
 
 from collections.abc import Callable
+from functools import reduce
 from pathlib import Path
 
 from common.model.stored import R, StorageError, StorageProblem
-from common.storage import RecordFile
-from nonogram.model.app.progress import RecentFile, SavedBoard, Victory, fingerprint, with_victory
+from nonogram.controller.disk.quick_file import QuickFile
+from nonogram.model.app.progress import (
+    NO_BOARD,
+    RecentFile,
+    SavedBoard,
+    Victory,
+    board_to_keep,
+    fingerprint,
+    with_victory,
+)
 from nonogram.model.puzzle import Puzzle
 
 _RECENT_FILES = 6
@@ -17,15 +26,15 @@ class Saves:
     def __init__(self, warn: Callable[[StorageError], object]) -> None:
         self._warn = warn
         self._warned: set[StorageProblem] = set()
-        self._recent = RecordFile("nonogram/recent", RecentFile, warn)
-        self._victories = RecordFile("nonogram/solved", Victory, warn)
+        self._recent = QuickFile("nonogram/recent", RecentFile, _with_recent, warn)
+        self._victories = QuickFile("nonogram/solved", Victory, _with_victories, warn)
 
     def recent_files(self) -> list[Path]:
         return [Path(file.path) for file in self._load(self._recent)[:_RECENT_FILES]]
 
     def add_recent_file(self, path: Path) -> None:
         new = RecentFile(str(path.resolve()))
-        self._update(self._recent, lambda old: list(dict.fromkeys([new, *old]))[:_RECENT_FILES])
+        self._update(self._recent, lambda old: _with_recent(old, [new]))
 
     def best_times(self) -> dict[str, float]:
         """By the puzzle's fingerprint."""
@@ -39,28 +48,48 @@ class Saves:
         boards = self._load(self._board_file(puzzle))
         return next((board for board in boards if board.fits(puzzle)), None)
 
-    def keep_board(self, puzzle: Puzzle, board: SavedBoard | None) -> None:
-        """None, or a blank board, forgets the one that was kept."""
-        kept = [] if board is None or board.is_blank else [board]
-        self._update(self._board_file(puzzle), lambda _: kept)
+    def keep_board(
+        self, puzzle: Puzzle, board: SavedBoard | None, instead_of: SavedBoard | None = None
+    ) -> bool:
+        """None, or a blank board, forgets the one that was kept. Returns False after a problem.
 
-    def _board_file(self, puzzle: Puzzle) -> RecordFile[SavedBoard]:
-        return RecordFile(f"nonogram/boards/{fingerprint(puzzle)}", SavedBoard, self._warn)
+        With `instead_of`, only that board is replaced, and not one that was saved after it.
+        """
 
-    def _load(self, file: RecordFile[R]) -> list[R]:
+        def change(old: list[SavedBoard]) -> list[SavedBoard]:
+            # Even NO_BOARD is written down: an empty spare file would mean "nothing new".
+            return [board_to_keep(old[0] if old else NO_BOARD, board or NO_BOARD, instead_of)]
+
+        return self._update(self._board_file(puzzle), change)
+
+    def _board_file(self, puzzle: Puzzle) -> QuickFile[SavedBoard]:
+        name = f"nonogram/boards/{fingerprint(puzzle)}"
+        return QuickFile(name, SavedBoard, lambda _, newer: newer, self._warn)
+
+    def _load(self, file: QuickFile[R]) -> list[R]:
         try:
             return file.load()
         except StorageError as error:
             self._warn_once(error)
             return []
 
-    def _update(self, file: RecordFile[R], change: Callable[[list[R]], list[R]]) -> None:
+    def _update(self, file: QuickFile[R], change: Callable[[list[R]], list[R]]) -> bool:
         try:
             file.update(change)
         except StorageError as error:
             self._warn_once(error)
+            return False
+        return True
 
     def _warn_once(self, error: StorageError) -> None:
         if error.problem not in self._warned:
             self._warned.add(error.problem)
             self._warn(error)
+
+
+def _with_recent(old: list[RecentFile], new: list[RecentFile]) -> list[RecentFile]:
+    return list(dict.fromkeys([*new, *old]))[:_RECENT_FILES]
+
+
+def _with_victories(old: list[Victory], new: list[Victory]) -> list[Victory]:
+    return reduce(with_victory, new, old)

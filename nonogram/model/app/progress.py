@@ -34,6 +34,11 @@ class SavedBoard(NamedTuple):
     def is_blank(self) -> bool:
         return not self.cells.strip()
 
+    def has_marks_of(self, other: "SavedBoard") -> bool:
+        """Whether no move lies between the two boards, but only time or help."""
+        same = self._replace(seconds=other.seconds, assisted=other.assisted) == other
+        return same or (self.is_blank and other.is_blank)
+
     def fits(self, puzzle: Puzzle) -> bool:
         return len(self.cells) == puzzle.width * puzzle.height and set(self.cells) <= set(_CELLS)
 
@@ -41,6 +46,19 @@ class SavedBoard(NamedTuple):
         width = board.puzzle.width
         symbols = enumerate(self.cells)
         board.change({Position(*divmod(index, width)): _CELLS[symbol] for index, symbol in symbols})
+
+
+NO_BOARD = SavedBoard("", 0, False)  # It fits no puzzle.
+
+
+def board_to_keep(stored: SavedBoard, new: SavedBoard, instead_of: SavedBoard | None) -> SavedBoard:
+    """If `new` is only meant `instead_of` some board, any other board stays: it has newer moves."""
+    if instead_of is not None and not stored.has_marks_of(instead_of):
+        return stored
+    if new.is_blank:
+        return NO_BOARD
+    # Another window may have had a hint on this very board.
+    return new._replace(assisted=True) if stored.assisted and stored.has_marks_of(new) else new
 
 
 class Victory(NamedTuple):
