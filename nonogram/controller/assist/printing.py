@@ -9,17 +9,22 @@ from common.decoding import BadFileError
 from common.language import Language
 from common.view.dialogs import ChoiceDialog, MessageDialog
 from common.view.file_dialogs import ask_to_save
-from common.view.text import CANCEL
+from common.view.text import CANCEL, printable
 from common.view.window import Window
 from nonogram.controller.app.application import Application
 from nonogram.controller.app.game import Game
+from nonogram.controller.background.waiting import wait_for
 from nonogram.model.puzzle import Puzzle
 from nonogram.view.app.panel import Command
 from nonogram.view.files.refusals import explain_with_path
 from nonogram.view.printing import text
 
-_SECONDS_TO_SOLVE = 3  # The window waits meanwhile. The command line allows longer.
+_SECONDS_TO_SOLVE = 30
 _LONGEST_NAME = 60
+
+
+def print_puzzle(window: Window, puzzle: Puzzle, language: Language) -> None:
+    _ask(window, text.PRINT_ONE_HEADING(language), [puzzle], puzzle.title, language)
 
 
 def print_command(game: Game) -> Command:
@@ -27,7 +32,7 @@ def print_command(game: Game) -> Command:
 
     def begin() -> None:
         puzzle = game.board.puzzle._replace(title=game.title)
-        _ask(game.window, text.PRINT_ONE_HEADING(language), [puzzle], game.title, language)
+        print_puzzle(game.window, puzzle, language)
 
     return Command(text.PRINT(language), begin, ("ctrl+p",))
 
@@ -66,15 +71,16 @@ def _save(
     path = ask_to_save(window, text.SAVE_TITLE(language), Path.cwd() / f"{stem}.pdf", language)
     if path is None:
         return
-    window.configure(cursor="watch")
-    window.update_idletasks()
-    try:
-        printed = save_worksheets(puzzles, path, answers, language, _SECONDS_TO_SOLVE)
-    except BadFileError as error:
-        cause = explain_with_path(error, language)
-        MessageDialog(window, language, text.NOT_SAVED(language), cause)
-    else:
-        message = "\n\n".join([printed.summary, *printed.notes])
-        MessageDialog(window, language, text.READY(language), message)
-    finally:
-        window.configure(cursor="")
+
+    def refuse(error: BadFileError) -> None:
+        MessageDialog(
+            window, language, text.NOT_SAVED(language), explain_with_path(error, language)
+        )
+
+    def announce(printed: tuple[str, list[str]]) -> None:
+        summary, notes = printed
+        MessageDialog(window, language, text.READY(language), "\n\n".join([summary, *notes]))
+
+    work = partial(save_worksheets, puzzles, path, answers, language, _SECONDS_TO_SOLVE)
+    heading, name = text.MAKING(language), printable(path.name)
+    wait_for(work, window, heading, name, language, announce, refuse)

@@ -1,7 +1,9 @@
 """A second process that does tasks, and sends back through a pipe what each of them yields."""
 
 import multiprocessing
+import os
 import signal
+import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
@@ -52,14 +54,20 @@ def is_orphan() -> bool:
 
 def run_job(job: Callable[[], Iterable[object]]) -> Iterator[object]:
     """The work of a window's process. A job yields None to say "still busy", which is not sent."""
+    threading.Thread(target=_end_with_parent, daemon=True).start()
     try:
         for report in job():
-            if is_orphan():
-                return
             if report is not None:
                 yield report
     except Exception as error:
         yield error  # The window raises it again.
+
+
+def _end_with_parent() -> None:
+    """A window that is killed cannot stop its job, which may be deep in one long call."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
 
 
 def _serve(work: Callable[[Any], Iterable[object]], pipe: Any) -> None:

@@ -20,10 +20,11 @@ _REPORTS_PER_POLL = 50  # A job with many reports must not keep the window from 
 
 
 class Worker:
-    """Runs one job at a time, and none once its window is gone."""
+    """Runs one job at a time, and none once its window is gone. A failure is raised here too."""
 
-    def __init__(self, window: tk.Misc) -> None:
+    def __init__(self, window: tk.Misc, on_failure: Callable[[], object] = lambda: None) -> None:
         self._window = window
+        self._on_failure = on_failure
         self._process: WorkerProcess | None = None
         self._next_call = ""
         when_destroyed(window, self.cancel)
@@ -70,8 +71,10 @@ class Worker:
             if isinstance(message, Ending | Exception):
                 self.cancel()
                 if isinstance(message, Exception):
+                    self._on_failure()
                     raise message
                 if message.crash:
+                    self._on_failure()
                     raise ChildProcessError(f"The solver's process ended: {message.crash}.")
             elif message is not None:
                 on_report(message)

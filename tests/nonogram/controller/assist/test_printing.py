@@ -1,8 +1,12 @@
+import multiprocessing
+import time
+
 import pytest
 
 from common.language import Language
 from nonogram.controller.app.application import Application, Extras
 from nonogram.controller.assist import printing
+from nonogram.controller.disk import worksheets
 from nonogram.view.app.panel import Command
 from nonogram.view.app.titles_text import TITLES
 from tests.nonogram.paper import page_texts
@@ -64,6 +68,29 @@ def test_cancelling_either_question_returns_to_the_board(root, user, boat, save_
     user.press_button(user.window("Print the puzzle"), choice)
     user.window("Boat")
     assert (len(suggestions), len(user.titles())) == (asked, 1)
+
+
+def never_finish(*_):
+    time.sleep(3600)
+
+
+def test_the_board_lives_on_while_a_pdf_is_made_and_cancel_ends_the_work(
+    root, user, boat, save_as, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(worksheets, "save_worksheets", never_finish)
+    save_as(tmp_path / "sheet.pdf")
+    start(root, path=boat)
+    board = user.window("Boat")
+    user.press_button(board, "Print…")
+    user.press_button(user.window("Print the puzzle"), "With answers")
+    dialog = user.window("Making the PDF")
+    time_shown = next(each for each in texts(board) if each.startswith("0:"))
+    user.wait_for(lambda: time_shown not in texts(board))
+    assert multiprocessing.active_children()
+    user.press_button(dialog, "Cancel")
+    assert user.window() is board
+    user.wait_for(lambda: not multiprocessing.active_children())
+    assert not (tmp_path / "sheet.pdf").exists()
 
 
 def test_the_puzzles_own_file_is_not_replaced(root, user, boat, save_as):

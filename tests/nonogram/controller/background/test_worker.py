@@ -2,6 +2,7 @@ import os
 import subprocess
 import sys
 import textwrap
+import time
 
 import pytest
 
@@ -25,8 +26,7 @@ def die():
 
 def for_ever():
     yield "started"
-    while True:
-        yield None
+    time.sleep(3600)  # One long call, as when Pillow decodes an image.
 
 
 def test_reports_arrive_in_order_and_a_new_job_replaces_the_old(root, user):
