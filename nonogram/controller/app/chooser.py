@@ -5,10 +5,12 @@ from functools import partial
 
 from common.controller.keyboard import Keyboard
 from common.controller.mouse import bind_wheel
+from nonogram.controller.app.touchpad import bind_touchpad
 from nonogram.view.app.chooser import CARDS_IN_ROW, ChooserWindow
 from nonogram.view.app.panel import Command
 
 _ARROWS = {"left": -1, "right": 1, "up": -CARDS_IN_ROW, "down": CARDS_IN_ROW}
+_SWIPE = 120  # Pixels on a touchpad for one row of cards.
 
 
 class Chooser:
@@ -25,6 +27,7 @@ class Chooser:
             for key in command.keys:
                 keyboard.bind(key, command.action)
         bind_wheel(window.shelf, window.scroll)
+        bind_touchpad(window.shelf, lambda rows, _: window.scroll(rows), lambda: (_SWIPE, _SWIPE))
         self._focus_card(card)
 
     def _move(self, step: int) -> None:

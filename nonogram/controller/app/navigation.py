@@ -5,6 +5,7 @@ from functools import partial
 
 from common.controller.keyboard import Keyboard
 from common.controller.mouse import bind_wheel
+from nonogram.controller.app.touchpad import bind_touchpad
 from nonogram.model.puzzle import Position
 from nonogram.view.app.geometry import Axis
 from nonogram.view.app.window import BoardWindow
@@ -48,10 +49,22 @@ class Navigation:
         bind_wheel(canvas, partial(self._scroll, down))
         bind_wheel(canvas, partial(self._scroll, across), "Shift")
         bind_wheel(canvas, lambda turn: self._window.zoom(-turn), "Control")
+        slide = partial(self._slide, down, across)
+        bind_touchpad(canvas, slide, lambda: (down.slot, across.slot))
+        bind_touchpad(canvas, lambda rows, columns: slide(0, rows + columns), modifier="Shift")
+        bind_touchpad(canvas, lambda steps, _: self._window.zoom(-steps), modifier="Control")
+
+    def _slide(self, down: Axis, across: Axis, rows: int, columns: int) -> None:
+        self._window.scroll(down, rows)
+        self._window.scroll(across, columns)
+        self._follow_scroll()
 
     def _scroll(self, axis: Axis, turn: int) -> None:
         # Never more than can be seen, or some cells or numbers would be skipped.
         self._window.scroll(axis, turn * max(1, min(_CELLS_PER_NOTCH, axis.shown - 2)))
+        self._follow_scroll()
+
+    def _follow_scroll(self) -> None:
         field = self._window.sheet.field
         x, y = field.winfo_pointerxy()  # Another cell has moved under the pointer.
         x, y = x - field.winfo_rootx(), y - field.winfo_rooty()
