@@ -10,6 +10,7 @@ from nonogram.view.app import colours
 
 PANEL_WIDTH = 212
 _MARGIN, _GAP, _BUTTON_HEIGHT = 14, 6, 30
+_ROOMY_SCREEN, _TIGHT_GAP, _TIGHT_BUTTON_HEIGHT = 660, 4, 26
 
 
 class Command(NamedTuple):
@@ -26,6 +27,7 @@ class Panel(tk.Canvas):
         super().__init__(window, width=width, background=colours.PANEL, highlightthickness=0)
         self.buttons = Buttons(self)
         self._window = window
+        self.is_tight = window.room()[1] < window.px(_ROOMY_SCREEN)  # On a low screen.
         self._left, self._right = window.px(_MARGIN), width - window.px(_MARGIN)
         self._bottom = window.px(_MARGIN)
         self._style = ButtonStyle(
@@ -56,7 +58,8 @@ class Panel(tk.Canvas):
 
     def add_buttons(self, *commands: Command) -> Sequence[Button]:
         """One row, shared equally."""
-        gap, height = self._window.px(_GAP), self._window.px(_BUTTON_HEIGHT)
+        gap = self._window.px(_TIGHT_GAP if self.is_tight else _GAP)
+        height = self._window.px(_TIGHT_BUTTON_HEIGHT if self.is_tight else _BUTTON_HEIGHT)
         width = (self._right - self._left + gap) // len(commands) - gap
         for index, command in enumerate(commands):
             left = self._left + index * (width + gap)
@@ -73,7 +76,7 @@ class Panel(tk.Canvas):
         return box
 
     def add_gap(self) -> None:
-        self._grow(self._window.px(10))
+        self._grow(self._window.px(6 if self.is_tight else 10))
 
     def _grow(self, height: int) -> None:
         self._bottom += height

@@ -37,9 +37,14 @@ class BoardWindow(Window):
         self.sheet = Sheet(self, board, geometry)
         self.keep_clear = self.sheet.field  # Victory must not hide the picture.
 
-        self.panel.grid(row=0, column=0, sticky="ns")
         self.sheet.grid(row=0, column=1, padx=self.px(_MARGIN), pady=self.px(_MARGIN))
-        self.footer.grid(row=1, column=0, columnspan=2, sticky="ew")
+        if self.panel.is_tight:  # The panel needs the whole height, so the footer is beside it.
+            self.panel.grid(row=0, column=0, rowspan=2, sticky="ns")
+            self.footer.grid(row=1, column=1, sticky="ew")
+        else:
+            self.panel.grid(row=0, column=0, sticky="ns")
+            self.footer.grid(row=1, column=0, columnspan=2, sticky="ew")
+        self.rowconfigure(0, weight=1)
         self.columnconfigure(1, weight=1)
         self._scrollbars = [
             self._add_scrollbar(geometry.column_numbers, row=0, column=2),
