@@ -25,7 +25,7 @@ def save_as(monkeypatch):
             suggestions.append(suggested.name)
             return path
 
-        monkeypatch.setattr(printing, "ask_to_save", ask)
+        monkeypatch.setattr("nonogram.controller.app.printing.ask_to_save", ask)
         return suggestions
 
     return answer_with

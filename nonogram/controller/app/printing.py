@@ -1,0 +1,61 @@
+"""Ask how to print, and save the PDF. Its modules load only when they are needed."""
+
+import re
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from common.decoding import BadFileError
+from common.language import Language
+from common.view.dialogs import ChoiceDialog, MessageDialog
+from common.view.file_dialogs import ask_to_save
+from common.view.text import CANCEL, printable
+from common.view.window import Window
+from nonogram.controller.background.waiting import wait_for
+from nonogram.model.puzzle import Puzzle
+from nonogram.view.files.refusals import explain_with_path
+from nonogram.view.printing import text
+
+_SECONDS_TO_SOLVE = 30
+_LONGEST_NAME = 60
+
+
+def print_puzzle(window: Window, puzzle: Puzzle, language: Language) -> None:
+    ask_to_print(window, text.PRINT_ONE_HEADING(language), [puzzle], puzzle.title, language)
+
+
+def ask_to_print(
+    window: Window, heading: str, puzzles: Sequence[Puzzle], name: str, language: Language
+) -> None:
+    save = partial(_save, window, puzzles, name, language)
+    choices = [
+        (text.WITHOUT_ANSWERS(language), partial(save, answers=False)),
+        (text.WITH_ANSWERS(language), partial(save, answers=True)),
+        (CANCEL(language), None),
+    ]
+    ChoiceDialog(window, heading, text.ASK_ANSWERS(language), choices)
+
+
+def _save(
+    window: Window, puzzles: Sequence[Puzzle], name: str, language: Language, answers: bool
+) -> None:
+    from nonogram.controller.disk.worksheets import save_worksheets
+
+    # A title may hold characters that a file's name may not.
+    stem = " ".join(re.findall(r"[\w-]+", name))[:_LONGEST_NAME] or text.ALL_FILE_NAME(language)
+    path = ask_to_save(window, text.SAVE_TITLE(language), Path.cwd() / f"{stem}.pdf", language)
+    if path is None:
+        return
+
+    def refuse(error: BadFileError) -> None:
+        MessageDialog(
+            window, language, text.NOT_SAVED(language), explain_with_path(error, language)
+        )
+
+    def announce(printed: tuple[str, list[str]]) -> None:
+        summary, notes = printed
+        MessageDialog(window, language, text.READY(language), "\n\n".join([summary, *notes]))
+
+    work = partial(save_worksheets, puzzles, path, answers, language, _SECONDS_TO_SOLVE)
+    heading, name = text.MAKING(language), printable(path.name)
+    wait_for(work, window, heading, name, language, announce, refuse)
