@@ -35,7 +35,7 @@ def until(condition, seconds=60):
 def focused(title):
     """Wait until a window with this in its title has the keyboard, and return its id."""
     until(lambda: title in xdotool("getactivewindow", "getwindowname"))
-    time.sleep(0.2)  # Tk takes the focus a moment after the window manager hands it over.
+    time.sleep(0.5)  # A new window takes the focus a moment later, and ignores stray presses.
     return xdotool("getactivewindow")
 
 

@@ -4,11 +4,13 @@ import subprocess
 import sys
 import time
 import tkinter as tk
+from contextlib import contextmanager
 from tkinter import ttk
 
 from common.view.window import open_windows
 
 _MODIFIERS = {"ctrl": "Control", "shift": "Shift"}
+_NOTICING_SECONDS = 0.5
 
 
 def descendants(widget):
@@ -110,6 +112,14 @@ class User:
             self.key_down(key)
             self.key_up(key)
 
+    @contextmanager
+    def holding(self, key):
+        self.key_down(key)
+        try:
+            yield
+        finally:
+            self.key_up(key)
+
     def key_down(self, key):
         self._send_key("KeyPress", key)
 
@@ -137,24 +147,41 @@ class User:
 class RealUser(User):
     """Moves the X server's own mouse and keyboard, so events pass the window manager and grabs.
 
-    They arrive a moment later, so check their results with `wait_for`.
+    They arrive a moment later, so check their results with `wait_for`. Like a person, it takes
+    a moment to notice another window: what it pressed sooner would be ignored as a stray press.
     """
+
+    _noticed = ()
+
+    def _notice_windows(self):
+        self.root.update()
+        while self._noticed != (windows := open_windows(self.root)):
+            self._noticed = windows
+            self.wait(_NOTICING_SECONDS)
 
     def move(self, widget, x, y):
         self._xdotool("mousemove", widget.winfo_rootx() + x, widget.winfo_rooty() + y)
 
     def drag(self, widget, points, button=1):
+        self._notice_windows()
         self.move(widget, *points[0])
         self._xdotool("mousedown", button)
         for point in points[1:]:
             self.move(widget, *point)
         self._xdotool("mouseup", button)
 
+    def double_click(self, widget, x, y):
+        self._notice_windows()
+        self.move(widget, x, y)
+        self._xdotool("click", "--repeat", 2, "--delay", 250, 1)
+
     def keys(self, *keys):
         for key in keys:
+            self._notice_windows()
             self._xdotool("key", key)
 
     def key_down(self, key):
+        self._notice_windows()
         self._xdotool("keydown", key)
 
     def key_up(self, key):

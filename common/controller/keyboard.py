@@ -59,6 +59,7 @@ class Keyboard:
     """
 
     def __init__(self, window: tk.Misc, everywhere: bool = False, repeats: bool = True) -> None:
+        self._window = window
         self._actions: dict[str, Callable[[], object]] = {}
         self._repeats = repeats
         self._down: set[str] = set()
@@ -71,13 +72,13 @@ class Keyboard:
     def bind(self, shortcut: str, action: Callable[[], object]) -> None:
         self._actions[shortcut] = action
 
-    def _press(self, event: tk.Event) -> None:
+    def _press(self, event: tk.Event) -> str | None:
         name = key_name(event.keysym, event.keycode)
         # X11 repeats a key as a release and a press at one instant; others only press again.
         repeated = name in self._down or (event.time and (name, event.time) == self._last_release)
         self._down.add(name)
         if repeated and not self._repeats:
-            return
+            return None
         # Where Ctrl+Shift switches the layout, one of the two is missing from the state.
         state = int(event.state)
         prefix = "ctrl+" if state & _CONTROL_BITS or "ctrl" in self._down else ""
@@ -85,6 +86,8 @@ class Keyboard:
         shifted = self._actions.get(f"{prefix}shift+{name}") if shift else None
         if action := shifted or self._actions.get(prefix + name):
             action()
+        # If the action closed the window, its other bindings are gone, and Tk must not call them.
+        return None if self._window.winfo_exists() else "break"
 
     def _release(self, event: tk.Event) -> None:
         name = key_name(event.keysym, event.keycode)

@@ -21,9 +21,6 @@ from common.view.stage import Stage
 # In seconds after the ending. The card waits for the last explosion, and its button for the
 # player's hands to stop: a click or key still in flight must not dismiss it.
 _CARD_DELAY, _BUTTON_DELAY, _QUIET = 1.0, 1.6, 0.5
-# A key that is still down would type into the name, so we wait for it. But not for ever: macOS
-# reports Caps Lock as down for as long as it is on.
-_LONGEST_HOLD = 3.0
 
 
 class Phase(Enum):
@@ -33,7 +30,7 @@ class Phase(Enum):
     ENDING = auto()  # The game is over, but its card has not appeared yet...
     CARD = auto()  # ...or has no button yet.
     OVER = auto()
-    LEAVING = auto()  # Continue was pressed, and a key is still down.
+    LEAVING = auto()  # Continue was pressed.
 
 
 class Session(Generic[M]):
@@ -60,7 +57,6 @@ class Session(Generic[M]):
         self._card = Card(stage, arcade.look)
         self._timer = Timer(stage.window, STEPS_PER_SECOND, self.step, self.draw, on_abort)
         self._button_at = _BUTTON_DELAY
-        self._leave_at = 0.0
         self._inspecting = False
         self._step_began = 0.0
         self._bind(stage.window)
@@ -131,8 +127,6 @@ class Session(Generic[M]):
         elif self.phase is Phase.CARD and waited >= self._button_at:
             self.phase = Phase.OVER
             self._card.add_continue_button(self._accept)
-        elif self.phase is Phase.LEAVING and (not self._keys.any_down or waited >= self._leave_at):
-            self._on_finish()
 
     def stop(self) -> None:
         self._timer.stop()
@@ -166,7 +160,7 @@ class Session(Generic[M]):
         self._go()
         if self.phase is Phase.OVER:
             self.phase = Phase.LEAVING
-            self._leave_at = self.model.seconds_since_ending + _LONGEST_HOLD
+            self._on_finish()
 
     def _cancel(self) -> None:
         if self.phase in (Phase.READY, Phase.PAUSED, Phase.OVER):

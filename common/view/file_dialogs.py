@@ -1,19 +1,20 @@
 """The system's dialogs for choosing a file. Unlike ours, they return only when answered."""
 
 import tkinter as tk
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tkinter import filedialog
 
 from common.language import Language
+from common.view._stray_input import stray_input_filter
 from common.view.theme import apply_theme
 from common.view.window import Window
 
 
 def ask_to_open(parent: Window, title: str, folder: Path, language: Language) -> Path | None:
     """Files of every extension are offered, because the content decides the format."""
-    _prepare(parent, language)
-    with suppress(tk.TclError):  # The parent was closed under the dialog.
+    with _asking(parent, language):
         if name := filedialog.askopenfilename(parent=parent, title=title, initialdir=folder):
             return Path(name)
     return None
@@ -21,8 +22,7 @@ def ask_to_open(parent: Window, title: str, folder: Path, language: Language) ->
 
 def ask_to_save(parent: Window, title: str, suggested: Path, language: Language) -> Path | None:
     """The dialog asks before a file is replaced. A bare name gets the suggested extension."""
-    _prepare(parent, language)
-    with suppress(tk.TclError):
+    with _asking(parent, language):
         if name := filedialog.asksaveasfilename(
             parent=parent,
             title=title,
@@ -32,6 +32,15 @@ def ask_to_save(parent: Window, title: str, suggested: Path, language: Language)
         ):
             return Path(name)
     return None
+
+
+@contextmanager
+def _asking(parent: Window, language: Language) -> Iterator[None]:
+    _prepare(parent, language)
+    with suppress(tk.TclError):  # The parent was closed under the dialog.
+        yield
+        # A double click on the dialog's button must not reach the window below.
+        stray_input_filter(parent.nametowidget(".")).note_new_window()
 
 
 def _prepare(parent: Window, language: Language) -> None:

@@ -5,6 +5,8 @@ import tkinter as tk
 from collections.abc import Callable
 from contextlib import suppress
 
+from common.view._stray_input import stray_input_filter
+
 Font = tuple[str, int, str]
 
 _STANDARD_DPI = 96
@@ -54,6 +56,7 @@ def when_destroyed(window: tk.Misc, action: Callable[[], object]) -> None:
 class Window(tk.Toplevel):
     """A window that the user cannot resize. It is hidden until `show`, so it never jumps about.
 
+    It ignores the clicks and keys that were already on their way when it appeared.
     Sizes in the code are for a standard screen; `px` and `font` convert them for this one.
     """
 
@@ -67,6 +70,9 @@ class Window(tk.Toplevel):
         # macOS reports 72 dpi and scales by itself, hence the floor of 1.
         self.scale = max(1.0, round(self.winfo_fpixels("1i") / _STANDARD_DPI * 4) / 4)
         self._family = str(self.tk.call("font", "actual", "TkDefaultFont", "-family"))
+        self._filter = stray_input_filter(self.nametowidget("."))
+        # A window's binding also fires for each widget inside it, whenever that is added.
+        self.bind("<Map>", lambda event: self._filter.protect(event.widget))
 
     def px(self, size: float) -> int:
         return round(size * self.scale)
@@ -98,6 +104,7 @@ class Window(tk.Toplevel):
         """Appear in the middle of the screen, or of the window `over`, and take the keyboard."""
         self.centre(over)
         self.deiconify()
+        self._filter.note_new_window()
         (focus or self).focus_force()
 
     def centre(self, over: tk.Misc | None = None) -> None:

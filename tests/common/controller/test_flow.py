@@ -231,14 +231,18 @@ def test_input_still_in_flight_does_not_dismiss_game_over(flow, user):
     assert session.phase is Phase.CARD
 
 
-def test_the_name_is_not_asked_while_a_key_is_down(flow, user):
-    reach("over", flow, user)
-    user.key_down("space")
-    user.press_button(user.window(), "Continue (Enter)")
-    user.wait(0.1)
-    assert user.titles() == ["Tapping"]
-    user.key_up("space")
-    user.window("Game over")
+@pytest.mark.parametrize("key", ["space", "Return"])
+def test_a_key_held_since_the_game_neither_types_nor_confirms_the_name(flow, real_user, key):
+    reach("over", flow, real_user)
+    with real_user.holding(key):
+        if key == "space":
+            real_user.press_button(real_user.window(), "Continue (Enter)")
+        dialog = real_user.window("Game over")
+        real_user.wait(1)  # Long enough for auto-repeat to begin.
+        assert real_user.window() is dialog
+    real_user.keys("Return")
+    real_user.window("High Scores")
+    assert [score.name for score in stored()] == ["Player"]
 
 
 def test_f3_shows_what_the_model_sees_and_f10_advances_one_step(flow, user):
@@ -313,18 +317,6 @@ def test_a_key_that_changes_its_name_while_down_does_not_stay_held(root, real_us
     real_user.key_up(one)
     real_user.key_up(shift)
     real_user.wait_for(lambda: not keys.any_down, seconds=5)
-
-
-def test_a_key_that_is_never_released_only_delays_the_name(flow, user):
-    reach("over", flow, user)
-    session = flow.session
-    session.stop()
-    user.key_down("Caps_Lock")
-    user.keys("Return")
-    steps = session.model.steps
-    while user.titles() == ["Tapping"] and session.model.steps < steps + 600:
-        session.step()
-    assert user.titles() == ["Tapping", "Game over"]
 
 
 def test_the_card_does_not_stay_behind_the_name_window(flow, user):
