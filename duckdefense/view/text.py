@@ -59,6 +59,7 @@ def level_name(stored: str, language: Language) -> str:
 # The panel and the ranking
 
 LIVES = Phrase("Lives: {lives}", "Жизни: {lives}")
+WAY_OUT = Phrase("Ctrl+Shift+Q: menu", "Ctrl+Shift+Q — в меню")
 RANK = Phrase("Rank", "Рейтинг")
 
 # The inspector
