@@ -15,6 +15,8 @@ def _command(name: str) -> Callable[[list[str], Language], int] | None:
         from nonogram.controller.commands.convert import main
     elif name == "print":
         from nonogram.controller.commands.printing import main
+    elif name == "generate":
+        from nonogram.controller.commands.generate import main
     elif name == "edit":
         main = windows.edit
     else:

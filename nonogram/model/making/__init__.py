@@ -1,1 +1,1 @@
-"""Making puzzles: the editor's drawing, its fairness, and Repair."""
+"""Making puzzles: the editor's drawing, its fairness, Repair, and random ones."""

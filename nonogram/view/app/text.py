@@ -21,6 +21,7 @@ COMMANDS = {
     "check": Phrase("check puzzle files, or a whole class's", "проверить файлы или работы группы"),
     "edit": Phrase("draw a puzzle, or import an image", "нарисовать кроссворд или взять картинку"),
     "convert": Phrase("write a puzzle in another format", "записать кроссворд в другом формате"),
+    "generate": Phrase("make a random puzzle", "создать случайный кроссворд"),
     "print": Phrase("make A4 worksheets as a PDF", "подготовить PDF для печати на листах A4"),
 }
 EDIT_DESCRIPTION = Phrase(
