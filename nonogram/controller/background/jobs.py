@@ -1,7 +1,7 @@
 """What the windows ask of the solver. These run in a Worker's process, so they import no Tk."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
 from common.decoding import BadFileError
@@ -32,6 +32,19 @@ def solving_steps(puzzle: Puzzle) -> Iterator[Step | Outcome | None]:
 def outcome_only(puzzle: Puzzle) -> Iterator[Outcome | None]:
     for report in timed_steps(puzzle, _SECONDS_TO_SOLVE):
         yield report if isinstance(report, Outcome) else None
+
+
+def checked_marks(
+    puzzle: Puzzle, known: Cells, solutions: Sequence[Picture]
+) -> Iterator[Hint | Picture]:
+    """A solution that fits the marks, or else what can be said about them in the time."""
+    from nonogram.model.assist.mistakes import check_marks  # A window opens without the search.
+
+    deadline = time.monotonic() + _SECONDS_FOR_A_HINT
+    for answer in check_marks(puzzle, known, solutions):  # noqa: B007  (The last one counts.)
+        if time.monotonic() > deadline:
+            break
+    yield answer
 
 
 def hard_hint(

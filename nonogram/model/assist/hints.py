@@ -33,6 +33,10 @@ class Reason(Enum):
     SEVERAL_SOLUTIONS = auto()
     ONLY_SEARCH = auto()
     NO_IDEA = auto()
+    # What is left to say about marks when none is shown to be a mistake:
+    CLASH = auto()
+    DIFFERS = auto()
+    CANNOT_TELL = auto()
 
 
 class Hint(NamedTuple):
@@ -51,6 +55,10 @@ def as_marks(cells: Cells) -> dict[Position, Cell]:
     return {position: Cell.BLACK if black else Cell.DOT for position, black in cells.items()}
 
 
+def marks_unlike(picture: Picture, known: Cells) -> list[Position]:
+    return [at for at, black in known.items() if black != picture[at.row][at.column]]
+
+
 def mistake_hint(puzzle: Puzzle, known: Cells, answer: Picture | None) -> Hint | None:
     """Without the one right `answer`, only a clash with the clues counts as a mistake."""
     if answer is None:
@@ -59,11 +67,15 @@ def mistake_hint(puzzle: Puzzle, known: Cells, answer: Picture | None) -> Hint |
         except ContradictionError as error:
             return Hint(Reason.CONTRADICTION, error.line, {}, {})
         return None
-    for position, black in known.items():
-        if black != answer[position.row][position.column]:
-            reason = Reason.WRONG_BLACK if black else Reason.WRONG_DOT
-            return _about_cell(reason, Line(True, position.row), position, not black)
-    return None
+    wrong = marks_unlike(answer, known)
+    return against_mark(known, wrong[0]) if wrong else None
+
+
+def against_mark(known: Cells, position: Position, reason: Reason | None = None) -> Hint:
+    """Offer the other colour for a marked cell. Without another `reason`, it is a mistake."""
+    black = known[position]
+    reason = reason or (Reason.WRONG_BLACK if black else Reason.WRONG_DOT)
+    return _about_cell(reason, Line(True, position.row), position, not black)
 
 
 def line_hint(puzzle: Puzzle, known: Cells) -> Hint | None:
@@ -92,8 +104,8 @@ def last_hint(known: Cells, solution: Picture | None, other: Picture | None) -> 
     reason = Reason.SEVERAL_SOLUTIONS if other else Reason.ONLY_SEARCH
     disputed = differences(solution, other)
     for picture in filter(None, [solution, other]):
-        cells = cells_of(picture)
-        if known.items() <= cells.items():
+        if not marks_unlike(picture, known):
+            cells = cells_of(picture)
             open_blacks = [each for each, black in cells.items() if black and each not in known]
             if open_blacks:
                 position = max(open_blacks, key=disputed.__contains__)

@@ -49,12 +49,12 @@ _STUCK = Phrase("No single line helps now. ", "По одной линии бол
 
 _REASONS = {
     Reason.WRONG_BLACK: Phrase(
-        "A mistake: in row {row}, column {column} the picture is white.",
-        "Ошибка: в строке {row}, столбце {column} на рисунке белая клетка.",
+        "A mistake: in row {row}, column {column} the cell cannot be black.",
+        "Ошибка: в строке {row}, столбце {column} клетка не может быть чёрной.",
     ),
     Reason.WRONG_DOT: Phrase(
-        "A mistake: in row {row}, column {column} the picture is black.",
-        "Ошибка: в строке {row}, столбце {column} на рисунке чёрная клетка.",
+        "A mistake: in row {row}, column {column} the cell cannot be white.",
+        "Ошибка: в строке {row}, столбце {column} клетка не может быть белой.",
     ),
     Reason.CONTRADICTION: Phrase(
         "A mistake: with the cells marked so far, {line} cannot meet its clue.",
@@ -121,6 +121,22 @@ _REASONS = {
         "Nor does one assumption, and the solver has found no solution.",
         "Одно допущение тоже не помогает, а решение не найдено.",
     ),
+    Reason.CLASH: Phrase(
+        "No solution fits all your marks at once. To come nearer to one, change the cell in "
+        "row {row}, column {column}.",
+        "Все ваши отметки сразу не подходят ни к одному решению. Чтобы приблизиться к решению, "
+        "измените клетку в строке {row}, столбце {column}.",
+    ),
+    Reason.DIFFERS: Phrase(
+        "The cell in row {row}, column {column} differs from the author's picture. "
+        "We can't tell whether another solution fits it.",
+        "Клетка в строке {row}, столбце {column} отличается от рисунка автора. "
+        "Есть ли с ней другое решение, выяснить не удалось.",
+    ),
+    Reason.CANNOT_TELL: Phrase(
+        "We can't tell whether this board can be finished: the search ran out of time.",
+        "Не удалось выяснить, можно ли дорешать это поле: на перебор не хватило времени.",
+    ),
 }
 _STEPS = {
     Technique.LINES: Phrase(
@@ -139,7 +155,8 @@ _STEPS = {
 
 
 def explain_hint(hint: Hint, language: Language) -> str:
-    stuck = _STUCK(language) if hint.reason.value >= Reason.BLACK_FAILS.value else ""
+    is_stuck = Reason.BLACK_FAILS.value <= hint.reason.value <= Reason.NO_IDEA.value
+    stuck = _STUCK(language) if is_stuck else ""
     sentence = _sentence(_REASONS[hint.reason], hint.line, hint.numbers, language)
     return stuck + sentence + (_PRESS_AGAIN(language) if hint.cells else "")
 

@@ -63,6 +63,29 @@ def test_a_hint_says_when_there_are_several_solutions(player):
     wait_for_words(player, "No single line helps now. This puzzle has several solutions")
 
 
+@pytest.mark.parametrize("counted", [False, True])
+def test_a_cell_of_another_solution_is_no_mistake_and_hints_lead_on_from_it(player, counted):
+    player.open("#..", ".#.", "..#")
+    if counted:
+        wait_for_words(player, "Several solutions")
+    player.click(0, 2)
+    while len(player.user.titles()) == 1:
+        player.user.keys("h")
+        wait_for_words(player, "Press again")
+        assert not any("mistake" in each for each in texts(player.window))
+        player.user.keys("h")
+    player.user.window("Every clue is met")
+    assert player.field()[0][2] == "#"
+
+
+def test_of_a_puzzle_with_several_solutions_the_cell_that_fits_none_is_the_mistake(player):
+    player.open("#..", ".#.", "...")
+    player.click(0, 1)
+    player.click(2, 2)
+    player.user.keys("h")
+    wait_for_words(player, "A mistake: in row 3, column 3")
+
+
 def test_help_is_remembered_with_an_unfinished_board(player):
     player.open("##", "#.")
     player.user.keys("h", "h")
