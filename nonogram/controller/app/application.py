@@ -18,6 +18,7 @@ from common.view.window import Window, open_windows
 from nonogram.controller.app.bundled import bundled_files, title_of
 from nonogram.controller.app.chooser import Chooser
 from nonogram.controller.app.game import Game
+from nonogram.controller.app.reading import read_for_window
 from nonogram.controller.disk.opening import open_puzzle
 from nonogram.controller.disk.saves import Saves
 from nonogram.model.app.progress import fingerprint
@@ -88,13 +89,14 @@ class Application:
 
     def open(self, path: Path) -> None:
         """Play the puzzle in a file. If it is refused, whatever is open stays as it is."""
-        try:
-            reading = open_puzzle(path)
-        except BadFileError as error:
+
+        def refuse(error: BadFileError) -> None:
             commands = self._extras.refusal_commands(self, path, error)
             self._refuse(path, explain(error, self.language), commands)
-        else:
-            self._play(reading, path)
+
+        parent, play = self.window or self.root, partial(self._play, path=path)
+        stay = self.show_chooser if self.window is None else lambda: None
+        read_for_window(open_puzzle, path, parent, self.language, play, refuse, on_cancel=stay)
 
     def _play(self, reading: Reading, path: Path) -> None:
         language = self.language

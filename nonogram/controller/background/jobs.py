@@ -1,26 +1,14 @@
 """What the windows ask of the solver. These run in a Worker's process, so they import no Tk."""
 
 import time
-from collections.abc import Callable, Iterator, Sequence
-from typing import TypeVar
+from collections.abc import Iterator, Sequence
 
-from common.decoding import BadFileError
 from nonogram.controller.background.solving import Outcome, timed_steps
 from nonogram.model.assist.hints import Hint, last_hint, probing_hints
 from nonogram.model.puzzle import Picture, Puzzle
 from nonogram.model.solver.steps import Cells, Step
 
-_T = TypeVar("_T")
-
 _SECONDS_TO_SOLVE, _SECONDS_FOR_A_HINT = 30, 5
-
-
-def result_of(work: Callable[[], _T]) -> Iterator[tuple[_T | BadFileError]]:
-    """A refusal is a result too. In a tuple, a Worker does not take it for a crash."""
-    try:
-        yield (work(),)
-    except BadFileError as error:
-        yield (error,)
 
 
 def solving_steps(puzzle: Puzzle) -> Iterator[Step | Outcome | None]:

@@ -6,7 +6,11 @@ import signal
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
+
+from common.decoding import BadFileError
+
+_T = TypeVar("_T")
 
 
 class Ending(NamedTuple):
@@ -61,6 +65,14 @@ def run_job(job: Callable[[], Iterable[object]]) -> Iterator[object]:
                 yield report
     except Exception as error:
         yield error  # The window raises it again.
+
+
+def result_of(work: Callable[[], _T]) -> Iterator[tuple[_T | BadFileError]]:
+    """A refusal is a result too. In a tuple, a Worker does not take it for a crash."""
+    try:
+        yield (work(),)
+    except BadFileError as error:
+        yield (error,)
 
 
 def _end_with_parent() -> None:

@@ -6,7 +6,6 @@ from typing import TypeVar
 
 from common.decoding import BadFileError
 from common.language import Language
-from nonogram.controller.background import jobs
 from nonogram.controller.background.worker import Worker
 from nonogram.view.app.waiting import WaitingDialog
 
@@ -24,6 +23,7 @@ def wait_for(
     on_cancel: Callable[[], object] = lambda: None,
 ) -> None:
     """`work` is a `partial` of a function at the top level of a module."""
+    from nonogram.controller.background.process import result_of  # Late, as it is slow to import.
 
     def finish(report: tuple[_T | BadFileError]) -> None:
         (result,) = report
@@ -34,4 +34,4 @@ def wait_for(
 
     dialog = WaitingDialog(parent, heading, message, on_cancel, language)
     # The process ends with the dialog, however that is closed.
-    Worker(dialog, on_failure=dialog.close).start(jobs.result_of, work, on_report=finish)
+    Worker(dialog, on_failure=dialog.close).start(result_of, work, on_report=finish)

@@ -44,6 +44,7 @@ RECENT = Phrase("Recent files", "Недавние файлы")
 NO_RECENT = Phrase(
     "Files that you open will be listed here.", "Здесь появятся открытые вами файлы."
 )
+OPENING = Phrase("Opening the file…", "Файл открывается…")
 CANNOT_OPEN = Phrase("The file cannot be opened", "Не удаётся открыть файл")
 MAKE_A_PUZZLE = Phrase("Make a puzzle", "Создать кроссворд")
 IMPORT_THIS = Phrase("Import…", "Импортировать…")
