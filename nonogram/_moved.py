@@ -28,6 +28,7 @@ controller.commands.solving        controller.background.solving
 controller.commands.workers controller.background.pool controller.background.process
 controller.commands.worksheets     _retired.files controller.disk.worksheets
 controller.editor.opening          _retired.files controller.disk.opening
+controller.editor.rescue           _retired.rescue
 controller.editor.saving           _retired.files controller.disk.saving
 controller.files                   _retired.files
 controller.game                    _retired.windows
@@ -56,7 +57,7 @@ model.stroke                       model.app.stroke
 view.chooser                       view.app.chooser
 view.clues                         view.app.clues
 view.colours                       view.app.colours
-view.editor.text                   view.app.text _retired.constants
+view.editor.text                   view.app.text _retired.constants _retired.rescue
 view.field                         view.app.field
 view.file_text                     view.files.picture_text
 view.footer                        view.app.footer

@@ -12,6 +12,7 @@ from common.model.scores import Score
 from common.storage import RecordFile
 from nonogram.controller.disk.opening import open_puzzle
 from nonogram.controller.disk.saves import Saves
+from nonogram.controller.editor.drafts import left_behind
 from nonogram.model.app.progress import SavedBoard, fingerprint
 from tests.nonogram.pictures import BOAT, drawn, puzzle_of
 
@@ -29,6 +30,14 @@ def test_the_nonograms_progress_opens():
     assert saves.unfinished_board(BOAT_PUZZLE) == SavedBoard(".  #".ljust(35), 12.5, True)
     assert saves.best_times() == {fingerprint(BOAT_PUZZLE): 41.2}
     assert [path.name for path in saves.recent_files()] == ["лодка.txt"]
+
+
+def test_a_draft_opens(home):
+    shutil.copytree(SAMPLES.with_name("drafts-1"), home / "nonogram" / "drafts")
+    ((file, draft),) = left_behind(pytest.fail)
+    file.release()
+    assert (drawn(draft.picture), draft.title) == (["#..#...", *BOAT[1:]], "Лодка")
+    assert (draft.path, draft.image, draft.saved_puzzle) == ("лодка.non", "", BOAT_PUZZLE)
 
 
 def test_a_puzzles_best_times_open():

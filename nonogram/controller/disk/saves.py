@@ -70,18 +70,18 @@ class Saves:
         try:
             return file.load()
         except StorageError as error:
-            self._warn_once(error)
+            self.warn_once(error)
             return []
 
     def _update(self, file: QuickFile[R], change: Callable[[list[R]], list[R]]) -> bool:
         try:
             file.update(change)
         except StorageError as error:
-            self._warn_once(error)
+            self.warn_once(error)
             return False
         return True
 
-    def _warn_once(self, error: StorageError) -> None:
+    def warn_once(self, error: StorageError) -> None:
         if error.problem not in self._warned:
             self._warned.add(error.problem)
             self._warn(error)

@@ -31,6 +31,10 @@ def is_format_with_clues(path: Path) -> bool:
     return path.suffix.lower() in (".non", ".xml")
 
 
+def is_format_with_title(path: Path) -> bool:
+    return path.suffix.lower() != ".txt"
+
+
 def is_as_we_write_it(path: Path, puzzle: Puzzle) -> bool:
     """If so, saving over the file loses nothing: no comment, author, colour or way of writing."""
     if not is_writable_format(path):

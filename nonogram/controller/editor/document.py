@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from common.decoding import BadFileError
@@ -9,14 +10,17 @@ from common.language import Language
 from common.view.dialogs import Action, ChoiceDialog, MessageDialog
 from common.view.file_dialogs import ask_to_open, ask_to_save
 from common.view.text import CANCEL, SAVE, printable
-from common.view.window import when_destroyed
+from nonogram.controller.app.reading import read_for_window
+from nonogram.controller.background.waiting import wait_for
 from nonogram.controller.disk import opening, saving
 from nonogram.controller.disk.outputs import is_same_file
 from nonogram.controller.disk.saves import Saves
+from nonogram.controller.editor.drafting import Drafting
 from nonogram.controller.editor.importing import Importing
-from nonogram.controller.editor.rescue import rescue
 from nonogram.model.formats.problems import TaskProblem
+from nonogram.model.formats.reading import tidy_title
 from nonogram.model.formats.shades import Source
+from nonogram.model.making.draft import Draft, spelled
 from nonogram.model.making.drawing import Drawing, blank_picture
 from nonogram.model.puzzle import Picture, Puzzle
 from nonogram.view.app.text import CANNOT_OPEN, OPEN_TITLE
@@ -25,7 +29,7 @@ from nonogram.view.editor.window import EditorWindow
 from nonogram.view.files.refusals import ONE_OF_SEVERAL, explain
 
 NEW_SIZE = 15, 15
-_SECONDS_TO_SOLVE = 5  # For a file with only clues. The window waits meanwhile.
+_SECONDS_TO_SOLVE = 30  # For a file with only clues.
 
 
 class Document:
@@ -47,9 +51,9 @@ class Document:
         self._path: Path | None = None
         self._image: Path | None = None  # What was imported.
         self._saved: Puzzle | None = None  # What the file holds.
-        self._title = ""
+        self.own_title = ""  # The puzzle's. While it is empty, the file's name serves.
         self._is_discarded = False
-        when_destroyed(window, self._rescue)
+        self._drafting = Drafting(window, self._draft, saves.warn_once, language)
 
     @property
     def _name(self) -> str:
@@ -59,15 +63,22 @@ class Document:
     @property
     def title(self) -> str:
         path = self._path or self._image
-        return self._title or (printable(path.stem) if path else self._name)
+        return self.own_title or (printable(path.stem) if path else self._name)
 
     @property
     def _is_unsaved(self) -> bool:
-        saved = self._saved.picture if self._saved else None
-        return not self._drawing.is_blank and self._drawing.picture != saved
+        saved = (self._saved.picture, self._saved.title) if self._saved else None
+        return not self._drawing.is_blank and (self._drawing.picture, self.own_title) != saved
 
     def show_name(self) -> None:
+        """Call it after every change."""
         self._window.show_name(self._name, self._is_unsaved)
+        self._window.show_title(self.own_title)
+        self._drafting.follow_change()
+
+    def set_title(self, title: str) -> None:
+        self.own_title = tidy_title(title)
+        self.show_name()
 
     def after_asking(self, action: Action) -> None:
         """Do what would lose the drawing, once it is saved or the user has let it go."""
@@ -76,6 +87,8 @@ class Document:
             self._is_discarded = True
             action()
             self._is_discarded = False  # A dialog may have been cancelled, and the drawing stays.
+            if self._window.winfo_exists():
+                self._drafting.follow_change()
 
         if not self._is_unsaved:
             action()
@@ -101,15 +114,26 @@ class Document:
 
     def open(self, path: Path, as_image: bool = False) -> None:
         """Unless told `as_image`, only an image that is no puzzle goes through the preview."""
-        try:
-            opened = opening.open_puzzle_or_image(path)
+        language, refuse = self._language, partial(self._tell, CANNOT_OPEN(self._language), path)
+
+        def use(opened: Puzzle | Source) -> None:
             if isinstance(opened, Source):
                 self._import(path, opened)
-                return
-            picture, in_doubt = opening.picture_of(opened, _SECONDS_TO_SOLVE)
-        except BadFileError as error:
-            self._tell(CANNOT_OPEN(self._language), path, error)
-            return
+            elif opened.picture:
+                self._use_puzzle(path, as_image, opened, (opened.picture, False))
+            else:
+                solve = partial(opening.picture_of, opened, _SECONDS_TO_SOLVE)
+                heading = text.SOLVING(language)
+                details = text.SOLVING_DETAILS(language, seconds=_SECONDS_TO_SOLVE)
+                on_done = partial(self._use_puzzle, path, as_image, opened)
+                wait_for(solve, self._window, heading, details, language, on_done, refuse)
+
+        read_for_window(opening.open_puzzle_or_image, path, self._window, language, use, refuse)
+
+    def _use_puzzle(
+        self, path: Path, as_image: bool, opened: Puzzle, solution: tuple[Picture, bool]
+    ) -> None:
+        picture, in_doubt = solution
         if as_image:
             self._import(path, Source.from_picture(picture, opened.title))
             return
@@ -134,7 +158,7 @@ class Document:
         image: Path | None = None,
         saved: Puzzle | None = None,
     ) -> None:
-        self._title, self._path, self._image, self._saved = title, path, image, saved
+        self.own_title, self._path, self._image, self._saved = title, path, image, saved
         self._drawing.start_over(picture)
         self._on_load()
 
@@ -159,14 +183,14 @@ class Document:
         language, origin = self._language, self._path or self._image
         stem = origin.stem if origin else text.FILE_NAME(language)
         keeps_suffix = self._path and saving.is_writable_format(self._path)
-        suffix = origin.suffix if origin and keeps_suffix else ".txt"
+        suffix = origin.suffix if origin and keeps_suffix else ".non" if self.own_title else ".txt"
         title = text.SAVE_TITLE(language, extensions=saving.EXTENSIONS)
         suggested = saving.free_name(self._folder(), stem, suffix)
         if path := ask_to_save(self._window, title, suggested, language):
             self._write(path, then)
 
     def _write(self, path: Path, then: Action) -> None:
-        language, puzzle = self._language, self._drawing.puzzle._replace(title=self._title)
+        language, puzzle = self._language, self._drawing.puzzle._replace(title=self.own_title)
         try:
             if self._image and is_same_file(path, self._image):
                 raise BadFileError(TaskProblem.IS_THE_IMAGE)
@@ -177,12 +201,28 @@ class Document:
         self._path, self._saved = path, puzzle
         self._saves.add_recent_file(path)
         self.show_name()
-        self._window.footer.say(text.SAVED(language, path=printable(str(path))))
+        message = text.SAVED(language, path=printable(str(path)))
+        if puzzle.title and not saving.is_format_with_title(path):
+            message += f"\n{text.TITLE_NOT_SAVED(language)}"
+        self._window.footer.say(message)
         then()
 
-    def _rescue(self) -> None:
-        if self._is_unsaved and not self._is_discarded:
-            rescue(self._drawing.puzzle, self._saves, self._language)
+    # Drafts
+
+    def offer_drafts(self, otherwise: Action) -> None:
+        self._drafting.offer(self._restore, otherwise)
+
+    def _restore(self, draft: Draft) -> None:
+        path, image = (Path(name) if name else None for name in (draft.path, draft.image))
+        self._load(draft.picture, draft.title, path, image, draft.saved_puzzle)
+
+    def _draft(self) -> Draft | None:
+        if self._is_discarded or not self._is_unsaved:
+            return None
+        # The next editor may start in another folder.
+        path, image = (str(each.absolute()) if each else "" for each in (self._path, self._image))
+        cells, _ = spelled(self._drawing.puzzle)
+        return Draft(cells, self.own_title, path, image, *spelled(self._saved))
 
     def _folder(self) -> Path:
         origin = self._path or self._image

@@ -1,6 +1,7 @@
 """The editor: its commands, and what follows every change of the drawing."""
 
 import os
+import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -11,6 +12,7 @@ from common.view.text import SAVE
 from common.view.window import open_windows
 from nonogram.controller.app.application import Application
 from nonogram.controller.app.painting import undo_commands, zoom_commands
+from nonogram.controller.app.printing import print_puzzle
 from nonogram.controller.disk import saving
 from nonogram.controller.editor.document import NEW_SIZE, Document
 from nonogram.controller.editor.pencil import Pencil
@@ -23,8 +25,9 @@ from nonogram.model.making.repair import Repair
 from nonogram.view.app import text as game_text
 from nonogram.view.app.panel import Command
 from nonogram.view.editor import text
-from nonogram.view.editor.dialogs import SizeDialog
+from nonogram.view.editor.dialogs import SizeDialog, TitleDialog
 from nonogram.view.editor.window import EditorWindow
+from nonogram.view.printing.text import PRINT
 
 
 def open_editor(application: Application, path: Path | None = None) -> "_Editor":
@@ -34,8 +37,8 @@ def open_editor(application: Application, path: Path | None = None) -> "_Editor"
     editor.document.new(path if is_new else None)
     application.switch_to(editor.window)
     editor.window.show()
-    if path and not is_new:
-        editor.document.open(path)
+    open_file = partial(editor.document.open, path) if path and not is_new else lambda: None
+    editor.document.offer_drafts(otherwise=open_file)
     return editor
 
 
@@ -58,7 +61,8 @@ class _Editor:
         language, drawing = self._language, self._drawing
         repair = Command(text.REPAIR(language), self._repair, ("ctrl+r",))
         play = Command(text.TRY(language), self._play_drawing, ("ctrl+t",))
-        self._picture_buttons = [*self._add_commands(repair), *self._add_commands(play)]
+        title = Command(text.TITLE(language), self._ask_for_title, ("f2",))
+        self._picture_buttons = [*self._add_commands(repair), self._add_commands(play, title)[0]]
         self.window.panel.add_gap()
         undo, redo = partial(self._edit, drawing.undo), partial(self._edit, drawing.redo)
         self._undo, self._redo = self._add_commands(*undo_commands(undo, redo, language))
@@ -75,16 +79,19 @@ class _Editor:
             return partial(document.after_asking, partial(action, *arguments))
 
         import_image = asking(document.ask_and_open, True)
-        self._add_commands(Command(text.IMPORT(language), import_image, ("ctrl+m",)))
+        # On macOS, Command serves as Ctrl, and Command+M minimises the window.
+        keys = ("ctrl+shift+o",) if sys.platform == "darwin" else ("ctrl+shift+o", "ctrl+m")
+        self._add_commands(Command(text.IMPORT(language), import_image, keys))
         self._add_commands(
             Command(text.NEW(language), asking(document.new), ("ctrl+n",)),
             Command(game_text.OPEN(language), asking(document.ask_and_open, False), ("ctrl+o",)),
         )
-        for label, save, key in [
-            (SAVE, document.save, "ctrl+s"),
-            (text.SAVE_AS, document.save_as, "ctrl+shift+s"),
-        ]:
-            self._picture_buttons += self._add_commands(Command(label(language), save, (key,)))
+        self._picture_buttons += self._add_commands(
+            Command(SAVE(language), document.save, ("ctrl+s",)),
+            Command(PRINT(language), self._print, ("ctrl+p",)),
+        )
+        save_as = Command(text.SAVE_AS(language), document.save_as, ("ctrl+shift+s",))
+        self._picture_buttons += self._add_commands(save_as)
         to_chooser = asking(self._application.show_chooser)
         self._add_commands(Command(game_text.PUZZLES(language), to_chooser, ("ctrl+l",)))
 
@@ -127,6 +134,13 @@ class _Editor:
             self._edit(partial(self._drawing.stretch if stretch else self._drawing.resize, size))
 
         SizeDialog(self.window, size_of(self._drawing.picture), change, self._language)
+
+    def _ask_for_title(self) -> None:
+        TitleDialog(self.window, self.document.own_title, self.document.set_title, self._language)
+
+    def _print(self) -> None:
+        puzzle = self._drawing.puzzle._replace(title=self.document.title)
+        print_puzzle(self.window, puzzle, self._language)
 
     def _repair(self) -> None:
         def apply(proposal: Repair) -> None:

@@ -1,22 +1,26 @@
-"""The dialogs for the size, for importing an image, and for Repair."""
+"""The dialogs for the size, the title, importing an image, Repair and a draft."""
 
 import tkinter as tk
 from collections.abc import Callable
+from functools import partial
+from pathlib import PurePath
 from tkinter import ttk
 
 from common.language import Language
 from common.view.dialogs import Action, Dialog
-from common.view.text import CANCEL, OK
+from common.view.text import CANCEL, OK, printable
 from nonogram.model.formats.shades import WHITE, Size, Source, size_of
+from nonogram.model.making.draft import Draft
 from nonogram.model.making.repair import Repair
 from nonogram.model.puzzle import MAX_SIDE, Picture
 from nonogram.view.app import colours
 from nonogram.view.app.field import colours_of
 from nonogram.view.editor import text
 from nonogram.view.editor.controls import NumberField, Tick, enable_default, style_controls
-from nonogram.view.editor.preview import side_by_side
+from nonogram.view.editor.preview import Preview, side_by_side
 
 _TO_FILL, _TO_CLEAR = "#19b85a", "#ff8f85"  # Dark and light too, for the colour-blind.
+_DRAFT_SIDE = 240
 
 
 class _Form(Dialog):
@@ -81,6 +85,45 @@ class SizeDialog(_Form):
     def _accept(self) -> None:
         size, stretch = (self._width.value or 1, self._height.value or 1), self._stretch.value
         self.answer(lambda: self._on_answer(size, stretch))
+
+
+class TitleDialog(Dialog):
+    def __init__(
+        self, parent: tk.Misc, title: str, on_answer: Callable[[str], object], language: Language
+    ) -> None:
+        super().__init__(parent, text.TITLE_HEADING(language), text.TITLE_DETAILS(language))
+        entry = ttk.Entry(self.body, font=self.font(15))
+        entry.insert(0, title)
+        entry.selection_range(0, "end")
+        entry.pack(fill="x", pady=self.px(4))
+        self.add_button(OK(language), lambda: self.answer(partial(on_answer, entry.get())))
+        self.add_button(CANCEL(language), self.close)
+        self.open(entry)
+
+
+class DraftDialog(Dialog):
+    """Closing it means "later", because that loses nothing."""
+
+    def __init__(
+        self,
+        parent: tk.Misc,
+        draft: Draft,
+        on_restore: Action,
+        on_delete: Action,
+        on_later: Action,
+        language: Language,
+    ) -> None:
+        super().__init__(parent, text.DRAFT(language), text.DRAFT_DETAILS(language), on_later)
+        name = draft.title or PurePath(draft.path or draft.image).name or text.UNTITLED(language)
+        name = self.shorten(printable(name), self.font(13), self.px(180))
+        width, height = size_of(picture := draft.picture)
+        preview = Preview(self.body, self, _DRAFT_SIDE)
+        preview.show_picture(f"{name}, {width}×{height}", picture)
+        preview.pack(pady=self.px(4))
+        self.add_button(text.RESTORE(language), partial(self.answer, on_restore))
+        self.add_button(text.DELETE(language), partial(self.answer, on_delete))
+        self.add_button(text.LATER(language), self.close)
+        self.open()
 
 
 class ImportDialog(_Form):

@@ -11,15 +11,15 @@ from nonogram.view.app import colours
 from nonogram.view.app.field import colours_of, fill_image
 
 _SIDE = 400
-_AROUND = 270  # The height of the rest of a dialog.
+_AROUND = 300  # The height of the rest of a dialog.
 _GREYS = [f"#{shade:02x}{shade:02x}{shade:02x}" for shade in range(256)]
 
 
-class _Preview(ttk.Frame):
-    def __init__(self, parent: tk.Misc, window: Window) -> None:
+class Preview(ttk.Frame):
+    def __init__(self, parent: tk.Misc, window: Window, side: int = _SIDE) -> None:
         super().__init__(parent)
         width, height = window.room()
-        self._side = min(window.px(_SIDE), height - window.px(_AROUND), width // 2 - window.px(40))
+        self._side = min(window.px(side), height - window.px(_AROUND), width // 2 - window.px(40))
         self._image = tk.PhotoImage(master=self)
         self._caption = ttk.Label(self, font=window.font(13), foreground=colours.FADED_INK)
         self._caption.pack(anchor="w", pady=(0, window.px(4)))
@@ -42,10 +42,10 @@ class _Preview(ttk.Frame):
         fill_image(self._image, rows, (width, height))
 
 
-def side_by_side(parent: tk.Misc, window: Window) -> tuple[_Preview, _Preview]:
+def side_by_side(parent: tk.Misc, window: Window) -> tuple[Preview, Preview]:
     row = ttk.Frame(parent)
     row.pack(pady=(0, window.px(10)))
-    left, right = _Preview(row, window), _Preview(row, window)
+    left, right = Preview(row, window), Preview(row, window)
     left.pack(side="left", padx=(0, window.px(14)))
     right.pack(side="left")
     return left, right

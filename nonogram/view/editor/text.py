@@ -58,6 +58,15 @@ BAD_NUMBER = Phrase(
     "Type a whole number from 1 to {limit}.", "Введите целое число от 1 до {limit}."
 )
 
+# Title
+
+TITLE = Phrase("Title…", "Название…")
+TITLE_HEADING = Phrase("Title of the puzzle", "Название кроссворда")
+TITLE_DETAILS = Phrase(
+    "It is shown in the game and printed on the sheet. Every format but .txt keeps it.",
+    "Оно видно в игре и печатается на листе. Его хранят все форматы, кроме .txt.",
+)
+
 # Import
 
 IMPORT_HEADING = Phrase("Import an image", "Импорт картинки")
@@ -111,5 +120,23 @@ SAVE_DETAILS = Phrase(
     "“{name}” has changes that are not saved.", "В рисунке «{name}» есть несохранённые изменения."
 )
 DISCARD = Phrase("Don't save", "Не сохранять")
-RESCUED_NAME = Phrase("unsaved", "несохранённый")
-RESCUED = Phrase("The unsaved drawing is kept as {path}", "Несохранённый рисунок записан в {path}")
+TITLE_NOT_SAVED = Phrase(
+    "A .txt file holds no title. To keep it, save as .non, .xml or .png.",
+    "В файле .txt название не хранится. Чтобы оно осталось, сохраните как .non, .xml или .png.",
+)
+SOLVING = Phrase("Solving the puzzle…", "Кроссворд решается…")
+SOLVING_DETAILS = Phrase(
+    "The file holds only clues, so its picture must be found first. That takes up to {seconds} s.",
+    "В файле только числа, поэтому сначала нужно найти рисунок. Это займёт до {seconds} с.",
+)
+
+# Drafts
+
+DRAFT = Phrase("An unsaved drawing", "Несохранённый рисунок")
+DRAFT_DETAILS = Phrase(
+    "The editor was closed before this drawing was saved.",
+    "Редактор закрылся раньше, чем этот рисунок был сохранён.",
+)
+RESTORE = Phrase("Restore", "Восстановить")
+DELETE = Phrase("Delete", "Удалить")
+LATER = Phrase("Later", "Позже")

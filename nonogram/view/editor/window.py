@@ -18,6 +18,7 @@ from nonogram.view.editor.overview import Overview
 
 _FEWEST_NUMBERS, _SPARE_NUMBERS = 5, 2
 _STEPS_TO_SMALLEST_ZOOM = 20
+_HEADING_WIDTH = 180
 _BADGES = {  # The paper and the ink.
     Fairness.BLANK: (colours.PANEL, colours.PANEL_FADED),
     Fairness.CHECKING: (colours.PANEL, colours.PANEL_FADED),
@@ -38,6 +39,7 @@ class EditorWindow(BoardWindow):
         self._is_zoomed = False
         super().__init__(root, drawing, text.EDITOR(language), "", language)
         self.keep_clear = None
+        self._heading, self._title = self.panel.find_all()[0], ""
         self.sheet.field.configure(cursor="pencil")
         for clues in (self.sheet.row_clues, self.sheet.column_clues):
             clues.inks[LineState.SATISFIED] = colours.INK  # Here every line meets its clue.
@@ -51,6 +53,14 @@ class EditorWindow(BoardWindow):
         self.title(f"{'*' if is_unsaved else ''}{name} — {text.EDITOR(language)}")
         name = self.shorten(name, self.font(12), self.px(500))
         self.footer.remark(f"{name}   ·   {text.UNSAVED(language)}" if is_unsaved else name)
+
+    def show_title(self, title: str) -> None:
+        """The puzzle's title heads the panel, on one line."""
+        if title != self._title:
+            self._title = title
+            words = title or text.EDITOR(self._language)
+            words = self.shorten(words, self.font(18, bold=True), self.px(_HEADING_WIDTH))
+            self.panel.itemconfigure(self._heading, text=words)
 
     def show_judgement(self, judgement: Judgement) -> None:
         fairness, language = judgement.fairness, self._language

@@ -5,7 +5,12 @@ import pytest
 from common.language import Language
 from common.model.scores import Score
 from common.view.window import Window, open_windows
-from nonogram.controller.commands.extras import full_application
+from nonogram.controller.commands.extras import full_application, start_editor
+from nonogram.controller.editor.editor import open_editor
+from nonogram.model.formats.non import write_non
+from nonogram.view.editor.dialogs import DraftDialog
+from tests.nonogram.model.formats.images import ring, saved
+from tests.nonogram.model.solver import puzzles
 from tests.nonogram.view.app.test_window import noise
 
 LONG_NAME = "Жёлтый щенок шагает через широкую площадь к новому дому " * 2
@@ -69,6 +74,31 @@ def test_the_board_and_its_dialogs(application, user, tmp_path, side):
     look_at_dialogs(user, "ctrl+r", "ctrl+t", "ctrl+p", "F6")
     application.open(path)
     fitting(user, 2)
+
+
+@pytest.mark.parametrize("side", [3, 200])
+def test_the_editor_and_its_dialogs(application, user, tmp_path, side):
+    path = tmp_path / f"{LONG_NAME}.txt"
+    path.write_text("\n".join([LONG_NAME, *noise(side, side)]), encoding="utf-8")
+    start_editor(application, path)
+    for steps in (0, -30, 30):
+        fitting(user).zoom(steps)
+    user.keys("space")
+    look_at_dialogs(user, "ctrl+r", "ctrl+e", "F2", "ctrl+p", "ctrl+s", "ctrl+n")
+    user.keys("ctrl+t")
+    user.close(fitting(user))
+    application.show_chooser()
+    start_editor(application)
+    assert isinstance(fitting(user, 2), DraftDialog)
+
+
+def test_importing_and_waiting(application, user, tmp_path):
+    (tmp_path / "ring.png").write_bytes(saved(ring()))
+    (tmp_path / "hard.non").write_bytes(write_non(puzzles.clues_only(puzzles.noise(1, 120))))
+    document = open_editor(application).document
+    for name in ("ring.png", "hard.non"):
+        document.open(tmp_path / name)
+        user.close(fitting(user, 2))
 
 
 def test_a_victory_that_misses_a_full_ranking(application, user, tmp_path):

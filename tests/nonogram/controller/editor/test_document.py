@@ -1,11 +1,19 @@
+import multiprocessing
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
+from common.view.window import open_windows
 from nonogram.controller.disk.opening import open_puzzle
 from nonogram.model.formats.non import write_non
+from nonogram.model.formats.problems import TaskProblem
 from nonogram.model.formats.writing import write_png
+from nonogram.model.puzzle import Puzzle
+from nonogram.view.files.refusals import TASK_PROBLEMS
 from tests.nonogram.model.formats.images import image_of, ring, saved
+from tests.nonogram.model.solver.puzzles import clues_only, noise
+from tests.nonogram.paper import page_texts
 from tests.nonogram.pictures import BOAT, drawn, puzzle_of
 
 CHANGED_BOAT = ["#..#...", *BOAT[1:]]
@@ -40,7 +48,7 @@ def test_the_answer_is_carried_out_before_leaving(unsaved, home, answer, rows):
     unsaved.press("Puzzles", answer)
     unsaved.sees("Choose a puzzle")
     assert drawn(read("picture.txt").picture) == rows
-    assert not (home / "nonogram/drawings").exists()
+    assert list(home.glob("nonogram/drafts/*")) == []
 
 
 def test_undoing_back_to_the_file_leaves_nothing_to_ask(unsaved):
@@ -63,8 +71,9 @@ def test_a_drawing_that_stayed_after_dont_save_is_still_guarded(unsaved):
     unsaved.file_names = [None]
     unsaved.press("Open…", "Don't save")
     unsaved.application.show_chooser()
-    (rescued,) = unsaved.application.saves.recent_files()
-    assert drawn(read(rescued).picture) == CHANGED_BOAT
+    unsaved.start()
+    unsaved.press("Restore")
+    assert unsaved.rows == CHANGED_BOAT
 
 
 def test_a_name_with_no_file_is_where_a_new_puzzle_goes(author):
@@ -132,4 +141,71 @@ def test_a_refused_file_leaves_the_drawing_as_it_was(unsaved):
 def test_a_file_with_only_clues_is_solved_for_editing(author):
     Path("a.non").write_bytes(write_non(puzzle_of(*BOAT)._replace(picture=None)))
     author.start("a.non")
-    assert (author.rows, author.user.titles()) == (BOAT, ["a.non — Editor"])
+    author.user.window("a.non — Editor")
+    assert author.rows == BOAT
+
+
+def test_clues_with_no_solution_are_refused(author):
+    Path("a.non").write_bytes(write_non(Puzzle(((2,), ()), ((2,), ()))))
+    author.start("a.non")
+    author.user.window("cannot be opened")
+    author.sees(TASK_PROBLEMS[TaskProblem.NO_SOLUTION].en[1:])
+
+
+@pytest.mark.parametrize(
+    ("name", "title"), [("hard.non", "Solving the puzzle"), ("huge.png", "Opening the file")]
+)
+def test_a_slow_file_can_be_cancelled_and_the_drawing_stays(unsaved, name, title):
+    hard = write_non(clues_only(noise(1, side=120)))
+    Path(name).write_bytes(hard if name == "hard.non" else saved(Image.new("1", (9000, 9000))))
+    unsaved.editor.document.open(Path(name))
+    assert title in unsaved.user.titles()[-1]
+    unsaved.user.close(open_windows(unsaved.window)[0])
+    assert (unsaved.rows, unsaved.user.titles()) == (CHANGED_BOAT, ["*picture.txt — Editor"])
+    unsaved.user.wait_for(lambda: not multiprocessing.active_children())
+
+
+def test_a_large_photo_reaches_the_preview(author):
+    Path("photo.png").write_bytes(saved(ring().resize((2003, 1499))))
+    author.start("photo.png")
+    author.user.window("Import an image")
+    author.press("Import")
+    assert "#" in "".join(author.rows)
+
+
+def give_title(author, title):
+    author.user.keys("F2")
+    author.user.window("Title of the puzzle")
+    author.user.type(title)
+    author.user.keys("Return")
+
+
+def test_a_title_is_shown_played_and_saved_in_a_format_that_holds_it(author):
+    author.start()
+    author.draw((0, 0))
+    give_title(author, "  Моя\tлодка ")
+    author.sees("Моя лодка")
+    author.press("Try it")
+    author.user.close(author.user.window("Моя лодка — Nonogram"))
+    author.file_names = ["a.non"]
+    author.press("Save")
+    assert (author.suggested, read("a.non").title) == ("puzzle.non", "Моя лодка")
+    give_title(author, "")
+    author.user.window("*a.non")
+    author.press("Save")
+    assert (read("a.non").title, author.user.titles()) == ("", ["a.non — Editor"])
+
+
+def test_saving_as_text_says_that_the_title_is_left_out(unsaved):
+    give_title(unsaved, "Boat")
+    unsaved.press("Save")
+    unsaved.sees("holds no title")
+
+
+def test_print_takes_the_drawing_and_its_title_as_they_are_now(unsaved, monkeypatch):
+    monkeypatch.setattr("nonogram.controller.app.printing.ask_to_save", unsaved.choose_file)
+    unsaved.file_names = ["sheet.pdf"]
+    give_title(unsaved, "Лодка")
+    unsaved.press("Print…", "With answers")
+    unsaved.user.window("Ready to print")
+    assert ["Лодка" in page for page in page_texts(Path("sheet.pdf"))] == [True, True]

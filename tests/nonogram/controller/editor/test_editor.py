@@ -1,20 +1,21 @@
 import multiprocessing
-import signal
+from types import SimpleNamespace
 
 import pytest
 
+from common.controller import keyboard
 from common.language import Language
 from nonogram.controller.background.solving import solve_within
-from nonogram.controller.editor import jobs
+from nonogram.controller.editor import editor, jobs
 from nonogram.model.making.fairness import Fairness
 from nonogram.model.puzzle import Puzzle
 from nonogram.view.app import colours
 from nonogram.view.app import text as game_text
 from nonogram.view.editor import text
+from nonogram.view.printing.text import PRINT
 from tests.nonogram.model.making.sketches import outline
 from tests.nonogram.model.solver.puzzles import dom
 from tests.nonogram.pictures import BOAT, drawn
-from tests.programs import focused, needs_xdotool, running, xdotool
 from tests.user import canvas_texts, texts
 
 
@@ -114,6 +115,7 @@ def test_the_largest_drawing_fits_the_screen_and_scrolls(author):
 def test_no_label_is_cut_short(author, language):
     window = author.start(language=language)
     with_dots = [text.REPAIR, text.RESIZE, text.IMPORT, game_text.OPEN, text.SAVE_AS]
+    with_dots += [text.TITLE, PRINT]
     shown = {words for words in texts(window.panel) if words.endswith("…")}
     assert shown == {phrase(language) for phrase in with_dots}
 
@@ -170,13 +172,13 @@ def test_the_chooser_leads_to_the_editor_and_back(author):
     author.sees("Choose a puzzle")
 
 
-@needs_xdotool
-def test_ctrl_c_in_the_console_keeps_the_unsaved_drawing(display, home):
-    with running("-m", "nonogram", "edit", prints="The unsaved drawing is kept") as process:
-        focused("Editor")
-        xdotool("key", "space")
-        focused("*New puzzle")
-        process.send_signal(signal.SIGINT)
-        xdotool("key", "Right")  # Tk notices a signal only with its next event.
-        process.wait(60)
-    assert (home / "nonogram/drawings/unsaved.txt").read_text().startswith("#....")
+@pytest.mark.parametrize(
+    ("platform", "key", "imports"),
+    [("darwin", "Mod1-m", False), ("darwin", "Mod1-Shift-O", True), ("win32", "Control-m", True)],
+)
+def test_import_leaves_command_m_to_macos(author, monkeypatch, platform, key, imports):
+    monkeypatch.setattr(editor, "sys", SimpleNamespace(platform=platform))
+    monkeypatch.setattr(keyboard, "_CONTROL_BITS", 0x4 | 0x8)  # Tk reports Command as Mod1.
+    author.file_names = [None]
+    author.start().event_generate(f"<{key}>")
+    assert (author.file_names == []) is imports
