@@ -163,10 +163,10 @@ class Session(Generic[M]):
             self._on_finish()
 
     def _cancel(self) -> None:
-        if self.phase in (Phase.READY, Phase.PAUSED, Phase.OVER):
+        if self.phase is Phase.READY:  # Once a game has begun, one key must not throw it away.
             self._on_abort()
         else:
-            self._pause()
+            self._toggle_pause()
 
     def _point(self, event: tk.Event) -> None:
         if not self._is_demo:

@@ -52,7 +52,7 @@ THROWAWAY = Phrase("Scenario: results are not kept", "Сценарий: резу
 SPACE = Phrase("Space", "Пробел")
 ARROWS = Phrase("←  →", "←  →")
 SHARED_CONTROLS = [
-    (Phrase("P", "P"), Phrase("pause", "пауза")),
+    (Phrase("Esc or P", "Esc или P"), Phrase("pause", "пауза")),
     (Phrase("Ctrl+Shift+Q", "Ctrl+Shift+Q"), Phrase("back to the menu", "в главное меню")),
     (Phrase("F3", "F3"), Phrase("what the model sees", "что видит модель")),
 ]
@@ -63,9 +63,12 @@ PAUSED_BRIEFLY = Phrase(
 )
 PAUSE_CONTROLS = [
     (Phrase("F10", "F10"), Phrase("one step forward", "один шаг вперёд")),
-    (Phrase("Esc", "Esc"), Phrase("give up, back to the menu", "сдаться и выйти в меню")),
+    (
+        Phrase("Ctrl+Shift+Q", "Ctrl+Shift+Q"),
+        Phrase("give up, back to the menu", "сдаться и выйти в меню"),
+    ),
 ]
-RESUME = Phrase("Press P or click to go on", "Нажмите P или щёлкните, чтобы продолжить")
+RESUME = Phrase("Press Esc or click to go on", "Нажмите Esc или щёлкните, чтобы продолжить")
 DEMO = Phrase("{title}: a bot is playing", "{title}: играет бот")
 GAME_OVER = Phrase("Game over", "Игра окончена")
 VICTORY = Phrase("Victory!", "Победа!")

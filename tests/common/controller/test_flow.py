@@ -180,6 +180,26 @@ def test_while_paused_the_clock_and_the_picture_stand_still(flow, user):
     assert "Paused" not in texts(user.window())
 
 
+def test_escape_pauses_and_resumes(flow, real_user):
+    reach("playing", flow, real_user)
+    for phase in [Phase.PAUSED, Phase.PLAYING] * 2:
+        real_user.keys("Escape")
+        real_user.wait_for(lambda phase=phase: flow.session.phase is phase)
+
+
+@pytest.mark.parametrize("place", ["ending", "over"])
+def test_escape_does_not_throw_a_result_away(flow, user, place):
+    reach(place, flow, user)
+    user.keys("Escape", "Escape")
+    assert flow.session.model.ending
+
+
+def test_escape_leaves_a_game_that_has_not_begun(flow, user):
+    reach("ready", flow, user)
+    user.keys("Escape")
+    assert_only_the_menu_is_left(flow, user)
+
+
 def test_losing_the_focus_pauses_and_lets_go_of_the_keys(root, flow, user):
     reach("playing", flow, user)
     user.key_down("Right")
