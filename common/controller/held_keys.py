@@ -3,7 +3,7 @@
 import tkinter as tk
 from functools import partial
 
-from common.controller.keyboard import key_name
+from common.controller.keyboard import key_name, physical_key
 
 
 class HeldKeys:
@@ -46,16 +46,17 @@ class HeldKeys:
         self._tapped.clear()
 
     def _press(self, event: tk.Event) -> None:
-        self._releasing.discard(event.keycode)
-        if event.keycode not in self._held:
+        code = physical_key(event.keycode)
+        self._releasing.discard(code)
+        if code not in self._held:
             key = key_name(event.keysym, event.keycode)
-            self._held[event.keycode] = key
+            self._held[code] = key
             self._tapped.add(key)
 
     def _release(self, root: tk.Misc, event: tk.Event) -> None:
         # X11 repeats a held key as a release and a press together, so a release must wait
         # to see whether a press follows. The root waits, because this window may close first.
-        self._releasing.add(event.keycode)
+        self._releasing.add(physical_key(event.keycode))
         root.after_idle(self._finish_releases)
 
     def _finish_releases(self) -> None:

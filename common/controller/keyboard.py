@@ -31,6 +31,8 @@ _SYNONYMS = {
     "shift_r": "shift",
     "iso_left_tab": "tab",
     "kp_enter": "return",
+    # The keypad's arrows, with Num Lock off.
+    **{f"kp_{arrow}": arrow for arrow in ("left", "right", "up", "down")},
     "kp_add": "plus",
     "equal": "plus",
     "kp_subtract": "minus",
@@ -52,6 +54,12 @@ def key_name(keysym: str, keycode: int, platform: str = sys.platform) -> str:
     return _SYNONYMS.get(name) or physical or name
 
 
+def physical_key(keycode: int) -> int:
+    """The same number for a key's press and its release, even if Shift went down in between."""
+    # On macOS the lower bits hold the character and the modifiers.
+    return keycode >> 24 if sys.platform == "darwin" else keycode
+
+
 class Keyboard:
     """The keys of one window, or of all. Bind names such as "space", "x" or "ctrl+shift+z".
 
@@ -62,7 +70,7 @@ class Keyboard:
         self._window = window
         self._actions: dict[str, Callable[[], object]] = {}
         self._repeats = repeats
-        self._down: set[str] = set()
+        self._down: dict[int, str] = {}  # Names, by physical key.
         self._last_release = ("", 0)
         bind = window.bind_all if everywhere else window.bind
         bind("<KeyPress>", self._press, add=True)
@@ -75,21 +83,28 @@ class Keyboard:
     def _press(self, event: tk.Event) -> str | None:
         name = key_name(event.keysym, event.keycode)
         # X11 repeats a key as a release and a press at one instant; others only press again.
-        repeated = name in self._down or (event.time and (name, event.time) == self._last_release)
-        self._down.add(name)
+        key = physical_key(event.keycode)
+        repeated = key in self._down or (event.time and (name, event.time) == self._last_release)
+        self._down[key] = name
         if repeated and not self._repeats:
-            return None
+            return self._stop_or_pass_on(name)
         # Where Ctrl+Shift switches the layout, one of the two is missing from the state.
         state = int(event.state)
-        prefix = "ctrl+" if state & _CONTROL_BITS or "ctrl" in self._down else ""
-        shift = state & _SHIFT_BIT or "shift" in self._down
+        prefix = "ctrl+" if state & _CONTROL_BITS or "ctrl" in self._down.values() else ""
+        shift = state & _SHIFT_BIT or "shift" in self._down.values()
         shifted = self._actions.get(f"{prefix}shift+{name}") if shift else None
         if action := shifted or self._actions.get(prefix + name):
             action()
-        # If the action closed the window, its other bindings are gone, and Tk must not call them.
-        return None if self._window.winfo_exists() else "break"
+        return self._stop_or_pass_on(name)
 
-    def _release(self, event: tk.Event) -> None:
+    def _release(self, event: tk.Event) -> str | None:
         name = key_name(event.keysym, event.keycode)
-        self._down.discard(name)
+        self._down.pop(physical_key(event.keycode), None)
         self._last_release = name, event.time
+        return self._stop_or_pass_on(name)
+
+    def _stop_or_pass_on(self, name: str) -> str | None:
+        """Tk passes a key on to further bindings, unless it is told to "break"."""
+        opens_menu = name == "f10" and name in self._actions  # Windows' menu would take the keys.
+        closed = not self._window.winfo_exists()  # Its bindings are gone with it.
+        return "break" if opens_menu or closed else None

@@ -1,6 +1,11 @@
+from types import SimpleNamespace
+
 import pytest
 
-from common.controller.keyboard import key_name
+from common.controller import keyboard
+from common.controller.held_keys import HeldKeys
+from common.controller.keyboard import Keyboard, key_name
+from common.view.window import Window
 
 
 @pytest.mark.parametrize(
@@ -14,8 +19,65 @@ from common.controller.keyboard import key_name
         ("Left", 37, "win32", "left"),
         ("Cyrillic_shorti", 12 << 24 | 0x439, "darwin", "q"),
         ("Left", 123 << 24 | 0xF702, "darwin", "left"),
+        ("KP_Left", 83, "linux", "left"),
         ("KP_Enter", 104, "linux", "return"),
     ],
 )
 def test_a_key_has_one_name_on_every_layout_and_system(keysym, keycode, platform, name):
     assert key_name(keysym, keycode, platform) == name
+
+
+class MacWindow:
+    """Hands its bindings the events that Tk makes on macOS, which no other Tk can generate."""
+
+    def __init__(self):
+        self._handlers = []
+
+    def bind(self, sequence, handler, add):
+        self._handlers.append((sequence, handler))
+
+    def send(self, sequence, keysym, key, character, modifiers=0):
+        # From the top: 8 bits for the key, 2 for Option and Shift, and 22 for the character.
+        keycode = key << 24 | modifiers << 22 | ord(character)
+        for _, handler in filter(lambda pair: pair[0] == sequence, self._handlers):
+            handler(SimpleNamespace(keysym=keysym, keycode=keycode, state=0, time=0))
+
+    def nametowidget(self, name):
+        return SimpleNamespace(after_idle=lambda action: action())
+
+    def winfo_exists(self):
+        return True
+
+
+@pytest.mark.parametrize(
+    ("press", "release"),
+    [
+        (("Left", 123, "\uf702"), ("Left", 123, "\uf702", 1)),
+        (("1", 18, "1"), ("exclam", 18, "!", 1)),
+        (("p", 35, "p"), ("Greek_pi", 35, "π", 2)),
+    ],
+)
+def test_on_macos_a_key_released_under_another_modifier_is_up(monkeypatch, press, release):
+    monkeypatch.setattr(keyboard, "sys", SimpleNamespace(platform="darwin"))
+    window, keys, presses = MacWindow(), HeldKeys(), []
+    keys.watch(window)
+    Keyboard(window, repeats=False).bind(press[0].lower(), lambda: presses.append(1))
+    for _ in range(2):
+        window.send("<KeyPress>", *press)
+        assert keys.any_down
+        window.send("<KeyRelease>", *release)
+        assert not keys.any_down
+    assert len(presses) == 2
+
+
+def test_f10_goes_no_further_than_its_action(root, user):
+    """On Windows, the bindings of all windows hand it to the window's menu."""
+    window, heard = Window(root, "Keys"), []
+    Keyboard(window).bind("f10", lambda: heard.append("action"))
+    window.bindtags((*window.bindtags(), "Further"))
+    for event in ("<KeyPress>", "<KeyRelease>"):
+        window.bind_class("Further", event, lambda event: heard.append(event.keysym))
+    window.show()
+    user.window("Keys")
+    user.keys("F10", "F9")
+    assert heard == ["action", "F9", "F9"]
