@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO, Generic
 
-from common.files import write_file
+from common.files import remove_leftovers, when_free, write_file
 from common.model.stored import R, StorageError, StorageProblem, pack, unpack
 
 _LOCK_PATIENCE_SECONDS = 5
@@ -65,6 +65,7 @@ class RecordFile(Generic[R]):
                 if self.path.exists() and not self.path.stat().st_mode & stat.S_IWUSR:
                     raise StorageError(StorageProblem.READ_ONLY, path=self.path)
                 records = change(self._read_or_set_aside())
+                remove_leftovers(self.path)  # Under the lock, nobody else is writing one.
                 write_file(self.path, pack(records))
         except OSError as error:
             problem = StorageProblem.UNWRITABLE
@@ -73,7 +74,7 @@ class RecordFile(Generic[R]):
 
     def _read(self) -> list[R]:
         try:
-            return unpack(self.path.read_bytes(), self._kind)
+            return unpack(when_free(self.path.read_bytes), self._kind)
         except FileNotFoundError:
             return []
         except OSError as error:
@@ -90,7 +91,7 @@ class RecordFile(Generic[R]):
                 raise
         names = (Path(f"{self.path}.damaged-{number}") for number in itertools.count(1))
         kept_as = next(name for name in names if not name.exists())
-        self.path.rename(kept_as)
+        when_free(lambda: self.path.rename(kept_as))
         self._on_damage(StorageError(StorageProblem.DAMAGED, path=self.path, kept_as=kept_as.name))
         return []
 

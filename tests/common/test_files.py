@@ -1,6 +1,8 @@
 import os
 import stat
 import sys
+import threading
+import time
 
 import pytest
 
@@ -35,3 +37,23 @@ def test_a_private_file_stays_private_when_it_is_replaced(tmp_path):
     (tmp_path / "file").touch(mode=0o600)
     write_file(tmp_path / "file", b"new")
     assert stat.S_IMODE((tmp_path / "file").stat().st_mode) == 0o600
+
+
+def test_what_a_killed_program_left_goes_at_the_next_write(tmp_path):
+    kept = [".file.7.tmp", ".file.notes.tmp", ".other.8.tmp"]  # The first is being written now.
+    for name in [*kept, ".file.8.tmp"]:
+        (tmp_path / name).touch()
+        if name != kept[0]:
+            os.utime(tmp_path / name, (time.time() - 100,) * 2)
+    write_file(tmp_path / "file", b"new")
+    assert sorted(path.name for path in tmp_path.iterdir()) == [*kept, "file"]
+
+
+def test_a_write_waits_for_a_reader_to_finish(tmp_path):
+    write_file(tmp_path / "file", b"old")
+    with (tmp_path / "file").open() as reader:
+        closer = threading.Timer(0.05, reader.close)
+        closer.start()
+        write_file(tmp_path / "file", b"new")
+        closer.join()
+    assert (tmp_path / "file").read_bytes() == b"new"

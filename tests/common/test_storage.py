@@ -4,6 +4,7 @@ import gzip
 import json
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from hypothesis import given
@@ -169,3 +170,21 @@ def test_data_lives_in_the_platforms_folder(monkeypatch, platform, variable, end
     monkeypatch.setenv(variable, "set")
     monkeypatch.setattr(sys, "platform", platform)
     assert data_folder().as_posix().endswith(ending)
+
+
+def test_a_save_removes_what_a_killed_one_left(home):
+    home.mkdir()
+    (home / ".scores.json.gz.123.tmp").touch()
+    RecordFile("scores", Score, pytest.fail).update(lambda _: [Score(1)])
+    assert not list(home.glob(".*.tmp"))
+
+
+def test_saves_succeed_while_another_program_keeps_reading():
+    file = RecordFile("scores", Score, pytest.fail)
+    with ThreadPoolExecutor() as pool:
+        saves = pool.submit(
+            lambda: [file.update(lambda stored: [*stored, Score(1)]) for _ in range(100)]
+        )
+        while not saves.done():
+            file.load()
+    assert len(saves.result()[-1]) == 100

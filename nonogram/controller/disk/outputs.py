@@ -1,13 +1,12 @@
 """Write a file that the user has named."""
 
 import os
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from common.decoding import BadFileError
-from common.files import write_file
+from common.files import check_writable, write_file
 from nonogram.model.formats.problems import TaskProblem
 
 
@@ -22,8 +21,7 @@ def check_output(path: Path, may_replace: bool = True) -> None:
             raise BadFileError(TaskProblem.READ_ONLY)
         if os.path.lexists(path) and not may_replace:
             raise BadFileError(TaskProblem.EXISTS)
-        # Only trying tells whether a folder takes new files.
-        tempfile.TemporaryFile(dir=destination(path).parent).close()
+        check_writable(destination(path))
     except OSError as error:
         raise BadFileError(TaskProblem.UNWRITABLE, cause=error.strerror) from error
 

@@ -7,7 +7,10 @@ from pathlib import Path
 
 import pytest
 
+from common.decoding import BadFileError
 from nonogram.__main__ import _main
+from nonogram.controller.disk.outputs import check_output
+from nonogram.model.formats.problems import TaskProblem
 from tests.nonogram.pictures import BOAT
 
 _LINES = {
@@ -54,3 +57,24 @@ def test_a_read_only_file_is_not_replaced(output, capsys, monkeypatch):
     write(output)
     assert output.read_text() == "precious"
     assert f"{output}: The file is read-only." in capsys.readouterr().err
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="Only Windows cannot replace an open file.")
+def test_a_file_that_is_open_elsewhere_is_refused_before_the_work(tmp_path):
+    with (tmp_path / "marks.csv").open("w"), pytest.raises(BadFileError) as refusal:
+        check_output(tmp_path / "marks.csv")
+    assert refusal.value.problem is TaskProblem.UNWRITABLE
+    check_output(tmp_path / "marks.csv")
+
+
+def test_a_folder_that_refuses_new_files_is_tried_only_once(tmp_path, monkeypatch):
+    tries = []
+
+    def refuse(path, mode):
+        tries.append(path)
+        raise PermissionError(13, "Access is denied")
+
+    monkeypatch.setattr(Path, "open", refuse)
+    with pytest.raises(BadFileError) as refusal:
+        check_output(tmp_path / "marks.csv")
+    assert (refusal.value.facts["cause"], len(tries)) == ("Access is denied", 1)
