@@ -10,6 +10,7 @@ import json
 import zlib
 from collections.abc import Iterable
 from enum import Enum, auto
+from operator import attrgetter
 from typing import Any, Protocol, TypeVar
 
 _VERSION = 1
@@ -56,17 +57,18 @@ def unpack(data: bytes, kind: type[R]) -> list[R]:
             raise StorageError(StorageProblem.NEWER)
         if document["version"] != _VERSION or not isinstance(document["records"], list):
             raise StorageError(StorageProblem.DAMAGED)
-        return [_checked(kind(**fields)) for fields in document["records"]]
+        records = [kind(**fields) for fields in document["records"]]
+        for name, wanted in kind.__annotations__.items():
+            _check(list(map(attrgetter(name), records)), wanted)
+        return records
     except (OSError, EOFError, zlib.error, ValueError, LookupError, TypeError, RecursionError):
         raise StorageError(StorageProblem.DAMAGED) from None
 
 
-def _checked(record: R) -> R:
-    """JSON can hold anything, so each value is compared with its field's annotation."""
-    for name, value in record._asdict().items():
-        wanted = type(record).__annotations__[name]
-        if not isinstance(value, (int, float) if wanted is float else wanted):
-            raise TypeError(name)
-        if not isinstance(value, str) and not abs(value) < 2**63:  # Also false for NaN.
-            raise ValueError(name)
-    return record
+def _check(values: list[Any], wanted: type) -> None:
+    """JSON can hold anything, so a field's values are compared with its annotation."""
+    allowed = (int, float) if wanted is float else wanted
+    if not all(issubclass(found, allowed) for found in set(map(type, values))):
+        raise TypeError(wanted)
+    if wanted is not str and not all(abs(value) < 2**63 for value in values):  # NaN fails too.
+        raise ValueError(wanted)

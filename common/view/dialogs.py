@@ -13,7 +13,12 @@ from common.view.window import Font, Window, open_windows
 Action = Callable[[], object]
 
 _TEXT_WIDTH = 420
-_LONGEST_MESSAGE = 900  # Characters. More would push the buttons off a small screen.
+_LONGEST_MESSAGE = 900  # Characters. A small screen may show fewer.
+_SHORTEST_MESSAGE = 40
+
+
+def _cut(words: str, length: int) -> str:
+    return words if len(words) <= length else words[:length] + "…"
 
 
 class Dialog(Window):
@@ -32,10 +37,9 @@ class Dialog(Window):
         page = ttk.Frame(self, padding=self.px(20))
         page.pack(fill="both", expand=True)
         self.label(page, heading, font=self.font(19, bold=True)).pack(anchor="w")
+        self._message = self.label(page, _cut(message, _LONGEST_MESSAGE))
         if message:
-            if len(message) > _LONGEST_MESSAGE:
-                message = message[:_LONGEST_MESSAGE] + "…"
-            self.label(page, message).pack(anchor="w", pady=(self.px(8), 0))
+            self._message.pack(anchor="w", pady=(self.px(8), 0))
         self.body = ttk.Frame(page, width=self.px(320))
         self.body.pack(fill="both", expand=True, pady=self.px(8))
         self._button_row = ttk.Frame(page)
@@ -43,6 +47,8 @@ class Dialog(Window):
         self.bind("<Escape>", lambda _: self.close())
         self.bind("<Return>", self._press_default)
         self.bind("<KP_Enter>", self._press_default)
+        for arrow in ("Left", "Right", "Up", "Down"):  # The keypad's, with Num Lock off.
+            self.bind(f"<KP_{arrow}>", f"event generate %W <{arrow}>")
 
     def label(self, parent: tk.Misc, words: str, font: Font | None = None) -> ttk.Label:
         wrap = self.px(_TEXT_WIDTH)
@@ -62,7 +68,21 @@ class Dialog(Window):
             self.transient(self.master.winfo_toplevel())
         # X11 refuses a grab until the window is on the screen.
         self.bind("<Visibility>", lambda _: self._grab())
+        while self._is_too_tall() and self._shrink():
+            pass
         self.show(focus or self._buttons[0], over=self.master)
+
+    def _is_too_tall(self) -> bool:
+        self.update_idletasks()
+        return self.winfo_reqheight() > self.room()[1]
+
+    def _shrink(self) -> bool:
+        """Give up a little height, to keep the buttons on the screen. False if there is none."""
+        message = str(self._message.cget("text"))
+        if len(message) <= _SHORTEST_MESSAGE:
+            return False
+        self._message.configure(text=_cut(message, len(message) * 9 // 10))
+        return True
 
     def close(self) -> None:
         self.answer(self._on_close)

@@ -1,3 +1,4 @@
+import sys
 from tkinter import ttk
 
 import pytest
@@ -5,6 +6,7 @@ import pytest
 from common.controller.scoreboard import Scoreboard
 from common.language import Language
 from common.model.scores import Ranking, Score
+from common.storage import RecordFile
 from common.view.scores import TIME_COLUMN
 from tests.user import descendants, texts
 
@@ -84,3 +86,35 @@ def test_damage_is_mentioned_with_the_ranking(root, user, home):
     (home / "scores.json.gz").write_bytes(b"junk")
     scoreboard().show(root)
     assert any("was damaged" in each for each in texts(user.window("Scores")))
+
+
+def visible_rows(window):
+    table = window.table
+    ends = [table.identify_row(y) for y in range(table.winfo_height())]
+    return [
+        [str(table.set(row, column)) for column in (0, 1)] for row in dict.fromkeys(ends) if row
+    ]
+
+
+def test_every_one_of_ten_thousand_results_can_be_reached(root, user):
+    scores = [Score(place, name=f"Player {place}") for place in range(1, 10_001)]
+    RecordFile("scores", Score, pytest.fail).update(lambda _: scores)
+    window = offer(root, user, scoreboard(), 7000, "Newest")
+    user.wait_for(lambda: ["7001", "Newest"] in visible_rows(window))
+    window.table.yview_moveto(1)
+    user.wait_for(lambda: ["10001", "Player 10000"] in visible_rows(window))
+    window.table.yview_moveto(0.3)
+    user.wait_for(lambda: ["3003", "Player 3003"] in visible_rows(window))
+    user.keys(*["Down"] * 80)
+    assert ["7081", "Player 7080"] in visible_rows(window)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Elsewhere they come as the usual arrows.")
+def test_the_keypads_arrows_move_through_the_ranking(root, real_user):
+    board = scoreboard()
+    for seconds in range(3):
+        board.add(Score(seconds, name="Earlier"))
+    board.show(root)
+    table = real_user.window("Scores").table
+    real_user.keys("88")  # The keypad's 2.
+    real_user.wait_for(lambda: table.selection() == ("2",))
