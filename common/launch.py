@@ -13,6 +13,8 @@ from common.view import text
 if TYPE_CHECKING:
     import tkinter as tk
 
+_INTERRUPTED = 130
+
 
 def launch(language: Language, start: Callable[[tk.Tk], object], needs_pillow: bool = False) -> int:
     """Call `start` with a hidden root window, run until it quits, and return the exit status.
@@ -36,14 +38,22 @@ def launch(language: Language, start: Callable[[tk.Tk], object], needs_pillow: b
 
     reporter = ErrorReporter(root, language)
     root.report_callback_exception = reporter.report
+    # Without this, Cmd+Q on macOS ends the process at once, and nothing is saved on the way out.
+    root.createcommand("::tk::mac::Quit", root.quit)
+    _keep_awake(root)
     root.after(0, start, root)  # As a callback, so that its exceptions are reported too.
     try:
         root.mainloop()
     except KeyboardInterrupt:
-        return 130
+        return _INTERRUPTED
     finally:
         root.destroy()
-    return 1 if reporter.failed else 0
+    return _INTERRUPTED if reporter.interrupted else int(reporter.failed)
+
+
+def _keep_awake(root: tk.Tk) -> None:
+    """Python notices Ctrl+C only between Tk's events, and an idle window gets none."""
+    root.after(200, _keep_awake, root)
 
 
 def _can_import(module: str) -> bool:

@@ -60,3 +60,8 @@ def running(*arguments, python=sys.executable, cwd=PROJECT, prints=""):
         process.kill()
         errors = process.communicate()[1]
         assert prints in errors if prints else errors == ""
+
+
+def interrupt(process):
+    """Press Ctrl+C in its terminal."""
+    process.send_signal(signal.SIGINT)

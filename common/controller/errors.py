@@ -14,6 +14,7 @@ class ErrorReporter:
     """Shows an unexpected exception in one dialog, and never in a stream of them."""
 
     def __init__(self, root: tk.Tk, language: Language) -> None:
+        self.interrupted = False
         self._root = root
         self._language = language
         self._dialog: MessageDialog | None = None
@@ -27,6 +28,7 @@ class ErrorReporter:
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
         if isinstance(error, KeyboardInterrupt):  # Ctrl+C in the console is not a fault.
+            self.interrupted = True
             self._root.quit()
             return
         # A fault in a handler such as <Motion> comes back with every event.
