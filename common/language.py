@@ -41,10 +41,12 @@ class _PluralFormatter(string.Formatter):
 
 def system_language() -> Language:
     """Russian if the user's system speaks it, otherwise English."""
-    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+    # On Windows the other variables come from programs such as VS Code, not from the user.
+    others = [] if sys.platform == "win32" else ["LC_ALL", "LC_MESSAGES", "LANG"]
+    for variable in ("LANGUAGE", *others):
         if setting := os.environ.get(variable):
             return Language.RU if setting.lower().startswith("ru") else Language.EN
-    if sys.platform == "win32":  # Windows sets none of those variables.
+    if sys.platform == "win32":
         import ctypes
 
         russian, primary_language = 0x19, 0x3FF

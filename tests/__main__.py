@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -47,7 +48,9 @@ def install_project():
     if PYTHON.exists() and stamp.exists() and stamp.read_bytes() == wanted:
         return
     subprocess.run([sys.executable, "-m", "venv", VENV], check=True)
-    subprocess.run([PYTHON, "-m", "pip", "install", "-q", "-e", ".[dev]"], check=True, cwd=PROJECT)
+    # python-sat has no wheels for 32-bit or Arm Windows, so there its tests are skipped.
+    extras = ".[dev]" if sysconfig.get_platform() in ("win32", "win-arm64") else ".[dev,sat]"
+    subprocess.run([PYTHON, "-m", "pip", "install", "-q", "-e", extras], check=True, cwd=PROJECT)
     stamp.write_bytes(wanted)
 
 

@@ -1,7 +1,9 @@
+import ctypes
 import re
 import string
 from importlib import import_module
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -49,6 +51,16 @@ def test_plural_forms(n, ru):
     assert phrase(Language.EN, n=n) == ("duck" if n == 1 else "ducks")
 
 
+@pytest.mark.parametrize(("windows", "lang"), [(0x419, "en_US.UTF-8"), (0x409, "ru_RU.UTF-8")])
+def test_windows_own_language_counts_and_not_a_terminals(monkeypatch, windows, lang):
+    kernel = SimpleNamespace(GetUserDefaultUILanguage=lambda: windows)
+    monkeypatch.setattr(ctypes, "windll", SimpleNamespace(kernel32=kernel), raising=False)
+    monkeypatch.setattr("common.language.sys", SimpleNamespace(platform="win32"))
+    monkeypatch.delenv("LANGUAGE")
+    monkeypatch.setenv("LANG", lang)
+    assert chosen_language([]) is (Language.RU if windows == 0x419 else Language.EN)
+
+
 @pytest.mark.parametrize(
     ("setting", "arguments", "language"),
     [
@@ -63,5 +75,6 @@ def test_the_language_is_the_systems_unless_one_is_asked_for(
 ):
     for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES"):
         monkeypatch.delenv(variable, raising=False)
+    monkeypatch.setattr("common.language.sys", SimpleNamespace(platform="linux"))
     monkeypatch.setenv("LANG", setting)
     assert chosen_language(arguments) is Language(language)
