@@ -1,13 +1,12 @@
 """A command line with --help and --lang, whose help and errors are in the chosen language."""
 
 import argparse
-import io
 import re
-import sys
 import textwrap
 from collections.abc import Mapping, Sequence
 from typing import NoReturn
 
+from common.console import prepare_console
 from common.language import Language, Phrase, system_language
 from common.view import text
 
@@ -33,10 +32,7 @@ class Parser(argparse.ArgumentParser):
         self.options = self.add_argument_group(text.ARGUMENTS(language))
         self.options.add_argument("-h", "--help", action="help", help=text.HELP_HELP(language))
         self.options.add_argument("--lang", choices=["ru", "en"], help=text.LANG_HELP(language))
-        for stream in (sys.stdout, sys.stderr):
-            # Redirected output on Windows may be in a code page that has no Cyrillic.
-            if isinstance(stream, io.TextIOWrapper):
-                stream.reconfigure(errors="backslashreplace")
+        prepare_console(language)
 
     def add_list(self, heading: Phrase, entries: Mapping[str, Phrase]) -> None:
         """End the help with names, such as commands or scenarios, and what each is."""

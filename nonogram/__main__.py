@@ -4,8 +4,11 @@ import sys
 from collections.abc import Callable
 
 from common.arguments import chosen_language
+from common.console import output_was_lost
 from common.language import Language
 from nonogram.controller.commands import windows
+
+_OUTPUT_LOST = 2  # As when `check` cannot write a report.
 
 
 def _command(name: str) -> Callable[[list[str], Language], int] | None:
@@ -30,7 +33,8 @@ def _main(arguments: list[str]) -> int:
     first = arguments[0] if arguments else ""
     at = 2 if first == "--lang" else 1 if first.startswith("--lang=") else 0
     if at < len(arguments) and (command := _command(arguments[at])):
-        return command(arguments[:at] + arguments[at + 1 :], language)
+        status = command(arguments[:at] + arguments[at + 1 :], language)
+        return _OUTPUT_LOST if output_was_lost() else status
     return windows.play(arguments, language)
 
 

@@ -1,5 +1,6 @@
 """The shared interface text, in English and Russian. It imports no Tk."""
 
+import sys
 import unicodedata
 from collections.abc import Mapping
 from enum import Enum
@@ -8,6 +9,7 @@ from common.decoding import BadFileError, FileProblem
 from common.language import Language, Phrase
 from common.model.scores import NameProblem
 from common.model.stored import StorageError, StorageProblem
+from common.view.installing import pip_install
 
 # The command line
 
@@ -40,25 +42,41 @@ ARGUMENT_ERRORS = {
     ),
 }
 
+OUTPUT_LOST = Phrase(
+    "The output cannot be written ({cause}), so it is incomplete.",
+    "Вывод не удаётся записать ({cause}), поэтому он неполон.",
+)
+
 # What a computer may lack
 
+
+def install_hint(en: str, ru: str, package: str) -> Phrase:
+    """A phrase with the command that installs the package in place of each {}."""
+    command = pip_install(package).replace("{", "{{").replace("}", "}}")
+    return Phrase(en.format(command), ru.format(command))
+
+
+_VERSION = f"{sys.version_info.major}.{sys.version_info.minor}"
 NO_TK = {
     "linux": Phrase(
-        "This Python has no Tk: install it, for example with “sudo apt install python3-tk”.",
-        "В этом Python нет Tk: установите его, например командой «sudo apt install python3-tk».",
+        f"This Python has no Tk: add it, for example with “sudo apt install python{_VERSION}-tk”.",
+        "В этом Python нет Tk: установите его, например командой "
+        f"«sudo apt install python{_VERSION}-tk».",
     ),
     "darwin": Phrase(
-        "This Python has no Tk: run “brew install python-tk”, or use Python from python.org.",
-        "В этом Python нет Tk: выполните «brew install python-tk» или возьмите его с python.org.",
+        f"This Python has no Tk: run “brew install python-tk@{_VERSION}”, or use python.org’s.",
+        f"В этом Python нет Tk: выполните «brew install python-tk@{_VERSION}» "
+        "или возьмите Python с python.org.",
     ),
     "win32": Phrase(
         "This Python has no Tk: run its installer again, choose Modify and tick “tcl/tk and IDLE”.",
         "В этом Python нет Tk: в его установщике выберите Modify и отметьте «tcl/tk and IDLE».",
     ),
 }
-NO_PILLOW = Phrase(
-    "This needs Pillow: install it with “python -m pip install Pillow”.",
-    "Для этого нужен Pillow: установите его командой «python -m pip install Pillow».",
+NO_PILLOW = install_hint(
+    "This needs Pillow: install it with “{}”.",
+    "Для этого нужен Pillow: установите его командой «{}».",
+    "Pillow",
 )
 NO_DISPLAY = Phrase(
     "No window can be opened ({cause}): run this on a desktop, or connect with “ssh -X”.",

@@ -1,6 +1,7 @@
 """What the check command and its reports say."""
 
 from common.language import Phrase
+from common.view.text import install_hint
 from nonogram.model.grading.checklist import Status
 from nonogram.model.grading.entries import Reason
 from nonogram.model.grading.sharing import Likeness
@@ -84,9 +85,10 @@ TRY_LONGER = Phrase(
     "A longer --timeout may settle the unknown verdicts.",
     "Там, где ответ неизвестен, может помочь большее значение --timeout.",
 )
-TRY_SAT = Phrase(
-    "The extra [sat] is much faster on hard puzzles: python -m pip install python-sat",
-    "Трудные кроссворды гораздо быстрее решает дополнение [sat]: python -m pip install python-sat",
+TRY_SAT = install_hint(
+    "The extra [sat] is much faster on hard puzzles: {}",
+    "Трудные кроссворды гораздо быстрее решает дополнение [sat]: {}",
+    "python-sat",
 )
 MAY_HIDE = Phrase(
     "Skipped, but may hold pictures: {names}.", "Пропущено, но может содержать рисунки: {names}."
