@@ -1,0 +1,1 @@
+import common  # noqa: F401  (It stops a Python that is too old.)

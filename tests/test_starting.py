@@ -71,12 +71,27 @@ def test_a_wrong_call_is_explained_in_the_users_language(arguments, complaint):
 @pytest.mark.parametrize(
     ("application", "missing", "cure"),
     [(each, "tkinter", "This Python has no Tk: ") for each in TITLES]
-    + [(each, "PIL", "python -m pip install Pillow") for each in REAL_TIME],
+    + [(each, "PIL", " -m pip install Pillow") for each in REAL_TIME],
 )
 def test_what_is_missing_gets_one_sentence_with_the_cure(application, missing, cure):
     result = run_without([missing], application)
     assert (result.returncode, len(result.stderr.splitlines())) == (1, 1)
     assert cure in result.stderr
+
+
+@pytest.mark.parametrize("package", ["cannon", "duckdefense", "nonogram", "tests"])
+def test_too_old_a_python_is_told_the_cure_before_any_other_file_is_read(package):
+    program = (
+        "import atexit, sys; sys.version_info = (3, 9, 6);"
+        "atexit.register(lambda: print(*[each for each in sys.modules if 'common.' in each]));"
+        f"import {package}"
+    )
+    command = [sys.executable, "-X", "utf8", "-c", program]
+    result = subprocess.run(command, capture_output=True, encoding="utf-8", cwd=PROJECT)
+    english, russian = result.stderr.splitlines()
+    assert (result.returncode, result.stdout.strip()) == (1, "")
+    assert english.startswith("This is Python 3.9: install 3.10")
+    assert russian.startswith("Это Python 3.9: установите 3.10")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only X11 can be without a display.")
