@@ -23,6 +23,7 @@ _SIZE = re.compile(r"[1-9]\d?(?:[\s,;xх×]+[1-9]\d?)?", re.IGNORECASE)
 _PART = re.compile(rf"[^\s{SEPARATORS}]+")
 _WORD = re.compile(r"[^\W\d_]{2}")
 _CAPITALISED_WORD = re.compile(r"\b[A-ZА-Я][a-zа-я]{2}")
+_FRAMED_WORDS = re.compile(r"\s*([*=~]+) .* \1")  # As in "*** BOW ***".
 _THREE_ALIKE = re.compile(r"([^\W\d_])\1\1", re.IGNORECASE)
 
 
@@ -66,7 +67,7 @@ def _is_heading(line: Line, below: list[Line]) -> bool:
     if _THREE_ALIKE.search(text) or not _WORD.search(text):
         return False
     strays = _strays(text)
-    if not _starts_as_a_row(text):
+    if not _starts_as_a_row(text) and not _is_row_with_odd_gaps(text, strays):
         if _CAPITALISED_WORD.search(text) and _in_capitals(below):  # "Poppy", or "Rainbow".
             return True
         if 2 * len(strays) > sum(character not in SEPARATORS + " " for character in text):
@@ -80,6 +81,15 @@ def _starts_as_a_row(text: str) -> bool:
     """Two cells or more, whatever note may follow them."""
     words = takewhile(lambda word: word == word.upper() and not _strays(word), _PART.findall(text))
     return sum(map(str.isalpha, "".join(words))) >= 2
+
+
+def _is_row_with_odd_gaps(text: str, strays: list[int]) -> bool:
+    """Bubbles among signs or one unknown symbol, as in "…RG…", which was "...RG..." once."""
+    odd = {text[index] for index in strays}
+    colours = [each for each in text if each.isalpha() and each not in odd]
+    if len(colours) < 2 or _CAPITALISED_WORD.search(text) or _FRAMED_WORDS.fullmatch(text):
+        return False
+    return len(odd) == 1 or not any(map(str.isalpha, odd))
 
 
 def _in_capitals(lines: list[Line]) -> bool:

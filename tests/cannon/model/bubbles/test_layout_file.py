@@ -100,6 +100,10 @@ def test_a_word_of_colour_letters_in_capitals_is_a_row():
     assert drawn(read("BOY\nRRR").bubbles) == ["BOY", "RRR"]
 
 
+def test_a_framed_title_may_be_made_of_the_colours_letters():
+    assert drawn(read("*** BOW ***\nRRR").bubbles) == ["RRR"]
+
+
 def test_a_space_among_cells_that_touch_is_an_empty_cell():
     assert drawn(read("RR RR\nRRRRR").bubbles) == ["RR.RR", "RRRRR"]
 
@@ -125,6 +129,10 @@ def test_the_largest_layout_fits_and_starts_clear_of_the_floor():
         ("just some words\n" * 30 + "RR", LayoutProblem.UNKNOWN_SYMBOL, 1, 1),
         ("RXGB\nRRGB", LayoutProblem.TITLE_OR_ROW, 1, 2),
         ("RXGZ\nRRGB", LayoutProblem.TITLE_OR_ROW, 1, 2),
+        ("……RG…\n......RG...", LayoutProblem.TITLE_OR_ROW, 1, 1),
+        ("——rg–—\n----rg---", LayoutProblem.TITLE_OR_ROW, 1, 1),
+        ("xxRGxx\n..RG..", LayoutProblem.TITLE_OR_ROW, 1, 1),
+        ("00RG00\n..RG..", LayoutProblem.TITLE_OR_ROW, 1, 1),
         ("Rxgb\nrrgb", LayoutProblem.TITLE_OR_ROW, 1, 2),
         ("RG the first line\nRG", LayoutProblem.TITLE_OR_ROW, 1, 4),
         ("R,G,Notes\nR,G", LayoutProblem.TITLE_OR_ROW, 1, 5),
