@@ -38,6 +38,17 @@ class GreyImage(NamedTuple):
 
 def decode_image(data: bytes, check: Callable[[Size], object] = lambda _: None) -> GreyImage:
     """Raises BadFileError. So may `check`, which sees the size before any pixel is decoded."""
+    return _decode(data, check, _grey)
+
+
+def decode_colours(data: bytes) -> Image.Image:
+    """In mode "RGBA", with the colours as they look on white paper."""
+    return _decode(data, lambda _: None, _colours).pixels
+
+
+def _decode(
+    data: bytes, check: Callable[[Size], object], convert: Callable[[Image.Image], Image.Image]
+) -> GreyImage:
     if len(data) > image_kinds.MAX_IMAGE_BYTES:
         raise BadFileError(FileProblem.TOO_BIG, limit=image_kinds.MAX_IMAGE_MEGABYTES)
     kind = image_format(data) or ""
@@ -49,8 +60,7 @@ def decode_image(data: bytes, check: Callable[[Size], object] = lambda _: None) 
             check(image.size)
             # Decoding alone would pass over a PNG's checksums, and not miss its end.
             Image.open(io.BytesIO(data), formats=[kind]).verify()
-            image.draft("L", image.size)  # A JPEG can leave its colours out, which is quicker.
-            pixels = _upright(_grey(image), image)
+            pixels = _upright(convert(image), image)
     except BadFileError:
         raise
     except Image.DecompressionBombError:
@@ -74,6 +84,7 @@ def _check_size(size: Size) -> None:
 
 
 def _grey(image: Image.Image) -> Image.Image:
+    image.draft("L", image.size)  # A JPEG can leave its colours out, which is quicker.
     if image.mode.startswith("I"):
         return _from_sixteen_bits(image.convert("I"))
     if "A" not in image.mode and "transparency" not in image.info:
@@ -85,6 +96,13 @@ def _grey(image: Image.Image) -> Image.Image:
     # White on transparent vanishes on white paper, and then its shape is the picture.
     vanished = extremes(paper)[0] == WHITE and extremes(opacity)[0] == 0
     return ImageChops.invert(opacity) if vanished else paper
+
+
+def _colours(image: Image.Image) -> Image.Image:
+    image = (_grey(image) if image.mode.startswith("I") else image).convert("RGBA")
+    paper = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
+    paper.putalpha(image.getchannel("A"))
+    return paper
 
 
 def _from_sixteen_bits(image: Image.Image) -> Image.Image:

@@ -7,16 +7,18 @@ from typing import NamedTuple, cast
 from PIL import Image
 
 from common.decoding import BadFileError
-from nonogram.model.formats.image_file import GreyImage, decode_image, extremes
+from nonogram.model.formats.image_colours import darkened, in_two_colours
+from nonogram.model.formats.image_file import GreyImage, decode_colours, decode_image, extremes
 from nonogram.model.formats.image_kinds import MAX_PIXEL_ART_PIXELS, ImageProblem
 from nonogram.model.formats.reading import PictureProblem, Reading, check_size
-from nonogram.model.formats.shades import WHITE, Shades, Size, Source, cut
+from nonogram.model.formats.shades import WHITE, Shades, Size, Source, cut, size_of
 from nonogram.model.puzzle import MAX_SIDE, Puzzle
 
 _WORKING_SIDE = 3 * MAX_SIDE  # A photo is reduced to this, so that its preview is quick.
 _USUAL_SIDE = 30  # Cells, for a photo.
 _ICON_SIDE = _FEW_SHADES = 64  # Within either, a small image is taken to be drawn pixel by pixel.
 _FAINTEST_INK = 0.25  # Of the greatest contrast. Less is the grain of the paper, or a shadow.
+_LOSSY = {"JPEG", "AVIF"}
 
 _Box = tuple[int, int, int, int]  # Left, top, right and bottom.
 
@@ -30,7 +32,7 @@ class _PixelArt(NamedTuple):
 def read_pixel_art(data: bytes) -> Reading:
     """The darker colour is filled. Any other image raises BadFileError."""
     image = decode_image(data, _check_may_be_puzzle)
-    pixels = _without_noise(image)
+    pixels = _without_noise(image, data)
     art = _pixel_art(pixels, image.grid_note) if pixels.getcolors(2) else None
     if art is None:
         raise BadFileError(ImageProblem.NOT_PIXEL_ART)
@@ -41,15 +43,26 @@ def read_pixel_art(data: bytes) -> Reading:
     return Reading(puzzle, format=image.format + enlarged)
 
 
-def read_source(data: bytes) -> Source:
-    """Pixel art is offered cell for cell, and anything else at a size that is pleasant to solve."""
+def read_source(data: bytes, true_shades: bool = False) -> Source:
+    """Pixel art is offered cell for cell, and anything else at a size that is pleasant to solve.
+
+    Unless its true shades are asked for, all that is not the background of pixel art is dark.
+    """
     image = decode_image(data)
-    art = _pixel_art(_without_noise(image), image.grid_note)
+    art = _pixel_art(image.pixels if true_shades else _without_noise(image, data), image.grid_note)
     width, height = image.pixels.size
     if art and (
         art.factor > 1 or art.shade_count <= _FEW_SHADES or max(width, height) <= _ICON_SIDE
     ):
-        return Source(art.cells, (width, height), len(art.cells[0]), image.title)
+        cells = art.cells
+        if (
+            not true_shades
+            and image.format not in _LOSSY
+            and width * height <= MAX_PIXEL_ART_PIXELS
+        ):
+            colours = decode_colours(data).resize(size_of(cells), Image.Resampling.NEAREST)
+            cells = darkened(cells, colours)
+        return Source(cells, (width, height), len(cells[0]), image.title)
     check_size(1, round(height / width))  # A strip may be too tall even at one cell wide.
     whole, drawn = (0, 0, width, height), _drawn_box(image.pixels)
     source = _reduced(image, whole)
@@ -112,10 +125,10 @@ def _enlarges_to(original: bytes, cells: Shades, factor: int) -> bool:
     return all(original.startswith(band, index * len(band)) for index, band in enumerate(bands))
 
 
-def _without_noise(image: GreyImage) -> Image.Image:
+def _without_noise(image: GreyImage, data: bytes) -> Image.Image:
     """JPEG blurs two colours into two clusters of shades. If no pixel is between, undo that."""
-    if image.format != "JPEG":
-        return image.pixels
+    if image.format not in _LOSSY:
+        return in_two_colours(image.pixels, lambda: decode_colours(data))
     darkest, lightest = extremes(image.pixels)
     middle, margin = (darkest + lightest + 1) // 2, (lightest - darkest) // 16
     if darkest == lightest or any(image.pixels.histogram()[middle - margin : middle + margin + 1]):

@@ -7,6 +7,7 @@ from PIL.PngImagePlugin import PngInfo
 
 from common.decoding import BadFileError, FileProblem
 from nonogram.model.formats import image_kinds
+from nonogram.model.formats.any_format import read_puzzles
 from nonogram.model.formats.image_kinds import ImageProblem, image_format
 from nonogram.model.formats.images import read_pixel_art, read_source
 from nonogram.model.formats.reading import PictureProblem
@@ -103,6 +104,58 @@ def test_pixel_art_in_many_colours_is_imported_but_is_no_puzzle():
     data = saved(image.resize((70, 50), Image.Resampling.NEAREST))
     assert imported(data) == BOAT
     assert refusal(read_pixel_art, data).problem is ImageProblem.NOT_PIXEL_ART
+
+
+@pytest.mark.parametrize(
+    "kind", ["PPM", "TIFF", "WEBP", "PCX", "TGA", "DIB", "SGI", "JPEG2000", "XBM", "MSP"]
+)
+def test_other_formats_that_pillow_decodes_are_read(kind):
+    image = image_of(BOAT, factor=8).convert("1" if kind in ("XBM", "MSP") else "RGB")
+    assert opened(saved(image, kind)) == BOAT
+
+
+def test_postscript_is_no_image_since_an_outside_program_would_run_it():
+    assert image_format(saved(image_of(BOAT), "EPS")) is None
+
+
+@pytest.mark.parametrize(
+    ("data", "picture"),
+    [
+        (b"P1\n3 2\n1 0 0\n0 1 1\n", ["#..", ".##"]),
+        (b"P1\n# wrapped\n3 2\n1 0 0 0\n1 1\n", ["#..", ".##"]),
+        (b"P2\n3 2\n1\n0 1 1\n1 0 0\n", ["#..", ".##"]),
+        (b"P2\n3 2\n100\n011\n", ["#..", ".##"]),  # A text picture, whose title is P2.
+    ],
+)
+def test_images_that_are_written_as_text_are_told_from_text_pictures(data, picture):
+    assert drawn(read_puzzles(data)[0].reading.puzzle.picture) == picture
+
+
+def test_an_image_that_is_nearly_two_coloured_is_a_puzzle():
+    image = image_of(BOAT, "RGB", (0, 0, 0), (255, 255, 255), factor=4)
+    image.putpixel((0, 0), (250, 252, 245))
+    image.putpixel((13, 1), (9, 20, 3))
+    assert opened(saved(image)) == imported(saved(image)) == BOAT
+
+
+@pytest.mark.parametrize(
+    ("paper", "ink", "third"),
+    [
+        ((255, 255, 255, 255), (0, 0, 0, 255), (255, 255, 150, 255)),
+        ((0, 0, 0, 0), (0, 0, 0, 255), (255, 255, 255, 255)),
+        ((0, 0, 60, 255), (255, 255, 255, 255), (200, 0, 0, 255)),
+    ],
+)
+def test_in_art_of_three_colours_all_that_is_not_background_is_filled(paper, ink, third):
+    image = image_of([".....", ".###.", ".....", "....."], "RGBA", ink, paper)
+    image.putpixel((2, 2), third)
+    assert imported(saved(image)) == [".....", ".###.", "..#..", "....."]
+
+
+def test_a_pale_third_colour_is_not_taken_for_the_paper():
+    image = image_of(BOAT, "RGB", (0, 0, 0), (255, 255, 255))
+    image.putpixel((0, 0), (255, 255, 150))
+    assert refusal(read_pixel_art, saved(image)).problem is ImageProblem.NOT_PIXEL_ART
 
 
 def test_one_stray_pixel_shows_that_an_image_was_not_enlarged():
