@@ -1,31 +1,47 @@
 """Read the puzzles in a file of any format. The content decides which format it is."""
 
 import re
+from contextlib import suppress
 from importlib.util import find_spec
 
 from common.decoding import MAX_BYTES, BadFileError, Decoded, FileProblem, decode
 from nonogram.model.formats.image_kinds import image_format
+from nonogram.model.formats.json_puzzles import read_json_puzzles
 from nonogram.model.formats.non import looks_like_non, read_non
-from nonogram.model.formats.picture_text import read_picture
+from nonogram.model.formats.picture_json import looks_like_json
+from nonogram.model.formats.plain_text import read_plain_text
 from nonogram.model.formats.problems import FormatProblem, TaskProblem
-from nonogram.model.formats.reading import PuzzleInFile, Reading
+from nonogram.model.formats.reading import PictureProblem, PuzzleInFile, Reading
 from nonogram.model.formats.stored_clues import stores_clues
 
 # A picture's title in angle brackets, such as <Boat>, is no XML.
 _XML_OPENING = re.compile(r"\s*<(?:[?!]|puzzleset\b|[a-zA-Z][^<>]*>\s*<)")
 _DECLARED_ENCODING = re.compile(rb"""\s*<\?xml[^>]*?encoding\s*=\s*["']([\w.-]{1,40})["']""")
+_MAY_BE_PLAIN_TEXT = {
+    FormatProblem.MISSING_PART,
+    FormatProblem.REPEATED_PART,
+    PictureProblem.JSON_SYNTAX,
+    PictureProblem.JSON_NO_MATRIX,
+}
 
 
 def read_puzzles(data: bytes, name: str = "") -> list[PuzzleInFile]:
     """At least one, in the file's order. The name only settles what the content leaves open."""
-    if image_format(data):
-        check_pillow()
-        from nonogram.model.formats.images import read_pixel_art
+    suffix = "." + name.rpartition(".")[2].lower()
+    if not image_format(data):
+        return _read_text(data, suffix)
+    if data.startswith(b"P1"):  # This image format is also a text picture, and needs no Pillow.
+        with suppress(BadFileError):
+            return _read_text(data, suffix)
+    check_pillow()
+    from nonogram.model.formats.images import read_pixel_art
 
-        return [PuzzleInFile(read_pixel_art(data), stores_clues=False)]
-    reading = read_puzzle(data)
-    text = (_decode_as_declared(data) or decode(data)).text
-    return [PuzzleInFile(reading, stores_clues(reading, text))]
+    return [PuzzleInFile(read_pixel_art(data), stores_clues=False)]
+
+
+def read_puzzle(data: bytes) -> Reading:
+    """The first puzzle of a text file."""
+    return _read_text(data, suffix="")[0].reading
 
 
 def check_pillow() -> None:
@@ -33,16 +49,34 @@ def check_pillow() -> None:
         raise BadFileError(TaskProblem.NO_PILLOW)
 
 
-def read_puzzle(data: bytes) -> Reading:
-    """A bad file raises BadFileError with a FormatProblem, PictureProblem or FileProblem."""
+def _read_text(data: bytes, suffix: str) -> list[PuzzleInFile]:
     text, encoding = _decode_as_declared(data) or decode(data)
-    if _XML_OPENING.match(text):
-        from nonogram.model.formats.webpbn import read_webpbn  # Most starts never need a parser.
+    return [
+        PuzzleInFile(reading._replace(encoding=encoding), has_clues)
+        for reading, has_clues in _read_decoded(text, suffix)
+    ]
 
-        return read_webpbn(text, encoding)
-    if looks_like_non(text):
-        return Reading(read_non(text), encoding, format=".non")
-    return read_picture(data)
+
+def _read_decoded(text: str, suffix: str) -> list[PuzzleInFile]:
+    try:
+        if _XML_OPENING.match(text):
+            from nonogram.model.formats.webpbn import read_webpbn_set  # Most starts need no parser.
+
+            readings = read_webpbn_set(text, encoding="")
+        elif looks_like_json(text):
+            return read_json_puzzles(text)
+        elif looks_like_non(text):
+            readings = [Reading(read_non(text), format=".non")]
+        else:
+            readings = []
+    except BadFileError as error:
+        # Labelled lists with no size only resemble .non, and lists in brackets JSON.
+        if error.problem in _MAY_BE_PLAIN_TEXT:
+            with suppress(BadFileError):
+                return read_plain_text(text, suffix)
+        raise
+    found = [PuzzleInFile(reading, stores_clues(reading, text)) for reading in readings]
+    return found or read_plain_text(text, suffix)
 
 
 def _decode_as_declared(data: bytes) -> Decoded | None:

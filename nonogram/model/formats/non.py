@@ -1,10 +1,13 @@
 """The .non format: keys such as `width 5`, and under `rows` and `columns` one clue a line."""
 
 import re
+from functools import partial
+from itertools import takewhile
 from typing import NamedTuple
 
 from common.decoding import BadFileError
-from nonogram.model.formats.parts import LONGEST_QUOTE, WrittenClue, assemble, read_clue, spell
+from nonogram.model.formats.parts import LONGEST_QUOTE, Inks, WrittenClue, assemble, spell
+from nonogram.model.formats.picture_style import EMPTY
 from nonogram.model.formats.problems import FormatProblem
 from nonogram.model.formats.reading import check_size, tidy_title
 from nonogram.model.puzzle import Picture, Puzzle
@@ -12,12 +15,13 @@ from nonogram.model.puzzle import Picture, Puzzle
 _KEYS = {"title", "width", "height", "rows", "columns", "goal"}
 # A word of one repeated letter, such as XXXX, is a row of a goal.
 _KEY = re.compile(r'\s*(?!(.)\1*\b)([a-z][a-z_-]*)(?:[\s:=]+|$|(?="))(.*)', re.IGNORECASE)
-_COLOURED_BLOCK = re.compile(r"[0-9]+[a-zA-Z]")
+_COLOUR = re.compile(r"^[ \t]*colou?r[ \t]+(\S+)", re.I | re.M)
+_NOT_A_CLUE = re.compile(r"^\s*[^\w\s]|[^\W\d]{2}")
 _SIZE = re.compile(r"0*([1-9][0-9]*)")
 
 _CLUES_BEGIN = re.compile(r"^[ \t]*(?:rows|columns)[ \t:]*(\d+[ \t]*)?\n\s*\d", re.I | re.M)
 _SIZE_LINE = re.compile(r"^[ \t]*(?:width|height)\b", re.I | re.M)
-_GOAL_LINE = re.compile(r'^[ \t]*goal\s*["\d]', re.I | re.M)
+_GOAL_LINE = re.compile(r'^[ \t]*goal\s*(?:["\d]|[#.]+$)', re.I | re.M)
 
 
 class _Entry(NamedTuple):
@@ -30,16 +34,20 @@ def looks_like_non(text: str) -> bool:
     """Keys alone are not enough: a plain picture may start with `rows 5` and `columns 7` too."""
     lists = list(_CLUES_BEGIN.finditer(text))
     has_bare_list = any(not found[1] for found in lists)
-    has_content = has_bare_list or bool(_GOAL_LINE.search(text))
+    has_colours = _COLOUR.search(text) and re.search(r"^rows\s*$", text, re.I | re.M)
+    has_content = has_bare_list or bool(has_colours or _GOAL_LINE.search(text))
     return len(lists) > 1 or (has_content and bool(_SIZE_LINE.search(text)))
 
 
 def read_non(text: str) -> Puzzle:
-    entries = _entries(text)
+    inks = Inks(set(_COLOUR.findall(text)))
+    entries = _entries(text, inks)
     width, height = _side(entries, "width", "columns"), _side(entries, "height", "rows")
-    rows = _clues(entries.get("rows"), height, FormatProblem.ROW_COUNT)
-    columns = _clues(entries.get("columns"), width, FormatProblem.COLUMN_COUNT)
-    goal = _goal(entries["goal"], width, height) if "goal" in entries else None
+    rows = _clues(entries.get("rows"), height, FormatProblem.ROW_COUNT, inks)
+    columns = _clues(entries.get("columns"), width, FormatProblem.COLUMN_COUNT, inks)
+    goal = None
+    if "goal" in entries:
+        goal = _goal(entries["goal"], width, height, bool(inks.names), bool(rows or columns))
     return assemble(rows, columns, goal, _string(entries["title"]) if "title" in entries else "")
 
 
@@ -57,19 +65,22 @@ def write_non(puzzle: Puzzle) -> bytes:
     return "\n".join([*lines, ""]).encode()
 
 
-def _entries(text: str) -> dict[str, _Entry]:
+def _entries(text: str, inks: Inks) -> dict[str, _Entry]:
     entries: dict[str, _Entry] = {}
     below: list[str] = []
     for number, line in enumerate(text.removesuffix("\n").split("\n"), start=1):
         found = _KEY.match(line) if line.lstrip()[:1].isalpha() else None
-        if not found:
+        if not found or found[2] in inks.names:
             below.append(line)
             continue
-        key, below = found[2].lower(), []
-        if key in entries:
-            raise BadFileError(FormatProblem.REPEATED_PART, line=number, part=key)
+        key, value, below = found[2].lower(), found[3].strip(), []
+        if earlier := entries.get(key):
+            # `rows 5` may give just the size, and a bare `rows` open the list further down.
+            if key not in ("rows", "columns") or value or any(map(_has_clue, earlier.below)):
+                raise BadFileError(FormatProblem.REPEATED_PART, line=number, part=key)
+            value = earlier.value
         if key in _KEYS:
-            entries[key] = _Entry(number, found[3].strip(), below)
+            entries[key] = _Entry(number, value, below)
     return entries
 
 
@@ -95,40 +106,47 @@ def _side(entries: dict[str, _Entry], key: str, list_key: str) -> int:
     return sizes[0]
 
 
-def _clues(entry: _Entry | None, size: int, wrong_count: FormatProblem) -> list[WrittenClue] | None:
+def _clues(
+    entry: _Entry | None, size: int, wrong_count: FormatProblem, inks: Inks
+) -> list[WrittenClue] | None:
     """One dialect writes an empty clue as 0 and ignores blank lines; the other, as a blank line."""
     if entry is None:
         return None
-    numbers = range(entry.line + 1, entry.line + 1 + len(entry.below))
-    written = {n: text for n, text in zip(numbers, entry.below, strict=True) if _has_clue(text)}
+    below = entry.below[:size] + list(takewhile(partial(_is_of_list, inks), entry.below[size:]))
+    numbers = range(entry.line + 1, entry.line + 1 + len(below))
+    written = {n: text for n, text in zip(numbers, below, strict=True) if _has_clue(text)}
     if len(written) == size:
-        return [_clue(text, number) for number, text in written.items()]
+        return [inks.clue(text, number) for number, text in written.items()]
     has_zero = any(text.strip() == "0" for text in written.values())
     if has_zero or len(numbers) < size or max(written, default=0) > numbers[size - 1]:
         raise BadFileError(wrong_count, line=entry.line, count=len(written), size=size)
-    return [_clue(written.get(number, ""), number) for number in numbers[:size]]
+    return [inks.clue(written.get(number, ""), number) for number in numbers[:size]]
 
 
 def _has_clue(text: str) -> bool:
     return text.lstrip()[:1] not in ("", "#")
 
 
-def _clue(text: str, line: int) -> WrittenClue:
-    numbers = text.replace(",", " ").split()
-    if any(map(_COLOURED_BLOCK.fullmatch, numbers)):
-        raise BadFileError(FormatProblem.COLOURS, line=line)
-    return read_clue(numbers, line)
+def _is_of_list(inks: Inks, text: str) -> bool:
+    """Any unknown line may follow the clues, and it ends their list."""
+    return not _has_clue(text) or text.split()[0] in inks.names or not _NOT_A_CLUE.search(text)
 
 
-def _goal(entry: _Entry, width: int, height: int) -> Picture:
+def _goal(entry: _Entry, width: int, height: int, has_colours: bool, has_clues: bool) -> Picture:
     cells = "".join("".join([entry.value, *entry.below]).split())
     if cells.startswith('"'):
         cells = cells.split('"', 2)[1]
     if len(cells) != width * height:
         facts = {"count": len(cells), "width": width, "height": height}
         raise BadFileError(FormatProblem.GOAL_LENGTH, line=entry.line, **facts)
+    white = "0" if "0" in cells else EMPTY
+    inks = set(cells) - set(white)
+    # Colours need not be declared. But plain clues beside the goal show that it has none.
+    undeclared = not has_clues and ("0" not in cells or all(map(str.islower, inks)))
+    if len(inks) > 1 and (has_colours or undeclared):
+        raise BadFileError(FormatProblem.COLOURS, line=entry.line)
     rows = (cells[start : start + width] for start in range(0, len(cells), width))
-    return tuple(tuple(cell != "0" for cell in row) for row in rows)
+    return tuple(tuple(cell not in white for cell in row) for row in rows)
 
 
 def _string(entry: _Entry) -> str:

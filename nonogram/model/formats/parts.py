@@ -1,7 +1,7 @@
-"""What both formats are made of: clues, a goal (their word for the picture), or both."""
+"""What other programs' formats are made of: clues, a goal (their word for the picture), or both."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from common.decoding import BadFileError
@@ -11,6 +11,7 @@ from nonogram.model.formats.reading import PictureProblem, tidy_title
 from nonogram.model.puzzle import MAX_SIDE, Picture, Puzzle
 
 _NUMBER = re.compile(r"[0-9]{1,9}")
+_LETTERED_BLOCK = re.compile(r"([0-9]+)([a-zA-Z])")
 LONGEST_QUOTE = 20  # How much of a file's text a refusal repeats.
 
 
@@ -28,6 +29,29 @@ def read_clue(numbers: Sequence[str], line: int) -> WrittenClue:
     if sum(blocks) + len(blocks) - 1 > MAX_SIDE:
         raise BadFileError(FormatProblem.CLUE_TOO_LONG, line=line, limit=MAX_SIDE)
     return WrittenClue(blocks, line)
+
+
+class Inks:
+    """Reads the clues of one puzzle, whose blocks may name a colour as long as it is just one."""
+
+    def __init__(self, names: Collection[str] = ()) -> None:
+        self.names = names
+        self._used: set[str] = set()
+
+    def clue(self, text: str, line: int) -> WrittenClue:
+        """A colour's letter follows its block, as in `2a`, and its name comes first: `red 2`."""
+        numbers, name = [], ""
+        for word in text.replace(",", " ").split():
+            if word in self.names:
+                name = word
+                continue
+            lettered = _LETTERED_BLOCK.fullmatch(word)
+            numbers.append(lettered[1] if lettered else word)
+            if lettered or word.strip("0").isdigit():
+                self._used.add(lettered[2] if lettered else name)
+        if len(self._used) > 1:
+            raise BadFileError(FormatProblem.COLOURS, line=line)
+        return read_clue(numbers, line)
 
 
 def assemble(

@@ -1,14 +1,16 @@
 """What may stand above a text picture: a title or comments, and a size."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from common.decoding import BadFileError
 from nonogram.model.formats.picture_cells import LONGEST_LINE, Grid
-from nonogram.model.formats.picture_style import ROW_CHARACTERS, Line
+from nonogram.model.formats.picture_style import ROW_CHARACTERS, Line, Style
 from nonogram.model.formats.reading import PictureProblem, tidy_title
 
-_MOST_LINES = 20  # More lines of words than this are prose, whatever follows them.
+MOST_WORD_LINES = 20  # More lines of words than this are prose, whatever follows them.
+_MOST_LINES_OF_NUMBERS = 4  # More are clues.
 
 _NUMBER = r"([1-9][0-9]{0,5}|0[2-9])"
 _BY = r"(?:\s*[xXхХ×*,;]\s*|\s+)"
@@ -17,8 +19,14 @@ _SIZE = re.compile(rf"{_LABEL}{_NUMBER}(?:{_BY}{_LABEL}{_NUMBER})?", re.IGNORECA
 _SIZE_IN_TITLE = re.compile(
     r"^{0}(?:[\s,;:]+|$)|[\s,;:]+\(?{0}\)?$".format(rf"([1-9][0-9]?[0-9]?){_BY}([1-9][0-9]?[0-9]?)")
 )
+_WRITTEN_AS_A_SIZE = re.compile(r"^[0-9]|[0-9]\s*[xXхХ×*]\s*[0-9]")
+_WIDTH = re.compile(r"width|col|ширина", re.IGNORECASE)
+_BARE_NUMBERS = re.compile(r"[,;]*[0-9][0-9\s,;]*")
+_SIZE_AND_MORE = re.compile(r"(?:1[01]+[\s,;]+){2}[0-9\s,;]+")  # Though it looks like a row.
+_TITLE_LABEL = re.compile(r"^(?:title|name|название)\s*[:=]", re.IGNORECASE)
 _COMMENT_MARKS = re.compile(r"^(?:[#;%]+|//+|--+)\s*|\s+#+$")
 _WORD = re.compile(r"[^\W\d_xXхХoOоО]{2}")  # Two letters that are not cell symbols.
+_BLOCKS = re.compile("[\u2580-\u25ff⬛⬜]")
 _MARKED_WORDS = re.compile(r"\s*([^\w\s])\1* \w")  # As in "# Boat" or "*** Boat ***".
 
 
@@ -34,51 +42,96 @@ def split_header(lines: list[Line]) -> list[int]:
     for index, line in enumerate(lines):
         if not line.text.strip():
             continue
-        if not _is_row(line):
+        if not is_row(line):
             cuts = [index + 1]
             words += 1
-            if words > _MOST_LINES:
+            if words > MOST_WORD_LINES:
                 break
-        elif len(cuts) < 3 and _SIZE.fullmatch(_without_padding(line).strip()):
+        elif len(cuts) < 3 and _may_be_a_size(_without_padding(line).strip()):
             cuts.append(index + 1)
         else:
             # Rows of 0 and 1 look like sizes, so no words can follow more than two of them.
             return cuts
     # Nothing but rows that look like sizes, or no rows at all.
-    if len(cuts) > 1 and words <= _MOST_LINES:
+    if len(cuts) > 1 and words <= MOST_WORD_LINES:
         return cuts[:-1]
     raise _no_picture(lines)
 
 
-def read_header(lines: list[Line], grid: Grid) -> Header:
-    sizes: list[tuple[Line, re.Match[str]]] = []
+def read_header(lines: list[Line], grid: Grid, other_grids: Sequence[Grid] = ()) -> Header:
+    """The other grids are the same picture, with its spaces read in another way."""
+    sizes: list[tuple[Line, list[int]]] = []
     comments: list[tuple[Line, str]] = []
     for line in lines:
         words = _without_padding(line).strip()
-        if found := _SIZE.fullmatch(words):
-            sizes.append((line, found))
+        if _SIZE.fullmatch(words) or _BARE_NUMBERS.fullmatch(words):
+            sizes.append((line, _numbers(words)))
         elif words and not words.startswith("sep="):  # That is Excel's note on the separator.
-            if _may_be_a_row(line, grid):
+            if may_be_a_row(line, grid):
                 raise _error_at_odd_character(PictureProblem.TITLE_OR_ROW, line)
-            if re.fullmatch(r"[,;]*[0-9][0-9\s,;]*", words):  # A clue, or a row in more colours.
-                raise BadFileError(PictureProblem.NOT_A_SIZE, line=line.number)
             comments.append((line, _COMMENT_MARKS.sub("", words)))
+    size = _size_of(sizes, grid)
+    size_line = sizes[0][0].number if sizes else 0
 
     titles = []
     for line, words in comments:
         # Beside a size on a line of its own, "Jeep 4x4" is just a title.
-        if not sizes and (found := _SIZE_IN_TITLE.search(words)):
-            sizes.append((line, found))
-            words = _SIZE_IN_TITLE.sub("", words, count=1)
+        if not size and (found := _SIZE_IN_TITLE.search(words)):
+            stated = tuple(_numbers(found[0]))
+            fits = any(has_size(each, stated) for each in (grid, *other_grids))
+            if fits or _WRITTEN_AS_A_SIZE.search(found[0]):  # "Task 3, 12" is neither.
+                size, size_line, words = stated, line.number, words.replace(found[0], "", 1)
         titles.append(tidy_title(words))
+    return Header(next(filter(None, titles), ""), size, size_line)
 
-    size = tuple(int(number) for _, found in sizes for number in found.groups() if number)
+
+def has_size(grid: Grid, size: tuple[int, ...]) -> bool:
+    """A size may name the width first, the height first, or only one of them."""
+    width, height = grid.width, len(grid.rows)
+    return size in [(width, height), (height, width), (width,), (height,)]
+
+
+def stated_size(lines: list[Line]) -> tuple[int, ...]:
+    """The numbers of those lines that are written as a size."""
+    texts = (_without_padding(line).strip() for line in lines)
+    return tuple(number for text in texts if _SIZE.fullmatch(text) for number in _numbers(text))
+
+
+def title_in(lines: list[Line]) -> str:
+    """The first words in these lines, other than a size."""
+    texts = (_COMMENT_MARKS.sub("", _without_padding(line).strip()) for line in lines)
+    titles = (text for text in texts if _WORD.search(text) and not _SIZE.fullmatch(text))
+    return tidy_title(_TITLE_LABEL.sub("", next(titles, "")))
+
+
+def _size_of(lines: list[tuple[Line, list[int]]], grid: Grid) -> tuple[int, ...]:
+    """More numbers, such as lives, may follow a size that is plainly the picture's."""
+    size = tuple(number for _, numbers in lines for number in numbers)
+    may_be_clues = grid.style.filled == "1" and grid.style.space_is_empty
+    has_more = len(size) > 2 and len(lines) <= _MOST_LINES_OF_NUMBERS and not may_be_clues
+    if has_more and has_size(grid, size[:2]):
+        return size[:2]
+    for line, _ in lines:
+        if not _SIZE.fullmatch(_without_padding(line).strip()):
+            if may_be_a_row(line, grid):
+                raise _error_at_odd_character(PictureProblem.TITLE_OR_ROW, line)
+            raise BadFileError(PictureProblem.NOT_A_SIZE, line=line.number)
     if len(size) > 2:
-        raise BadFileError(PictureProblem.NOT_A_SIZE, line=sizes[-1][0].number)
-    return Header(next(filter(None, titles), ""), size, sizes[0][0].number if sizes else 0)
+        raise BadFileError(PictureProblem.NOT_A_SIZE, line=lines[-1][0].number)
+    if len(size) == 1 and _WIDTH.search(lines[0][0].text) and not has_size(grid, size):
+        return size[0], len(grid.rows)
+    return size
 
 
-def _is_row(line: Line) -> bool:
+def _numbers(text: str) -> list[int]:
+    return [int(number[:9]) for number in re.findall("[0-9]+", text)]
+
+
+def _may_be_a_size(words: str) -> bool:
+    return bool(_SIZE.fullmatch(words) or _SIZE_AND_MORE.fullmatch(words))
+
+
+def is_row(line: Line) -> bool:
     return ROW_CHARACTERS.issuperset(line.unquoted())
 
 
@@ -87,11 +140,13 @@ def _without_padding(line: Line) -> str:
     return line.text[:LONGEST_LINE].strip(" ").rstrip("\t;, ").replace('"', "")
 
 
-def _may_be_a_row(line: Line, grid: Grid) -> bool:
+def may_be_a_row(line: Line, grid: Grid) -> bool:
     """Dropping a damaged first row as a title would misread the picture without a word."""
     style, text = grid.style, line.text[:LONGEST_LINE]
     cells = style.split(line._replace(text=text))
     known = [cell in style.symbols for cell in cells]
+    if _is_drawing(text, style):
+        return True
     has_word = bool(_WORD.search(text))
     if has_word and style.has_fields and style.separator not in _without_padding(line):
         return False  # A spreadsheet's title: one field, and then only empty ones.
@@ -103,6 +158,18 @@ def _may_be_a_row(line: Line, grid: Grid) -> bool:
     long_enough = len(cells) >= grid.width - 1 or style.space_is_empty
     starts_with_a_row = grid.width > 2 and known[: grid.width] == [True] * grid.width
     return starts_with_a_row or (long_enough and 2 * sum(known) > len(cells))
+
+
+def _is_drawing(text: str, style: Style) -> bool:
+    """A line with no words that holds cells, whatever its length."""
+    others = set(style._replace(separator="", empty="").split(Line(0, text))) - style.symbols
+    # A word processor turns three dots into one character, and two hyphens into a dash.
+    corrected = {".": {"…"}, "-": {"–", "—"}}.get(style.empty, set())
+    if others & corrected and not any(map(str.isalnum, others)):
+        return True
+    if any(map(str.isalnum, text)):
+        return False
+    return style.filled in text.lstrip().lstrip("#") or bool(_BLOCKS.search(text))
 
 
 def _no_picture(lines: list[Line]) -> BadFileError:

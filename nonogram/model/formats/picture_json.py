@@ -3,7 +3,7 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import accumulate
 from typing import Any
 
@@ -13,13 +13,15 @@ from nonogram.model.puzzle import Puzzle
 
 _MAX_DEPTH = 20
 _MOST_LISTS = 50_000  # One for each cell of the largest picture, and some to spare.
-_OPENING = re.compile(r'\s*(?:[\[{]\s*[\[\]{}"]|\[\s*(?:\d+|true|false)\s*,)')
+_OPENING = re.compile(r"""\s*(?:[\[{]\s*(?:[\[\]{}"]|'\w+':)|\[\s*(?:\d+|true|false)\s*,)""")
+_NOT_A_SPACE = re.compile(r"\S")
+_ROW = re.compile(r"[01]+|[#.]+|[X.]+|[*.]+")
 _STRING = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?')
 
 _Matrix = list[list[Any]]
 
 
-class _Object(tuple[tuple[str, Any], ...]):
+class JsonObject(tuple[tuple[str, Any], ...]):
     """A JSON object as its pairs. A dict would silently keep only the last of two equal keys."""
 
 
@@ -29,12 +31,15 @@ def looks_like_json(text: str) -> bool:
 
 
 def read_json(text: str) -> Puzzle:
-    document = _parse(text)
-    values = list(_walk(document))
-    pairs = [pair for value in values if isinstance(value, _Object) for pair in value]
-    clues = _clue_lists(pairs)
-    lists = [each for each in values if _is_list_of_lists(each) and id(each) not in clues]
-    matrix = _find_picture(lists)
+    return picture_in(parse_json(text))
+
+
+def picture_in(document: Any, clues: Collection[int] = ()) -> Puzzle:
+    """`clues` are the ids of lists that are known to be no picture."""
+    pairs = pairs_in(document)
+    clues = {*clues, *_clue_lists(pairs)}
+    lists = [each for each in walk(document) if is_list_of_lists(each) and id(each) not in clues]
+    matrix = _find_picture(lists or _other_matrices(document, pairs))
     width, height = len(matrix[0]), len(matrix)
     if not any(map(any, matrix)):
         raise BadFileError(PictureProblem.NOTHING_FILLED)
@@ -42,44 +47,79 @@ def read_json(text: str) -> Puzzle:
     if len(size) == 2 and sorted(size) != sorted([width, height]):
         stated = " × ".join(map(str, size))
         raise BadFileError(PictureProblem.SIZE_DISAGREES, size=stated, width=width, height=height)
+    return Puzzle.from_picture((map(bool, row) for row in matrix), title_of(pairs))
+
+
+def pairs_in(document: Any) -> list[tuple[str, Any]]:
+    return [pair for value in walk(document) if isinstance(value, JsonObject) for pair in value]
+
+
+def title_of(pairs: list[tuple[str, Any]]) -> str:
     titles = (value for key, value in pairs if key in ("name", "title") and isinstance(value, str))
-    return Puzzle.from_picture((map(bool, row) for row in matrix), tidy_title(next(titles, "")))
+    return tidy_title(next(titles, ""))
 
 
-def _parse(text: str) -> Any:
+def parse_json(text: str) -> Any:
+    """Several documents, one after another, come as a list."""
+    if '"' not in text:  # Python's own way to print a list or a dict differs only in these.
+        text = text.replace("'", '"').replace("True", "true").replace("False", "false")
     # The depth is checked first, because json.loads recurses once for each level.
     brackets = re.findall(r"[][{}]", _STRING.sub("", text))
-    if max(accumulate(1 if bracket in "[{" else -1 for bracket in brackets)) > _MAX_DEPTH:
+    if (
+        max(accumulate(1 if bracket in "[{" else -1 for bracket in brackets), default=0)
+        > _MAX_DEPTH
+    ):
         raise BadFileError(PictureProblem.JSON_TOO_DEEP, limit=_MAX_DEPTH)
     if len(brackets) > 2 * _MOST_LISTS:
         raise BadFileError(PictureProblem.JSON_TOO_MANY_LISTS, limit=_MOST_LISTS)
+    # int() refuses thousands of digits, and any number that long is no cell anyway.
+    decoder = json.JSONDecoder(object_pairs_hook=JsonObject, parse_int=lambda n: int(n[:20]))
+    documents, end = [], 0
     try:
-        # int() refuses thousands of digits, and any number that long is no cell anyway.
-        return json.loads(text, object_pairs_hook=_Object, parse_int=lambda n: int(n[:20]))
+        while start := _NOT_A_SPACE.search(text, end):
+            document, end = decoder.raw_decode(text, start.start())
+            documents.append(document)
     except json.JSONDecodeError as error:
         place = {"line": error.lineno, "column": error.colno}
         raise BadFileError(PictureProblem.JSON_SYNTAX, **place) from None
+    return documents if len(documents) > 1 else documents[0]
 
 
-def _walk(value: Any) -> Iterator[Any]:
+def walk(value: Any) -> Iterator[Any]:
     """Every list and object in the document, each before those inside it."""
-    if isinstance(value, list | _Object):
+    if isinstance(value, list | JsonObject):
         yield value
         for inner in value if isinstance(value, list) else (inner for _, inner in value):
-            yield from _walk(inner)
+            yield from walk(inner)
 
 
-def _is_list_of_lists(value: Any) -> bool:
+def is_list_of_lists(value: Any) -> bool:
     return isinstance(value, list) and any(value) and all(isinstance(row, list) for row in value)
 
 
 def _clue_lists(pairs: list[tuple[str, Any]]) -> set[int]:
     """The ids of lists for rows beside lists for columns: clues, even if every number is 1."""
     rows, columns = (
-        {id(value) for key, value in pairs if word in key.lower() and _is_list_of_lists(value)}
+        {id(value) for key, value in pairs if word in key.lower() and is_list_of_lists(value)}
         for word in ("row", "col")
     )
     return rows | columns if rows and columns else set()
+
+
+def _other_matrices(document: Any, pairs: list[tuple[str, Any]]) -> list[_Matrix]:
+    """Rows that are written as strings, or as one list of cells beside the width and height."""
+    sides = {key: value for key, value in pairs if type(value) is int}
+    width, height = sides.get("width", 0), sides.get("height", 0)
+    matrices = []
+    for each in walk(document):
+        if not isinstance(each, list) or len(each) < 2:
+            continue
+        if all(isinstance(row, str) and _ROW.fullmatch(row) for row in each):
+            if len(each[0]) > 1:
+                matrices.append([[cell not in "0." for cell in row] for row in each])
+        elif width > 0 and len(each) == width * height and all(cell in (0, 1) for cell in each):
+            matrices.append([each[start : start + width] for start in range(0, len(each), width)])
+    return matrices
 
 
 def _find_picture(candidates: list[_Matrix]) -> _Matrix:

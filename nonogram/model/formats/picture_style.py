@@ -7,13 +7,13 @@ from typing import NamedTuple
 from common.decoding import BadFileError
 from nonogram.model.formats.reading import PictureProblem
 
-_FILLED = "#*X1?@O+█▋■"
-_EMPTY = ".0_-·□░"
+_FILLED = "#*X1?@O+█▋■⬛◼◾●"
+EMPTY = ".0_-·□░⬜◻◽○"
 _LOOK_ALIKES = str.maketrans("xХхoОо", "XXXOOO")  # Latin and Cyrillic, of either case.
 _QUOTED_FIELD = re.compile(r'(?<![^\t;, ])"[^"]?"(?![^\t;, ])')
 
 SEPARATORS = ";,\t"  # The tab is last, because it may also be padding beside another separator.
-ROW_CHARACTERS = frozenset(_FILLED + _EMPTY + SEPARATORS + "xХхoОо ")
+ROW_CHARACTERS = frozenset(_FILLED + EMPTY + SEPARATORS + "xХхoОо ")
 
 
 class Line(NamedTuple):
@@ -86,7 +86,7 @@ def guess_styles(lines: list[Line]) -> list[Style]:
 def _symbols(text: str) -> tuple[str, str]:
     """The filled and the empty symbol that account for most of the text."""
     counts = Counter(text.translate(_LOOK_ALIKES))
-    pairs = [(filled, empty) for filled in _FILLED for empty in ["", *_EMPTY]] + [("X", "O")]
+    pairs = [(filled, empty) for filled in _FILLED for empty in ["", *EMPTY]] + [("X", "O")]
     pairs = [(filled, empty) for filled, empty in pairs if counts[filled]]
     if not pairs:
         raise BadFileError(PictureProblem.NOTHING_FILLED)

@@ -1,17 +1,22 @@
 """Read a picture file in three steps: decode it, take off the header, and read the cells."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
 from common.decoding import BadFileError, decode
 from nonogram.model.formats.picture_cells import Grid, read_cells
-from nonogram.model.formats.picture_header import Header, read_header, split_header
+from nonogram.model.formats.picture_header import Header, has_size, read_header, split_header
 from nonogram.model.formats.picture_json import looks_like_json, read_json
 from nonogram.model.formats.picture_style import SEPARATORS, Line
+from nonogram.model.formats.problems import ClueProblem
 from nonogram.model.formats.reading import PictureProblem, Reading, check_size
 from nonogram.model.puzzle import Puzzle
 
-_MOST_LINES = 1000  # No picture with its header comes near this, so the rest is not split.
+_MOST_LINES = 1000  # No picture with its header comes near this.
+_MOST_LINES_IN_FILE = 50_000  # Room for many pictures. The rest is not even split.
+# How NumPy, a spreadsheet or a program's `print` may write 0 and 1.
+_SPELLED_CELL = re.compile(r"(?<![\w.])(?:([01])\.0+(?:e[+-]0+)?|(true)|false)(?![\w.])", re.I)
 
 
 def read_picture(data: bytes) -> Reading:
@@ -19,23 +24,32 @@ def read_picture(data: bytes) -> Reading:
     text, encoding = decode(data)
     if looks_like_json(text):
         return Reading(read_json(text), encoding, format="JSON")
-    header, grid = _read_lines(_lines(text))
+    header, grid = read_lines(lines_of(text))
     return Reading(Puzzle.from_picture(grid.rows, header.title), encoding, grid.style.filled)
 
 
-def _lines(text: str) -> list[Line]:
-    # Word processors and web pages put in no-break spaces.
-    texts = text.replace("\xa0", " ").removesuffix("\n").split("\n", _MOST_LINES)
-    lines = [Line(number, line) for number, line in enumerate(texts[:_MOST_LINES], start=1)]
-    if "".join(texts[_MOST_LINES:]).strip(" \n" + SEPARATORS):
-        if any(line.text.strip() for line in lines):
-            split_header(lines)  # Long prose is refused as prose.
-        check_size(0, len(texts))
-    return lines
+def lines_of(text: str) -> list[Line]:
+    # Word processors and web pages put in no-break spaces, and chats a mark after each emoji.
+    text = text.replace("\xa0", " ").replace("\ufe0f", "").removesuffix("\n")
+    plain, count = _SPELLED_CELL.subn(lambda cell: cell[1] or ("1" if cell[2] else "0"), text)
+    is_spelled = count > text.count("\n")  # Or else it is only a title, such as "Boat 1.0".
+    texts = (plain if is_spelled else text).split("\n", _MOST_LINES_IN_FILE)
+    lines = [Line(number, line) for number, line in enumerate(texts, start=1)]
+    return _at_most(lines, _MOST_LINES_IN_FILE)
 
 
-def _read_lines(lines: list[Line]) -> tuple[Header, Grid]:
+def _at_most(lines: list[Line], count: int) -> list[Line]:
+    """Any number of empty lines may follow."""
+    if any(line.text.strip(" \n" + SEPARATORS) for line in lines[count:]):
+        if any(line.text.strip() for line in lines[:count]):
+            split_header(lines[:count])  # Long prose is refused as prose.
+        check_size(0, len(lines))
+    return lines[:count]
+
+
+def read_lines(lines: list[Line]) -> tuple[Header, Grid]:
     """Lines such as `10` or `1 1` may be a size or a first row, so each choice is tried."""
+    lines = _at_most(lines, _MOST_LINES)
     cuts = split_header(lines)
     readings, errors = [], []
     for cut in cuts:
@@ -44,6 +58,8 @@ def _read_lines(lines: list[Line]) -> tuple[Header, Grid]:
         except BadFileError as error:
             errors.append(error)
     if not readings:
+        if errors[0].problem is ClueProblem.ONLY_ONES:
+            raise errors[0]
         raise _likeliest_error(errors, lines[cuts[0] :])
     # They are rows if the file is then rectangular, and otherwise a size. But a size that only
     # fits by widening the picture is the last resort: `111`, `1`, `111` is the letter C.
@@ -54,12 +70,14 @@ def _read_lines(lines: list[Line]) -> tuple[Header, Grid]:
 
 def _read_parts(above: list[Line], below: list[Line]) -> tuple[Header, Grid]:
     grids = read_cells(below, after_header=bool(above))
-    header = read_header(above, grids[0])
+    header = read_header(above, grids[0], grids[1:])
     if not header.size:
+        if _may_be_clues(below, grids[0]):
+            raise BadFileError(ClueProblem.ONLY_ONES)
         return header, grids[0]
     # A reading that has the size as it stands is better than one that must be padded to it.
     for grid in grids:
-        if _has_size(grid, header.size):
+        if has_size(grid, header.size):
             return header, grid
     for grid in grids:
         if padded := _pad(grid, header):
@@ -69,10 +87,9 @@ def _read_parts(above: list[Line], below: list[Line]) -> tuple[Header, Grid]:
     raise BadFileError(PictureProblem.SIZE_DISAGREES, size=size, **facts)
 
 
-def _has_size(grid: Grid, size: tuple[int, ...]) -> bool:
-    """A size may name the width first, the height first, or only one of them."""
-    width, height = grid.width, len(grid.rows)
-    return size in [(width, height), (height, width), (width,), (height,)]
+def _may_be_clues(lines: list[Line], grid: Grid) -> bool:
+    """Ragged lines of ones between single spaces: `1 1` may as well be two blocks."""
+    return grid.padded and all(re.fullmatch("(?:1(?: 1)* ?)?", line.text) for line in lines)
 
 
 def _pad(grid: Grid, header: Header) -> Grid | None:

@@ -28,7 +28,7 @@ class TaskProblem(Enum):
 
 
 class FormatProblem(Enum):
-    """What is wrong with a .non or webpbn XML file."""
+    """What is wrong with a file in another program's format, such as .non or webpbn XML."""
 
     COLOURS = auto()
     NOT_A_CLUE = auto()
@@ -54,6 +54,7 @@ class FormatProblem(Enum):
     XML_BARE_CLUE = auto()
     XML_NOT_A_ROW = auto()
     XML_UNKNOWN_CELL = auto()
+    TRIANGLES = auto()
 
 
 class ClueProblem(Enum):
@@ -61,3 +62,4 @@ class ClueProblem(Enum):
 
     UNPAIRED = auto()
     SEVERAL_PAIRINGS = auto()
+    ONLY_ONES = auto()

@@ -7,6 +7,10 @@ from common.decoding import BadFileError
 from nonogram.model.puzzle import MAX_SIDE, Puzzle
 
 _LONGEST_TITLE = 100
+_MOST_PUZZLES = 500  # In one file.
+
+# Formats that have no name of their own. A view words them.
+CLUES, ROWS_ASSUMED, FLAT_LIST = "clues", "clues, rows first", "flat list"
 
 
 class Reading(NamedTuple):
@@ -43,6 +47,7 @@ class PictureProblem(Enum):
     JSON_MANY_MATRICES = auto()
     JSON_BAD_CELL = auto()
     JSON_UNEVEN_ROW = auto()
+    TOO_MANY_PUZZLES = auto()
 
 
 def check_size(width: int, height: int, **place: int) -> None:
@@ -50,6 +55,11 @@ def check_size(width: int, height: int, **place: int) -> None:
         raise BadFileError(PictureProblem.TOO_WIDE, limit=MAX_SIDE, **place)
     if height > MAX_SIDE:
         raise BadFileError(PictureProblem.TOO_TALL, limit=MAX_SIDE, **place)
+
+
+def check_count(puzzles: int) -> None:
+    if puzzles > _MOST_PUZZLES:
+        raise BadFileError(PictureProblem.TOO_MANY_PUZZLES, limit=_MOST_PUZZLES)
 
 
 def tidy_title(title: str) -> str:

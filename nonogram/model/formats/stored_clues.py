@@ -17,6 +17,8 @@ def stores_clues(reading: Reading, text: str) -> bool:
     puzzle = reading.puzzle
     if puzzle.picture is None or _XML_CLUES.search(text) or _JSON_CLUES.search(text):
         return True
+    if reading.format == ".gno":
+        return "[row" in text.lower()
     if reading.format == ".non":
         return bool(_NON_CLUES.search(text))
     # Under any other key, or in a comment, the numbers themselves give the clues away.

@@ -7,21 +7,40 @@ from html import escape
 from common.decoding import BadFileError
 from nonogram.model.formats.parts import LONGEST_QUOTE, WrittenClue, assemble, read_clue
 from nonogram.model.formats.problems import FormatProblem
-from nonogram.model.formats.reading import PictureProblem, Reading, check_size, tidy_title
+from nonogram.model.formats.reading import (
+    PictureProblem,
+    Reading,
+    check_count,
+    check_size,
+    tidy_title,
+)
 from nonogram.model.formats.xml_tree import Element, parse_xml
 from nonogram.model.puzzle import Picture, Puzzle
 
-_ROW_OR_STRAY = re.compile(r"\|([^|\n]+)\||\S+")
+_ROW_OR_STRAY = re.compile(r"\|([^|]+)\||\S+")
+_BRACKETED_CELL = re.compile(r"\[(.)\]")  # Brackets list the colours that a cell may have.
 
 
 def read_webpbn(text: str, encoding: str) -> Reading:
-    """Of a set of puzzles the first is read, and the format's name says so: "(1/3)"."""
+    """The first puzzle of the set."""
+    return read_webpbn_set(text, encoding)[0]
+
+
+def read_webpbn_set(text: str, encoding: str) -> list[Reading]:
+    """Those that can be played. The format's name has each one's place in the set: "(1/3)"."""
     document = parse_xml(text)
     puzzles = (document.all("puzzleset") or [document])[0].all("puzzle")
-    if not puzzles:
-        raise BadFileError(FormatProblem.XML_NO_PUZZLE)
-    name = "webpbn XML" if len(puzzles) == 1 else f"webpbn XML (1/{len(puzzles)})"
-    return Reading(_puzzle(puzzles[0]), encoding, format=name)
+    check_count(len(puzzles))
+    readings, errors = [], []
+    for place, puzzle in enumerate(puzzles, start=1):
+        name = "webpbn XML" if len(puzzles) == 1 else f"webpbn XML ({place}/{len(puzzles)})"
+        try:
+            readings.append(Reading(_puzzle(puzzle), encoding, format=name))
+        except BadFileError as error:
+            errors.append(error)
+    if not readings:
+        raise errors[0] if errors else BadFileError(FormatProblem.XML_NO_PUZZLE)
+    return readings
 
 
 def write_webpbn(puzzle: Puzzle) -> bytes:
@@ -102,12 +121,15 @@ def _clue(line: Element, palette: _Palette) -> WrittenClue:
 
 def _goal(image: Element, palette: _Palette) -> Picture | None:
     rows: list[tuple[int, str]] = []
-    for line, text in enumerate(image.text.split("\n"), start=image.line):
-        for found in _ROW_OR_STRAY.finditer(text):
-            if not found[1]:
-                raise BadFileError(FormatProblem.XML_NOT_A_ROW, line=line)
-            rows.append((line, found[1]))
-            check_size(len(found[1]), len(rows), line=line)
+    text, line, position = image.text, image.line, 0
+    for found in _ROW_OR_STRAY.finditer(text):
+        line, position = line + text.count("\n", position, found.start()), found.start()
+        if not found[1]:
+            raise BadFileError(FormatProblem.XML_NOT_A_ROW, line=line)
+        cells = [each for each in found[1] if each in palette.by_symbol or not each.isspace()]
+        if row := _BRACKETED_CELL.sub(r"\1", "".join(cells)):
+            rows.append((line, row))
+            check_size(len(row), len(rows), line=line)
     if not rows:
         return None
     width = Counter(len(row) for _, row in rows).most_common(1)[0][0]

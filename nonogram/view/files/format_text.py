@@ -1,10 +1,10 @@
-"""Why a .non file, a webpbn XML file or an image is refused."""
+"""Why an image or a file in another program's format is refused."""
 
 from enum import Enum
 
 from common.language import Phrase
 from nonogram.model.formats.image_kinds import ImageProblem
-from nonogram.model.formats.problems import ClueProblem, FormatProblem
+from nonogram.model.formats.problems import FormatProblem
 
 FORMAT_PROBLEMS: dict[Enum, Phrase] = {
     FormatProblem.COLOURS: Phrase(
@@ -60,17 +60,9 @@ FORMAT_PROBLEMS: dict[Enum, Phrase] = {
         "ответ (goal) противоречит числам: в его столбце {number} выходит «{drawn}», "
         "а указано «{clue}»",
     ),
-    ClueProblem.UNPAIRED: Phrase(
-        "these numbers look like clues, but they do not part into rows and columns that count "
-        "the same cells; they may be clues for one side only",
-        "эти числа похожи на условие кроссворда, но не делятся на строки и столбцы с одинаковым "
-        "числом клеток; возможно, они даны только для одной стороны",
-    ),
-    ClueProblem.SEVERAL_PAIRINGS: Phrase(
-        "these clues part into rows and columns in several ways; put a line with “#” between "
-        "the two lists",
-        "эти числа делятся на строки и столбцы по-разному; поставьте между двумя списками "
-        "строку со знаком «#»",
+    FormatProblem.TRIANGLES: Phrase(
+        "this puzzle has a triangular grid; only grids of squares are supported",
+        "у этого кроссворда треугольная сетка, а поддерживается только сетка из квадратов",
     ),
     FormatProblem.XML_SYNTAX: Phrase("this is not valid XML", "ошибка в записи XML"),
     FormatProblem.XML_UNKNOWN_ENCODING: Phrase(

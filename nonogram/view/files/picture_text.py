@@ -3,9 +3,15 @@
 from enum import Enum
 
 from common.language import Language, Phrase
-from nonogram.model.formats.reading import PictureProblem, Reading
+from nonogram.model.formats.problems import ClueProblem
+from nonogram.model.formats.reading import CLUES, FLAT_LIST, ROWS_ASSUMED, PictureProblem, Reading
 
 _IS_FILLED = Phrase("{symbol} is filled", "{symbol} — закрашено")
+_FORMATS = {
+    CLUES: Phrase("clues only", "только числа"),
+    ROWS_ASSUMED: Phrase("clues only, rows assumed first", "только числа, первыми взяты строки"),
+    FLAT_LIST: Phrase("a flat list, width first", "плоский список, сначала ширина"),
+}
 
 PICTURE_PROBLEMS: dict[Enum, Phrase] = {
     PictureProblem.NOT_A_PICTURE: Phrase(
@@ -80,6 +86,28 @@ PICTURE_PROBLEMS: dict[Enum, Phrase] = {
         "row {row} of the JSON matrix has {cells} {cells:cell|cells}, the others {others}",
         "в строке {row} матрицы JSON {cells} {cells:клетка|клетки|клеток}, а в остальных {others}",
     ),
+    PictureProblem.TOO_MANY_PUZZLES: Phrase(
+        "the file holds more puzzles than the limit of {limit}",
+        "в файле больше кроссвордов, чем допустимые {limit}",
+    ),
+    ClueProblem.UNPAIRED: Phrase(
+        "these numbers look like clues, but they do not part into rows and columns that count "
+        "the same cells; they may be clues for one side only",
+        "эти числа похожи на условие кроссворда, но не делятся на строки и столбцы с одинаковым "
+        "числом клеток; возможно, они даны только для одной стороны",
+    ),
+    ClueProblem.SEVERAL_PAIRINGS: Phrase(
+        "these clues part into rows and columns in several ways; put a line with “#” between "
+        "the two lists",
+        "эти числа делятся на строки и столбцы по-разному; поставьте между двумя списками "
+        "строку со знаком «#»",
+    ),
+    ClueProblem.ONLY_ONES: Phrase(
+        "these ones may be clues, perhaps for one side only, rather than cells; in a picture, "
+        "write the empty cells as 0",
+        "эти единицы могут быть не клетками, а условием кроссворда, возможно для одной стороны; "
+        "в рисунке обозначьте пустые клетки нулями",
+    ),
 }
 
 
@@ -87,4 +115,5 @@ def how_it_was_read(reading: Reading, language: Language) -> str:
     """For example "7×5, X is filled, cp1251", so that a wrong guess would be seen."""
     size = f"{reading.puzzle.width}×{reading.puzzle.height}"
     filled = reading.filled and _IS_FILLED(language, symbol=reading.filled)
-    return ", ".join(filter(None, [size, reading.format, filled, reading.encoding]))
+    name = _FORMATS[reading.format](language) if reading.format in _FORMATS else reading.format
+    return ", ".join(filter(None, [size, name, filled, reading.encoding]))

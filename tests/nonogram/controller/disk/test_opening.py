@@ -26,7 +26,7 @@ def test_the_content_decides_the_format_whatever_the_name(tmp_path, write, name)
     ("language", "words"), [(Language.EN, "4.*colour"), (Language.RU, "4.*цветной")]
 )
 def test_a_refusal_gives_the_line_and_the_cause_in_the_users_language(tmp_path, language, words):
-    (tmp_path / "red.non").write_text("width 1\nheight 1\nrows\n1r\ncolumns\n1r\n")
+    (tmp_path / "red.non").write_text("width 2\nheight 1\nrows\n1r,1g\ncolumns\n1r\n1g\n")
     with pytest.raises(BadFileError) as refusal:
         open_puzzle(tmp_path / "red.non")
     assert re.search(words, explain(refusal.value, language))

@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -7,7 +8,7 @@ from hypothesis import strategies as st
 from common.decoding import MAX_BYTES, BadFileError, FileProblem
 from common.language import Language
 from common.view.text import explain_file
-from nonogram.model.formats.any_format import read_puzzle
+from nonogram.model.formats.any_format import read_puzzle, read_puzzles
 from nonogram.model.formats.non import write_non
 from nonogram.model.formats.picture_text import read_picture
 from nonogram.model.formats.problems import FormatProblem as Problem
@@ -60,6 +61,12 @@ def refusal(data):
         SIZE + COLUMNS + "rows\n\n1, 1\n2\n\n",
         ROWS.replace("rows", "rows 4") + COLUMNS.replace("columns", "columns 3"),
         f'# Mine\nlicense CC0\n{SIZE}saved "0?\n11"\n{ROWS}# Next\n{COLUMNS}by "Me"',
+        ROWS + COLUMNS,
+        "rows 4\ncolumns 3\n" + ROWS + COLUMNS,
+        NON + "====\n2004, drawn by me\n",
+        NON.replace("columns", "Столбцы:\ncolumns") + "Конец\n",
+        "color a #000000\n" + SIZE + re.sub("([12])", r"\1a", ROWS + COLUMNS),
+        "color red FF0000\n" + SIZE + re.sub("([12])", r"red \1", ROWS + COLUMNS),
         XML_CLUES,
         "\n  " + XML_CLUES.replace("<line></line>", "<line><count>0</count></line>"),
         XML_CLUES.replace('defaultcolor="black"', 'defaultcolor="white"').replace(
@@ -82,7 +89,10 @@ def test_every_dialect_of_clues_reads_the_same(text):
         NON + 'goal "000\n101\n110\n000"\nby "Me"',
         NON + "goal\n000\n101\n110\n000\n",
         SIZE + 'goal "000101110000"',
+        SIZE + 'goal "...#.###...."',
+        SIZE + "color a #ff0000\ncolor b #0000ff\ngoal 000a0aaa0000",
         xml(IMAGE),
+        xml(IMAGE.replace("|X.X|", "| [X] [.]\n X |")),
         xml('<color name="red" char="r"/><color name="white" char=" "/>' + IMAGE)
         .replace("X", "r")
         .replace(".", " "),
@@ -135,13 +145,23 @@ def test_of_a_set_the_first_puzzle_is_read_and_the_reading_says_so():
     assert (reading.puzzle, reading.format) == (FLAG, "webpbn XML (1/2)")
 
 
+def test_every_playable_puzzle_of_a_set_is_read():
+    puzzles = f"<puzzle>{IMAGE}</puzzle><puzzle/><puzzle>{IMAGE}</puzzle>"
+    found = read_puzzles(f"<puzzleset>{puzzles}</puzzleset>".encode())
+    assert [each.reading.format for each in found] == ["webpbn XML (1/3)", "webpbn XML (3/3)"]
+
+
 REFUSALS = [
     (NON.replace("1,1", "1a,1b"), Problem.COLOURS, 5),
     (NON.replace("1,1", "1,-1"), Problem.NOT_A_CLUE, 5),
     (NON.replace("1,1", "9" * 5000), Problem.NOT_A_CLUE, 5),
     (NON.replace("1,1", "1," * 101), Problem.CLUE_TOO_LONG, 5),
     (SIZE + ROWS, Problem.MISSING_PART, None),
-    (ROWS + COLUMNS, Problem.MISSING_PART, None),
+    (SIZE + 'goal "aa0bb0000000"', Problem.COLOURS, 3),
+    (SIZE + "goal 121212121212", Problem.COLOURS, 3),
+    (NON + "color a #f00\ncolor b #00f\ngoal 000a0bab0000", Problem.COLOURS, 14),
+    (NON.replace("1,1", "1,1a"), Problem.COLOURS, 5),
+    (XML.replace("|X.X|", "|X[X.]X|"), Problem.XML_UNKNOWN_CELL, 20),
     (NON + ROWS, Problem.REPEATED_PART, 12),
     (NON.replace("width 3", "width 0"), Problem.BAD_SIZE, 1),
     (NON.replace("rows", "rows 5"), Problem.SIZES_DISAGREE, 3),

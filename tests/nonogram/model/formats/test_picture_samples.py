@@ -1,13 +1,14 @@
 """Files as students' programs and editors save them, each with its right result."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
 
 from common.decoding import BadFileError
 from common.language import Language
-from nonogram.controller.disk.opening import open_puzzle
+from nonogram.controller.disk.opening import open_puzzle, open_puzzles, picture_of
 from nonogram.view.files.refusals import explain
 from tests.nonogram.pictures import drawn
 
@@ -35,3 +36,26 @@ def test_a_bad_sample_is_refused_with_its_cause(name):
     with pytest.raises(BadFileError) as refusal:
         open_puzzle(SAMPLES / "as-saved" / name)
     assert explain(refusal.value, Language.EN).startswith(REFUSALS[name])
+
+
+MORE = json.loads((SAMPLES / "more-forms.json").read_text(encoding="utf-8"))
+CAUSES = {
+    "line 1 is a damaged row, not a title": "^Line 1, .* looks like a row of the picture",
+    "a colour puzzle": "this is a colour puzzle",
+    "these may be clues for one side only": "may be clues, perhaps for one side only",
+}
+
+
+@pytest.mark.parametrize("name", [name for name in MORE if "pictures" in MORE[name]])
+def test_a_form_from_real_projects_gives_its_pictures(name):
+    found = open_puzzles(SAMPLES / "more-forms" / name)
+    pictures = [drawn(picture_of(each.reading.puzzle, 30)[0]) for each in found]
+    assert pictures == MORE[name]["pictures"]
+    assert {each.stores_clues for each in found} == {MORE[name]["stores_clues"]}
+
+
+@pytest.mark.parametrize("name", [name for name in MORE if "refused" in MORE[name]])
+def test_a_form_that_was_once_misread_is_refused_with_its_cause(name):
+    with pytest.raises(BadFileError) as refusal:
+        open_puzzles(SAMPLES / "more-forms" / name)
+    assert re.search(CAUSES[MORE[name]["refused"]], explain(refusal.value, Language.EN))

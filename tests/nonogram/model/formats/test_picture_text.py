@@ -8,6 +8,7 @@ from common.decoding import MAX_BYTES, BadFileError, FileProblem
 from common.language import Language
 from common.view.text import explain_file
 from nonogram.model.formats.picture_text import read_picture
+from nonogram.model.formats.problems import ClueProblem
 from nonogram.model.formats.reading import PictureProblem as Problem
 from nonogram.view.files.picture_text import PICTURE_PROBLEMS, how_it_was_read
 from tests.nonogram.pictures import BOAT, drawn, pictures
@@ -123,6 +124,24 @@ def test_every_combination_of_forms_gives_the_picture(
         ('{"rows": [[1, 0]], "width": "2", "id": 5, "name": 7}', "#."),
         ("4 2\n# \n###", "#.../###."),
         ("#\t \t#\n#\t#\n \t#", "#.#/##./.#."),
+        # More numbers in a header, and numbers in a title.
+        ("3 2 5\n1 0 1\n1 1 0", "#.#/##."),
+        ("2\n3\n60\n101\n110", "#.#/##."),
+        ("10 10 1\n" + "1 0 1 0 1 0 1 0 1 0\n" * 10, "/".join(["#." * 5] * 10)),
+        ("Task 2, 12\n #\n###", ".#./###"),
+        ("Boat 5x2\n #\n###", ".#.../###.."),
+        ("Size: 5 2\n #\n###", ".#.../###.."),
+        ("width 5\n #\n###", ".#.../###.."),
+        ("Boat 2 2\n# #\n# #", "##/##"),
+        ("# =====\n#..\n.##", "#../.##"),
+        # Ones and spaces that cannot be clues.
+        ("1 1\n 1\n1", "#.#/.#./#.."),
+        ("1 1\n11\n1", "#.#/##./#.."),
+        # Other spellings of a cell.
+        ("1.0,0.0\n0.0,1.0", "#./.#"),
+        ("1.000000e+00 0.000000e+00\n0.000000e+00 1.000000e+00", "#./.#"),
+        ("True False\nFalse True", "#./.#"),
+        ("⬛\ufe0f⬜\ufe0f\n⬜⬛", "#./.#"),
         ("[Boat]\n#.\n.#", "#./.#"),
     ],
 )
@@ -142,6 +161,9 @@ def test_a_doubtful_file_follows_the_rulings(text, picture):
         ("sep=;\nBoat", "Boat"),
         ("Boat\n" * 20, "Boat"),
         ("Apollo 11", "Apollo 11"),
+        ("Boat 1.0", "Boat 1.0"),
+        ("Boat 7 5", "Boat"),
+        ("Task 3, 12", "Task 3, 12"),
         ("3 little pigs", "3 little pigs"),
         ("### Boat ###", "Boat"),
         ("Sailing", "Sailing"),
@@ -172,7 +194,15 @@ def test_the_title_is_the_first_words_above_the_picture(header, title):
         ('{"rows": [[1, 1], [1, 1]], "cols": [[2], [], [2]]}', Problem.JSON_NO_MATRIX, None, None),
         ("#a#\n####\n#..#", Problem.TITLE_OR_ROW, 1, 2),
         ("#.# // top\n###\n#.#", Problem.TITLE_OR_ROW, 1, 5),
-        ("2 2\n2 2\n#.\n.#", Problem.NOT_A_SIZE, 2, None),
+        ("3 2\n2 2\n#.\n.#", Problem.NOT_A_SIZE, 2, None),
+        ("…#…\n..###..\n#######", Problem.TITLE_OR_ROW, 1, 1),
+        ("#…\n#......\n#######", Problem.TITLE_OR_ROW, 1, 2),
+        ("……\n..XX..\nXXXXXX", Problem.TITLE_OR_ROW, 1, 1),
+        ("…X…\n..XXX..\nXXXXXXX", Problem.TITLE_OR_ROW, 1, 1),
+        ("—#—\n--###--\n#######", Problem.TITLE_OR_ROW, 1, 1),
+        (" ▄▄\n█   █\n█████", Problem.TITLE_OR_ROW, 1, 2),
+        ("1 1\n1 1 1\n1\n1 1", ClueProblem.ONLY_ONES, None, None),
+        ("Boat 9x9\n#.\n.#", Problem.SIZE_DISAGREES, 1, None),
         ('{"cells": [[1], 0]}', Problem.JSON_NO_MATRIX, None, None),
         ("\t#\t\n#\t#\n\t\t#", Problem.UNEVEN_ROW, 2, 4),
         ("10\n10\n" + "1010101010\n" * 9, Problem.SIZE_DISAGREES, 1, None),

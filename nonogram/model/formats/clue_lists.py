@@ -1,0 +1,167 @@
+"""Clues with no picture, one a line, as students write them and as .nin, .mk and .cwd do.
+
+4 5        A size may come first, on one line or on two.
+4          Then come the rows' clues,
+1 3
+#          perhaps a blank line, a divider or a label,
+1 1        and the columns' clues.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from common.decoding import BadFileError
+from nonogram.model.formats import clue_pairing as pairing
+from nonogram.model.formats.clue_pairing import Numbers, Sides
+from nonogram.model.formats.picture_header import MOST_WORD_LINES, is_row, stated_size, title_in
+from nonogram.model.formats.picture_style import Line
+from nonogram.model.formats.problems import ClueProblem
+from nonogram.model.formats.reading import CLUES, ROWS_ASSUMED, Reading
+from nonogram.model.puzzle import MAX_SIDE, Puzzle
+
+MOST_LINES = 5 * MAX_SIDE
+_NUMBERS = re.compile(r'[\s\[\](){},;"]*(?:(?:0|[1-9][0-9]{0,2})(?:[\s\[\](){},;"]+|$))*')
+_ROWS = re.compile(r"(?<![a-z])(?:row|left|side)|строк|слева", re.IGNORECASE)
+_COLUMNS = re.compile(r"(?<![a-z])(?:col(?!ou?r)|top|up)|столб|сверху", re.IGNORECASE)
+# These only hint at the order: to some, the horizontal numbers are those along the top.
+_VERTICAL = re.compile(r"vert|вертик", re.IGNORECASE)
+_WIDTH_COMES_FIRST = {".nin": True, ".mk": False, ".cwd": False}
+
+
+class _List(NamedTuple):
+    """Lines of numbers, and the words above them."""
+
+    above: list[Line]
+    lines: list[Numbers]
+
+    @property
+    def label(self) -> str:
+        return self.above[-1].text if self.above else ""
+
+
+def numbers_in(text: str) -> Numbers | None:
+    """None if the line holds anything but small numbers, with separators or brackets."""
+    if len(text) > 10 * MAX_SIDE or not _NUMBERS.fullmatch(text):
+        return None
+    return tuple(map(int, re.findall("[0-9]+", text)))
+
+
+def is_drawn(line: Line) -> bool:
+    """A row of a picture, as opposed to a clue or to a divider such as "#" or "---"."""
+    return is_row(line) and numbers_in(line.text) is None and len(set(line.text.strip())) > 1
+
+
+def order_of(first: str, second: str) -> tuple[bool, str]:
+    """By two lists' labels: whether the columns come first, and how sure that is."""
+    rows, columns = (
+        [bool(kind.search(each)) for each in (first, second)] for kind in (_ROWS, _COLUMNS)
+    )
+    if rows != columns and len(set(rows)) == len(set(columns)) == 2:
+        return columns[0], CLUES
+    return bool(_VERTICAL.search(first)), ROWS_ASSUMED
+
+
+def read_clue_lists(lines: list[Line], suffix: str = "") -> Reading | None:
+    """None if the lines make no puzzle. The suffix may tell in which order a size is written."""
+    words = [line for line in lines[:MOST_LINES] if numbers_in(line.text) is None]
+    if len(lines) > MOST_LINES or len(words) > MOST_WORD_LINES or sum(map(is_drawn, words)) > 1:
+        return None
+    lists = _lists(lines)
+    if not 0 < len(lists) <= 3:
+        return None
+    swap, name = False, ROWS_ASSUMED
+    if len(lists) > 1:
+        swap, name = order_of(lists[-2].label, lists[-1].label)
+    found: set[Puzzle] = set()
+    for sides in _splits(lists, suffix):
+        if name == CLUES or not _are_cells(sides):
+            rows, columns = reversed(sides) if swap else sides
+            found |= pairing.pairings(rows, columns)
+    if len(found) > 1:
+        raise BadFileError(ClueProblem.SEVERAL_PAIRINGS)
+    # The last line above the first of two labelled lists is its label, and no title.
+    above = lists[0].above[:-1] if name == CLUES and len(lists) == 2 else lists[0].above
+    name = suffix if suffix in _WIDTH_COMES_FIRST else name
+    return Reading(found.pop()._replace(title=title_in(above)), format=name) if found else None
+
+
+def looks_like_clues(lines: list[Line]) -> bool:
+    """Mostly ragged lines of small positive numbers, whether or not they can be paired."""
+    texts = [line.text for line in lines[:MOST_LINES] if line.text.strip()]
+    found = [numbers for text in texts if (numbers := numbers_in(text))]
+    clues = [line for line in found[1:] if line == (0,) or 0 < min(line) <= max(line) <= MAX_SIDE]
+    spelled = {str(number) for line in clues for number in line}
+    are_rows = all(set(each) <= {"0", "1"} for each in spelled) and not spelled <= {"0", "1"}
+    is_ragged = len(set(map(len, clues))) > 1
+    return is_ragged and not are_rows and len(clues) + 1 == len(found) > len(texts) / 2
+
+
+def _lists(lines: list[Line]) -> list[_List]:
+    lists = [_List([], [])]
+    for line in lines:
+        numbers = numbers_in(line.text)
+        if numbers is not None:
+            is_empty_clue = not numbers and "]" in line.text
+            lists[-1].lines.append((0,) if is_empty_clue else numbers)
+            continue
+        if any(lists[-1].lines):
+            lists.append(_List([], []))
+        lists[-1].above.append(line)
+        lists[-1].lines.clear()
+    return [each._replace(lines=_single_spaced(each.lines)) for each in lists if any(each.lines)]
+
+
+def _single_spaced(lines: list[Numbers]) -> list[Numbers]:
+    """A blank line after every clue comes from doubled line ends."""
+    inner = pairing.trimmed(lines)
+    return inner[::2] if len(inner) > 5 and not any(inner[1::2]) else lines
+
+
+def _splits(lists: list[_List], suffix: str) -> Iterator[Sides]:
+    """Every way in which the lists may be a size, or none, and then two sides."""
+    first, *others = (each.lines for each in lists)
+    for size, rest in _headers(first, stated_size(lists[0].above)):
+        parts = [part for part in (rest, *others) if any(part)]
+        if len(parts) == 1 and not size:
+            yield from pairing.split_without_size(parts[0])
+        elif len(parts) == 2 and not size:
+            rows, columns = (
+                pairing.written(part) if (0,) in part else pairing.trimmed(part) for part in parts
+            )
+            yield rows, columns
+        for height, width in _orders(size, suffix):
+            if len(parts) == 1:
+                yield from pairing.split_by_size(parts[0], height, width)
+            elif len(parts) == 2:
+                yield pairing.of_length(parts[0], height), pairing.of_length(parts[1], width)
+    # Each list may also begin with its own length.
+    lines = pairing.written([line for each in lists for line in each.lines])
+    end = lines[0][0] + 1
+    if len(lines[0]) == 1 and lines[end : end + 1] == [(len(lines) - end - 1,)]:
+        yield lines[1:end], lines[end + 1 :]
+
+
+def _headers(lines: list[Numbers], in_words: Numbers) -> Iterator[tuple[Numbers, list[Numbers]]]:
+    """Each size that the lines may begin with, and the lines that are then left."""
+    yield in_words if len(in_words) == 2 else (), lines
+    places = [index for index, line in enumerate(lines) if line]
+    first = lines[places[0]]
+    yield (first * 2)[:2], lines[places[0] + 1 :]  # One number is the side of a square.
+    if len(places) > 1 and len(size := first + lines[places[1]]) == 2:
+        yield size, lines[places[1] + 1 :]
+
+
+def _orders(size: Numbers, suffix: str) -> set[Numbers]:
+    """The height and the width, in each order that is possible."""
+    if not size or 0 in size:
+        return set()
+    if suffix in _WIDTH_COMES_FIRST:
+        return {size[::-1] if _WIDTH_COMES_FIRST[suffix] else size}
+    return {size, size[::-1]}
+
+
+def _are_cells(sides: Sides) -> bool:
+    """Ones with zeros among them are a picture's cells."""
+    lines = pairing.written(sides[0] + sides[1])
+    return all(max(line) <= 1 for line in lines) and any(len(set(line)) > 1 for line in lines)

@@ -1,0 +1,76 @@
+"""Tell where the rows' clues end and the columns' begin, in a list that may not say.
+
+Every way to part the list is tried. One is right only if both sides count the same cells, and
+each clue fits the length of the other side.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from nonogram.model.clues import Clue
+from nonogram.model.puzzle import MAX_SIDE, Puzzle
+
+Numbers = tuple[int, ...]  # One line as it is written. A blank line has none.
+Sides = tuple[list[Numbers], list[Numbers]]  # The rows, and the columns.
+
+
+def pairings(
+    rows: Sequence[Numbers], columns: Sequence[Numbers], may_be_counted: bool = True
+) -> set[Puzzle]:
+    """The puzzles that these may be: none, one, or two if a first number may be a count."""
+    if not 0 < len(rows) <= MAX_SIDE or not 0 < len(columns) <= MAX_SIDE:
+        return set()
+    lines = written([*rows, *columns])
+    starts = [0]
+    is_counted = may_be_counted and all(line[0] == len(line) - 1 for line in lines)
+    if is_counted and any(max(line) > 1 for line in lines):
+        starts = [1] if max(map(len, lines)) > 2 else [0, 1]
+    puzzles = (Puzzle(_clues(rows, start), _clues(columns, start)) for start in starts)
+    return set(filter(_adds_up, puzzles))
+
+
+def split_by_size(lines: list[Numbers], height: int, width: int) -> Iterator[Sides]:
+    # One blank line may stand between the two lists.
+    for start in (height, height + 1) if len(written(lines)) < height + width else ():
+        columns = of_length(lines[start:], width)
+        if columns and not any(lines[height:start]):
+            yield lines[:height], columns
+    if len(written(lines)) == height + width:
+        yield written(lines)[:height], written(lines)[height:]
+
+
+def split_without_size(lines: list[Numbers]) -> Iterator[Sides]:
+    """At a blank line, or into halves. Any other blank line is an empty clue, unless 0 is."""
+    lines = trimmed(lines)
+    clues = written if (0,) in lines else list
+    for index, line in enumerate(lines):
+        if not line:
+            yield clues(lines[:index]), clues(lines[index + 1 :])
+    half, odd = divmod(len(lines), 2)
+    if not odd and lines[half - 1] and lines[half]:
+        yield clues(lines[:half]), clues(lines[half:])
+
+
+def of_length(lines: list[Numbers], length: int) -> list[Numbers]:
+    """Exactly so many clues, or none. Blank lines are empty clues if they are needed."""
+    if len(written(lines)) == length:
+        return written(lines)
+    return lines[:length] if len(lines) >= length and not any(lines[length:]) else []
+
+
+def written(lines: list[Numbers]) -> list[Numbers]:
+    return [line for line in lines if line]
+
+
+def trimmed(lines: list[Numbers]) -> list[Numbers]:
+    places = [index for index, line in enumerate(lines) if line]
+    return lines[places[0] : places[-1] + 1] if places else []
+
+
+def _clues(lines: Sequence[Numbers], start: int) -> tuple[Clue, ...]:
+    return tuple(tuple(filter(None, line[start:])) for line in lines)  # Zeros are only padding.
+
+
+def _adds_up(puzzle: Puzzle) -> bool:
+    sides = (puzzle.rows, puzzle.width), (puzzle.columns, puzzle.height)
+    fits = all(sum(clue) + len(clue) - 1 <= room for clues, room in sides for clue in clues)
+    return fits and sum(map(sum, puzzle.rows)) == sum(map(sum, puzzle.columns)) > 0

@@ -1,0 +1,38 @@
+"""A picture as one list: its width, its height, and then every cell, row after row."""
+
+import re
+
+from nonogram.model.formats.picture_style import Line
+from nonogram.model.formats.reading import FLAT_LIST, Reading, check_size
+from nonogram.model.puzzle import Puzzle
+
+_MOST_LETTERS = 100  # Around the list. More are a program or prose.
+# The digits in a name such as level1 are no number.
+_SIZE = re.compile(r"(?<![\w.])([1-9][0-9]{0,3})(?:[xх]|\b[^0-9]{1,40}\b)([1-9][0-9]{0,3})\b")
+_HEIGHT = re.compile(r"\b(?:height|rows|h|высота)\W*$", re.IGNORECASE)
+
+
+def read_flat_list(lines: list[Line]) -> Reading | None:
+    text = "\n".join(line.text for line in lines)
+    size = _SIZE.search(text)
+    if not size or sum(map(str.isalpha, text)) > _MOST_LETTERS:
+        return None
+    width, height = int(size[1]), int(size[2])
+    if _HEIGHT.search(text[: size.start()][-40:]):
+        width, height = height, width
+    rest = text[size.end() :]
+    written = [digits for line in rest.split("\n") if (digits := re.sub("[^0-9]", "", line))]
+    cells = "".join(written)
+    if len(cells) != width * height or set(cells) - {"0"} != {"1"} or "-1" in rest:
+        return None
+    if 1 in (width, height):  # Any few numbers might be that.
+        return None
+    # Uneven lines with no brackets are a damaged picture, and lines of the height a turned one.
+    lengths = set(map(len, written))
+    is_wrapped = bool(re.search(r"[\])}]", rest))
+    if (len(lengths) > 1 and not is_wrapped) or lengths == {height} != {width}:
+        return None
+    check_size(width, height)
+    rows = (cells[start : start + width] for start in range(0, len(cells), width))
+    picture = ([cell == "1" for cell in row] for row in rows)
+    return Reading(Puzzle.from_picture(picture), format=FLAT_LIST)

@@ -1,0 +1,116 @@
+"""All that JSON may hold: a picture, clues beside it or alone, or a list of such puzzles."""
+
+from collections.abc import Iterator
+from itertools import combinations
+from typing import Any, NamedTuple
+
+from common.decoding import BadFileError
+from nonogram.model.formats.clue_lists import order_of
+from nonogram.model.formats.clue_pairing import Numbers, pairings
+from nonogram.model.formats.picture_json import (
+    JsonObject,
+    is_list_of_lists,
+    pairs_in,
+    parse_json,
+    picture_in,
+    title_of,
+    walk,
+)
+from nonogram.model.formats.problems import ClueProblem
+from nonogram.model.formats.reading import CLUES, PictureProblem, PuzzleInFile, Reading, check_count
+from nonogram.model.formats.stored_clues import stores_clues
+
+_MOST_NEIGHBOURS = 6  # Among more lists than this, two might add up by chance.
+
+
+class _Clues(NamedTuple):
+    ids: tuple[int, ...]  # Of the two lists, and of what holds them.
+    reading: Reading | None  # None if their labels call them clues, but they do not add up.
+
+
+def read_json_puzzles(text: str) -> list[PuzzleInFile]:
+    document = parse_json(text)
+    if {"files", "skipped_paths"} <= {key for key, _ in _named(document)}:
+        raise BadFileError(PictureProblem.JSON_NO_MATRIX)  # A report of `check` on other files.
+    try:
+        reading, has_clues = _read_one(document)
+    except BadFileError:
+        parts = list(_parts(document))
+        if len(parts) < 2:
+            raise
+        check_count(len(parts))
+        return [_read_one(part) for part in parts]
+    return [PuzzleInFile(reading, has_clues or stores_clues(reading, text))]
+
+
+def _read_one(document: Any) -> PuzzleInFile:
+    found = [clues for value in walk(document) for clues in _clues_in(value)]
+    try:
+        puzzle = picture_in(document, [each for clues in found for each in clues.ids])
+    except BadFileError as error:
+        if not found or error.problem is not PictureProblem.JSON_NO_MATRIX:
+            raise
+    else:
+        return PuzzleInFile(Reading(puzzle, format="JSON"), stores_clues=bool(found))
+    reading = found[0].reading
+    if len(found) > 1 or reading is None:
+        raise BadFileError(ClueProblem.SEVERAL_PAIRINGS if reading else ClueProblem.UNPAIRED)
+    puzzle = reading.puzzle._replace(title=title_of(pairs_in(document)))
+    return PuzzleInFile(reading._replace(puzzle=puzzle), stores_clues=True)
+
+
+def _parts(value: Any) -> Iterator[Any]:
+    """The outermost values that each hold a matrix or a pair of clue lists directly."""
+    inner = [each for _, each in _named(value)]
+    holds_matrix = isinstance(value, JsonObject) and any(map(_is_matrix, inner))
+    if holds_matrix or _is_matrix(value) or any(_clues_in(value)):
+        yield value
+    else:
+        for each in inner:
+            yield from _parts(each)
+
+
+def _is_matrix(value: Any) -> bool:
+    if not isinstance(value, list) or len(value) < 2:
+        return False
+    if all(isinstance(row, str) for row in value):
+        return set("".join(value)) <= set("01#.X*")
+    return is_list_of_lists(value) and all(isinstance(cell, int) for row in value for cell in row)
+
+
+def _named(value: Any) -> list[tuple[str, Any]]:
+    if isinstance(value, list):
+        return [("", each) for each in value]
+    return list(value) if isinstance(value, JsonObject) else []
+
+
+def _clues_in(value: Any) -> Iterator[_Clues]:
+    """Two lists side by side that their keys, or else their sums, show to be clues."""
+    lists = [(key, each) for key, each in _named(value) if _may_be_clues(each)]
+    if len(lists) > (2 if isinstance(value, list) else _MOST_NEIGHBOURS):
+        return
+    for (first_key, first), (second_key, second) in combinations(lists, 2):
+        swap, name = order_of(first_key, second_key)
+        if name != CLUES and (_is_drawn(first) or _is_drawn(second)):
+            continue
+        rows, columns = (second, first) if swap else (first, second)
+        puzzles = pairings(_lines(rows), _lines(columns), may_be_counted=False)
+        if puzzles or name == CLUES:
+            reading = Reading(puzzles.pop(), format=name) if puzzles else None
+            yield _Clues((id(first), id(second), id(value)), reading)
+
+
+def _may_be_clues(value: Any) -> bool:
+    if not is_list_of_lists(value):
+        return False
+    return all(type(number) is int and number >= 0 for line in value for number in line)
+
+
+def _lines(value: list[list[int]]) -> list[Numbers]:
+    return list(map(tuple, value))
+
+
+def _is_drawn(matrix: list[list[int]]) -> bool:
+    """Ones with zeros among them are a picture's cells."""
+    cells = {cell for row in matrix for cell in row}
+    return cells == {0, 1} and len(set(map(len, matrix))) == 1 and len(matrix[0]) > 1

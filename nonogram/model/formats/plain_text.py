@@ -1,0 +1,141 @@
+"""Text in no named format: a picture, clues, both, or several of these one after another."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from itertools import groupby
+from statistics import mode
+
+from common.decoding import BadFileError
+from nonogram.model.formats.clue_lists import looks_like_clues, numbers_in, read_clue_lists
+from nonogram.model.formats.clue_sections import read_g, read_gno
+from nonogram.model.formats.flat_list import read_flat_list
+from nonogram.model.formats.picture_header import is_row, stated_size
+from nonogram.model.formats.picture_style import SEPARATORS, Line
+from nonogram.model.formats.picture_text import lines_of, read_lines
+from nonogram.model.formats.picture_with_clues import read_picture_with_clues
+from nonogram.model.formats.problems import ClueProblem, FormatProblem
+from nonogram.model.formats.reading import ROWS_ASSUMED, PuzzleInFile, Reading, check_count
+from nonogram.model.formats.stored_clues import stores_clues
+from nonogram.model.puzzle import Puzzle
+
+_DIGITS = re.compile(r"[0-9]+\s*|(?:[\s,;]*[0-9]\b)+[\s,;]*")
+_FEWEST_COLOURED_CELLS = 3  # Fewer are slips of the finger, and are pointed out as such.
+
+
+def read_plain_text(text: str, suffix: str) -> list[PuzzleInFile]:
+    lines = lines_of(text)
+    if reading := read_gno(lines) or read_g(lines):
+        return [PuzzleInFile(reading, stores_clues(reading, text))]
+    try:
+        return [_read_one(lines, suffix)]
+    except BadFileError as error:
+        if several := _read_several(lines) or _read_several_clue_lists(lines):
+            return several
+        if looks_like_clues(lines) and not isinstance(error.problem, ClueProblem):
+            raise BadFileError(ClueProblem.UNPAIRED) from None
+        if _is_in_colours(lines):
+            raise BadFileError(FormatProblem.COLOURS) from None
+        raise
+
+
+def _read_one(lines: list[Line], suffix: str = "") -> PuzzleInFile:
+    """A picture wins over clues that nothing but their numbers shows to be clues."""
+    with suppress(BadFileError):
+        if (clues := read_clue_lists(lines, suffix)) and clues.format != ROWS_ASSUMED:
+            return PuzzleInFile(clues, stores_clues=True)
+    try:
+        header, grid = read_lines(lines)
+    except BadFileError as error:
+        if error.problem is ClueProblem.ONLY_ONES:
+            raise
+        if reading := read_picture_with_clues(lines) or read_clue_lists(lines, suffix):
+            return PuzzleInFile(reading, stores_clues=True)
+        if reading := read_flat_list(lines):
+            return PuzzleInFile(reading, stores_clues=False)
+        raise
+    reading = Reading(Puzzle.from_picture(grid.rows, header.title), filled=grid.style.filled)
+    return PuzzleInFile(reading, stores_clues(reading, "\n".join(line.text for line in lines)))
+
+
+def _read_several(lines: list[Line]) -> list[PuzzleInFile]:
+    """Nothing, unless every part is a puzzle. Once one is, a later part's fault is the file's."""
+    parts = list(_parts(lines, _is_gap))
+    if len(parts) < 2 or _header_fits_the_whole(parts):
+        return []
+    puzzles: list[PuzzleInFile] = []
+    for part in parts:
+        if sum(map(_has_cells, part)) < 2:
+            return []
+        try:
+            puzzles.append(_read_one(part))
+        except BadFileError as error:
+            if puzzles and "line" in error.facts and not looks_like_clues(lines):
+                raise
+            return []
+        check_count(len(puzzles))
+    return puzzles if _blank_lines_are_no_rows(parts, puzzles) else []
+
+
+def _read_several_clue_lists(lines: list[Line]) -> list[PuzzleInFile]:
+    """Any words may part these, as their sums prove where each puzzle ends."""
+    puzzles = []
+    for part in _parts(lines, lambda line: numbers_in(line.text) is None):
+        reading = read_clue_lists(part)
+        if reading is None:
+            return []
+        puzzles.append(PuzzleInFile(reading, stores_clues=True))
+        check_count(len(puzzles))
+    return puzzles if len(puzzles) > 1 else []
+
+
+def _parts(lines: list[Line], is_gap: Callable[[Line], bool]) -> Iterator[list[Line]]:
+    """A title or a size with a gap below it stays with what follows."""
+    part: list[Line] = []
+    for gap, run in groupby(lines, is_gap):
+        new = [] if gap else list(run)
+        part += new
+        if any(map(_has_cells, new)) and not (len(new) <= 2 and stated_size(new)):
+            yield part
+            part = []
+    if part and not all(line.text.lstrip().startswith(("#", "//")) for line in part):
+        yield part
+
+
+def _is_gap(line: Line) -> bool:
+    return not line.text.strip(" " + SEPARATORS) or bool(re.fullmatch(r"={3,}\s*", line.text))
+
+
+def _has_cells(line: Line) -> bool:
+    return is_row(line) or bool(numbers_in(line.text))
+
+
+def _header_fits_the_whole(parts: list[list[Line]]) -> bool:
+    try:
+        header, _ = read_lines([line for part in parts for line in part])
+    except BadFileError:
+        return False
+    return bool(header.size)
+
+
+def _blank_lines_are_no_rows(parts: list[list[Line]], puzzles: list[PuzzleInFile]) -> bool:
+    """So it is where empty cells have a symbol. A part that is all filled shows nothing."""
+    symbols = [
+        puzzle.stores_clues or not puzzle.reading.filled or read_lines(part)[1].style.empty
+        for part, puzzle in zip(parts, puzzles, strict=True)
+    ]
+    full = [all(map(all, puzzle.reading.puzzle.picture or ())) for puzzle in puzzles]
+    return any(symbols) and all(map(any, zip(symbols, full, strict=True)))
+
+
+def _is_in_colours(lines: list[Line]) -> bool:
+    """Most lines are equally long rows of digits: 0, and at least two others."""
+    texts = [line.text for line in lines if line.text.strip()]
+    rows = [re.findall("[0-9]", text) for text in texts if _DIGITS.fullmatch(text)]
+    width = mode(map(len, rows)) if rows else 0
+    rows = [row for row in rows if len(row) == width]
+    counts = Counter(cell for row in rows for cell in row)
+    coloured = counts.total() - counts["0"] - counts["1"]
+    is_grid = width > 2 and len(rows) > max(2, len(texts) / 2)
+    return is_grid and "0" in counts and len(counts) > 2 and coloured >= _FEWEST_COLOURED_CELLS

@@ -1,0 +1,234 @@
+"""Clue lists, clues beside a picture, flat lists, and several puzzles in one file."""
+
+import json
+
+import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+
+from common.decoding import BadFileError
+from common.language import Language
+from nonogram.model.formats.any_format import read_puzzles
+from nonogram.model.formats.problems import ClueProblem, FormatProblem
+from nonogram.model.formats.reading import PictureProblem
+from nonogram.view.files.picture_text import how_it_was_read
+from nonogram.view.files.refusals import explain
+from tests.nonogram.model.solver.puzzles import clues_only
+from tests.nonogram.pictures import BOAT, drawn, pictures, puzzle_of
+
+CUP = ["#.##", "....", "###."]
+ROWS, COLUMNS = "1 2/0/3", "1 1/1/1 1/1"
+TREE, STAIRS = [".#.", "###"], ["#..", "##.", "###"]
+
+
+def read(text, name=""):
+    """A slash stands for a line end."""
+    return read_puzzles(text.replace("/", "\n").encode(), name)
+
+
+def only(text, name=""):
+    (found,) = read(text, name)
+    return found.reading.puzzle._replace(title=""), found.stores_clues
+
+
+def refusal(text):
+    with pytest.raises(BadFileError) as caught:
+        read(text)
+    assert explain(caught.value, Language.EN) != explain(caught.value, Language.RU)
+    return caught.value
+
+
+def spelled(clues, empty="0", counted=False):
+    clues = [(len(clue), *clue) if counted and clue else clue for clue in clues]
+    return "/".join(" ".join(map(str, clue)) or empty for clue in clues)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"3 4/{ROWS}/{COLUMNS}",
+        f"4 3/{ROWS}/{COLUMNS}/",
+        f"3/4/{ROWS}//{COLUMNS}",
+        f"4 3 99//{ROWS}//{COLUMNS}///",
+        f"Cup/4x3/{ROWS}/{COLUMNS}",
+        f"width 4/height 3/{ROWS}/{COLUMNS}",
+        f"3/{ROWS}/4/{COLUMNS}",
+        f"{ROWS}//{COLUMNS}",
+        f"{ROWS}/---/{COLUMNS}/The end",
+        f"3 4/{ROWS}/#/{COLUMNS}".replace("/0/", "//"),
+        f"4 3/{ROWS}/{COLUMNS}".replace("/0/", "//"),
+        f"{ROWS}//{COLUMNS}".replace("/0/", "//"),
+        f"3 4/{ROWS}/{COLUMNS}".replace("/", "//"),
+        f"3 4/{ROWS}/{COLUMNS}".replace(" ", ";").replace("/", ";;\r\n"),
+        f"Столбцы:/{COLUMNS}/Строки:/{ROWS}",
+        f"top/{COLUMNS}//left/{ROWS}",
+        "3 4/2 1 2/0/1 3/2 1 1/1 1/2 1 1/1 1",
+        "3 4/1 2/0 0/0 3/1 1/0 1/1 1/0 1",
+        "ROWS/[1, 2]/[]/[3]/COLUMNS/[1, 1]/[1]/[1, 1]/[1]",
+        f"Cup/12 of them/: řádky/{ROWS}/: sloupce/{COLUMNS}/: end/7".replace("/0/", "//"),
+        "#d/ y:y yellow/:/1y 2y//3y/:/1y 1y/1y/1y 1y/1y/",
+        f"[Dimensions]/3/4/[Row clues]/{ROWS}/[Column clues]/{COLUMNS}/[Solution]/0 0 0 0",
+        '{"cols": [[1, 1], [1], [1, 1], [1]], "rows": [[1, 2], [], [3]]}',
+        '{"clues": {"vertical": [[1, 1], [1], [1, 1], [1]], "horizontal": [[1, 2], [0], [3]]}}',
+        "{'rows': [[1, 2], [], [3]], 'cols': [[1, 1], [1], [1, 1], [1]]}",
+        "[[[1, 2], [], [3]], [[1, 1], [1], [1, 1], [1]]]",
+    ],
+)
+def test_every_way_to_list_clues_reads_the_same(text):
+    assert only(text) == (clues_only(puzzle_of(*CUP)), True)
+
+
+@settings(max_examples=500)
+@given(
+    rows=pictures(smallest=2),
+    form=st.sampled_from(
+        ["{w} {h}/{r}/{c}", "{h} {w}/{r}/#/{c}", "{h}/{w}/{r}//{c}", "{r}/&/{c}", "{r}//{c}"]
+    ),
+    empty=st.sampled_from(["0", ""]),
+    counted=st.booleans(),
+)
+def test_clues_are_read_rightly_or_refused(rows, form, empty, counted):
+    puzzle = clues_only(puzzle_of(*rows))
+    assume(max(max(clue, default=0) for clue in puzzle.rows + puzzle.columns) > 1)
+    # With no size, nothing tells a blank line at an end of a list from spacing.
+    assume(empty or "{w}" in form or all(side[end] for side in puzzle[:2] for end in (0, -1)))
+    sides = {key: spelled(side, empty, counted) for key, side in zip("rc", puzzle, strict=False)}
+    try:
+        found = only(form.format(w=puzzle.width, h=puzzle.height, **sides) + "/")
+    except BadFileError as error:
+        found = error.problem
+    assert found in [(puzzle, True), ClueProblem.SEVERAL_PAIRINGS]
+
+
+def test_a_known_suffix_settles_the_order_of_a_size():
+    text = "3 2/2/0/0/1/1"  # Two rows of three cells, or three rows of two.
+    assert refusal(text).problem is ClueProblem.SEVERAL_PAIRINGS
+    assert only(text, "bar.nin")[0] == clues_only(puzzle_of(".##", "..."))
+    assert only(text, "BAR.CWD")[0] == clues_only(puzzle_of("##", "..", ".."))
+
+
+def test_the_status_says_when_rows_were_assumed_to_come_first():
+    unlabelled, labelled = f"{ROWS}//{COLUMNS}", f"Rows:/{ROWS}/Cols:/{COLUMNS}"
+    statuses = [
+        how_it_was_read(read(text)[0].reading, Language.EN) for text in (unlabelled, labelled)
+    ]
+    assert statuses == ["4×3, clues only, rows assumed first, UTF-8", "4×3, clues only, UTF-8"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"#.##/..../###./{ROWS}/{COLUMNS}",
+        f"Cup/4 3/{ROWS}/#/{COLUMNS}//#.##/..../###.",
+        f"1011/0000/1110/Columns/{COLUMNS}/Rows/{ROWS}",
+        f"3 4/{ROWS}/{COLUMNS}/1 0 1 1/0 0 0 0/1 1 1 0",
+        "1011/0000/1110/2 2 1/0/1 3//2 1 1/1 1/2 1 1/1 1",
+        f"[Dimensions]/3/4/[Row clues]/{ROWS}/[Solution grid]/2 1 2 2/1 1 1 1/2 2 2 1",
+        json.dumps(
+            {
+                "a": [[1, 2], [], [3]],
+                "b": [[1, 1], [1], [1, 1], [1]],
+                "c": [[1, 0, 1, 1], [0, 0, 0, 0], [1, 1, 1, 0]],
+            }
+        ),
+    ],
+)
+def test_of_a_picture_beside_clues_the_picture_is_read(text):
+    assert only(text) == (puzzle_of(*CUP), True)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "4 3 1 0 1 1 0 0 0 0 1 1 1 0",
+        "level2 = {4, 3,/ 1,0,1,1,/ 0,0,0,0,/ 1,1,1,0};",
+        "[4, 3, 1, 0, 1, 1, 0, 0, 0, 0, 1, 1, 1, 0]",
+        "4x3/101100001110",
+        "height=3 width=4 cells=101100001110",
+        '{"id": 7, "height": 3, "width": 4, "cells": [1, 0, 1, 1, 0, 0, 0, 0, 1, 1, 1, 0]}',
+        '{"grid": ["#.##", "....", "###."]}',
+        "[1, 0, 1, 1]/[0, 0, 0, 0]/[1, 1, 1, 0]",
+        "[Dimensions]/3/4/[Solution]/2 1 2 2/1 1 1 1/2 2 2 1",
+    ],
+)
+def test_a_picture_may_be_one_flat_list_or_rows_in_any_wrapping(text):
+    assert only(text) == (puzzle_of(*CUP), False)
+
+
+@pytest.mark.parametrize(
+    ("text", "titles"),
+    [
+        (".#./###//#../##./###", ["", ""]),
+        ("# Mine//3 2/010/111///3 3//100/110/111//# The end", ["Mine", ""]),
+        ("Tree//.#./###//Stairs//#../##./###/", ["Tree", "Stairs"]),
+        ("0,1,0/1,1,1/,,/1,0,0/1,1,0/1,1,1/,,", ["", ""]),
+        ("[[[0,1,0],[1,1,1]], [[1,0,0],[1,1,0],[1,1,1]]]", ["", ""]),
+        (
+            json.dumps({"levels": [{"name": "Tree", "rows": TREE}, {"rows": STAIRS}]}),
+            ["Tree", ""],
+        ),
+    ],
+)
+def test_each_picture_of_a_file_is_a_puzzle(text, titles):
+    puzzles = [each.reading.puzzle for each in read(text)]
+    assert [drawn(puzzle.picture) for puzzle in puzzles] == [TREE, STAIRS]
+    assert [puzzle.title for puzzle in puzzles] == titles
+
+
+@pytest.mark.parametrize("between", ["//", "/Solved/"])
+def test_each_pair_of_clue_lists_is_a_puzzle(between):
+    found = read(between.join([f"3 4/{ROWS}/{COLUMNS}"] * 3))
+    assert [each.reading.puzzle.rows for each in found] == [puzzle_of(*CUP).rows] * 3
+
+
+def test_a_file_may_hold_more_lines_than_any_one_picture_has():
+    assert len(read("//".join(["/".join(BOAT)] * 500))) == 500
+
+
+def test_a_blank_line_is_a_row_where_the_space_is_the_empty_cell():
+    assert only("# #/###// #/###")[0] == puzzle_of("#.#", "###", "...", ".#.", "###")
+
+
+@pytest.mark.parametrize(
+    ("text", "problem", "line"),
+    [
+        ("3/1 2/2 2 1/4", ClueProblem.UNPAIRED, None),
+        (f"3 4/{ROWS}/{COLUMNS} 1", ClueProblem.UNPAIRED, None),
+        ('{"rows": [[3], [1]], "columns": [[1], [1], [1]]}', ClueProblem.UNPAIRED, None),
+        ("1 1/1/1/1 1", ClueProblem.ONLY_ONES, None),
+        ("2/1///2/1", ClueProblem.SEVERAL_PAIRINGS, None),
+        ("0 1 2/3 3 0/1 2 0/0 0 1", FormatProblem.COLOURS, None),
+        (":/1y 1/:/1y/1", FormatProblem.COLOURS, 2),
+        ("#t/:/2/:/1/1", FormatProblem.TRIANGLES, 1),
+        ("[Dimensions]/3/4/[Row clues]/1/[Column clues]/1", FormatProblem.ROW_COUNT, 5),
+        ("3 4/.#./###//#../##.", PictureProblem.UNEVEN_ROW, 4),  # The header fits the whole.
+        (".#./###//#../", PictureProblem.UNEVEN_ROW, 3),  # A part would be one row high.
+        (".#./###//#../##/###", PictureProblem.UNEVEN_ROW, 5),
+        ("4 3/1011/000/11100", PictureProblem.UNEVEN_ROW, 3),  # Not a flat list.
+        (f"#a##/..../###./{ROWS}/{COLUMNS}", ClueProblem.UNPAIRED, None),
+        (
+            '{"goal": [[1, 0], [0, 1]], "saved": [[1, 0], [0, 0]]}',
+            PictureProblem.JSON_MANY_MATRICES,
+            None,
+        ),
+        ("#./.#//" * 501, PictureProblem.TOO_MANY_PUZZLES, None),
+    ],
+    ids=lambda value: ascii(value)[:30],
+)
+def test_a_doubtful_file_is_refused_with_its_cause(text, problem, line):
+    error = refusal(text)
+    assert (error.problem, error.facts.get("line")) == (problem, line)
+
+
+PIECES = [*"0112345 ,;//#.:&[]{}'\"", "10", "rows", "columns", "1 1/", "[Dimensions]/", "[Row]/"]
+
+
+@settings(max_examples=2000)
+@given(st.lists(st.sampled_from(PIECES), max_size=30).map("".join))
+def test_any_text_gives_puzzles_or_a_worded_error(text):
+    try:
+        results = [any(each.reading.puzzle.rows) for each in read(text)]
+    except BadFileError as error:
+        results = [explain(error, language) for language in Language]
+    assert results
+    assert all(results)
