@@ -99,16 +99,18 @@ class Application:
         read_for_window(open_puzzle, path, parent, self.language, play, refuse, on_cancel=stay)
 
     def _play(self, reading: Reading, path: Path) -> None:
-        language = self.language
-        game = self.make_game(reading, title_of(reading.puzzle, path, language))
-        to_chooser = Command(text.PUZZLES(language), self.show_chooser, ("ctrl+l",))
+        self.play(reading, title_of(reading.puzzle, path, self.language))
+        if path.resolve() not in bundled_files():
+            self.saves.add_recent_file(path)
+
+    def play(self, reading: Reading, title: str) -> None:
+        game = self.make_game(reading, title)
+        to_chooser = Command(text.PUZZLES(self.language), self.show_chooser, ("ctrl+l",))
         game.add_commands(to_chooser, self._open_command())
         game.window.protocol("WM_DELETE_WINDOW", self.leave)
         self.switch_to(game.window)  # Before `start`: the old game may be saving this very puzzle.
         self.game = game
         game.start()
-        if path.resolve() not in bundled_files():
-            self.saves.add_recent_file(path)
 
     def make_game(self, reading: Reading, title: str) -> Game:
         """A game with the extras, whose window has not yet taken the place of any other."""

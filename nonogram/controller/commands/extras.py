@@ -33,7 +33,16 @@ def _extend_game(game: Game) -> None:
 
 def _chooser_commands(application: Application) -> list[Command]:
     label, edit = text.MAKE_A_PUZZLE(application.language), partial(start_editor, application)
-    return [Command(label, edit, ("ctrl+n",)), print_all_command(application)]
+    random = Command(
+        text.RANDOM(application.language), partial(_ask_for_random, application), ("ctrl+r",)
+    )
+    return [random, Command(label, edit, ("ctrl+n",)), print_all_command(application)]
+
+
+def _ask_for_random(application: Application) -> None:
+    from nonogram.controller.app.endless import ask_for_random_puzzle
+
+    ask_for_random_puzzle(application)
 
 
 def _refusal_commands(application: Application, path: Path, error: BadFileError) -> list[Command]:

@@ -45,8 +45,12 @@ class Saves:
         self._update(self._victories, lambda old: with_victory(old, new))
 
     def unfinished_board(self, puzzle: Puzzle) -> SavedBoard | None:
-        boards = self._load(self._board_file(puzzle))
+        boards = self._load(self._board_file(fingerprint(puzzle)))
         return next((board for board in boards if board.fits(puzzle)), None)
+
+    def has_board(self, puzzle_id: str) -> bool:
+        """By the puzzle's fingerprint."""
+        return not all(board.is_blank for board in self._load(self._board_file(puzzle_id)))
 
     def keep_board(
         self, puzzle: Puzzle, board: SavedBoard | None, instead_of: SavedBoard | None = None
@@ -60,10 +64,10 @@ class Saves:
             # Even NO_BOARD is written down: an empty spare file would mean "nothing new".
             return [board_to_keep(old[0] if old else NO_BOARD, board or NO_BOARD, instead_of)]
 
-        return self._update(self._board_file(puzzle), change)
+        return self._update(self._board_file(fingerprint(puzzle)), change)
 
-    def _board_file(self, puzzle: Puzzle) -> QuickFile[SavedBoard]:
-        name = f"nonogram/boards/{fingerprint(puzzle)}"
+    def _board_file(self, puzzle_id: str) -> QuickFile[SavedBoard]:
+        name = f"nonogram/boards/{puzzle_id}"
         return QuickFile(name, SavedBoard, lambda _, newer: newer, self._warn)
 
     def _load(self, file: QuickFile[R]) -> list[R]:

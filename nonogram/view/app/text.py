@@ -49,6 +49,14 @@ CANNOT_OPEN = Phrase("The file cannot be opened", "Не удаётся откр�
 MAKE_A_PUZZLE = Phrase("Make a puzzle", "Создать кроссворд")
 IMPORT_THIS = Phrase("Import…", "Импортировать…")
 
+RANDOM = Phrase("Random puzzle", "Случайный кроссворд")
+RANDOM_DETAILS = Phrase(
+    "Choose a size. It can always be solved line by line, with no guessing.",
+    "Выберите размер. Кроссворд всегда решается по строкам и столбцам, гадать не придётся.",
+)
+RANDOM_UNFINISHED = Phrase("Or go back to an unfinished one:", "Или вернитесь к начатому:")
+PLAYED_FOR = Phrase("{width}×{height}, played for {time}", "{width}×{height}, время игры {time}")
+
 # The board
 
 PLACE = Phrase("Row {row}, column {column}", "Строка {row}, столбец {column}")

@@ -92,6 +92,16 @@ def test_the_editor_and_its_dialogs(application, user, tmp_path, side):
     assert isinstance(fitting(user, 2), DraftDialog)
 
 
+def test_random_puzzles(application, user):
+    application.start()
+    for _ in range(6):
+        user.window()
+        user.keys("ctrl+r")
+        user.press_button(fitting(user, 2), "30×20")
+        fitting(user)
+        user.keys("space", "ctrl+l")
+
+
 def test_importing_and_waiting(application, user, tmp_path):
     (tmp_path / "ring.png").write_bytes(saved(ring()))
     (tmp_path / "hard.non").write_bytes(write_non(puzzles.clues_only(puzzles.noise(1, 120))))

@@ -1,0 +1,69 @@
+import pytest
+
+from common.language import Language
+from nonogram.controller.commands.extras import full_application
+from nonogram.model.solver.deductions import run_line_logic
+from tests.user import texts
+
+
+@pytest.fixture
+def ask(player, root):
+    """Start the program anew, press "Random puzzle", and return the unfinished ones listed."""
+
+    def start():
+        if player.window:
+            player.window.destroy()
+        player.application = full_application(root, Language.EN)
+        player.application.start()
+        player.press("Random puzzle")
+        return [each for each in texts(player.user.window("Random")) if "played for" in each]
+
+    return start
+
+
+def play(player, label):
+    player.press(label)
+    player.user.window()
+    return player.game.board.puzzle
+
+
+def test_each_press_gives_a_new_fair_puzzle_and_leaves_no_clutter(player, ask):
+    puzzles = set()
+    for _ in range(2):
+        assert ask() == []
+        puzzle = play(player, "30×20")
+        assert (puzzle.width, puzzle.height, run_line_logic(puzzle).unsettled) == (30, 20, [])
+        puzzles.add(puzzle)
+    assert len(puzzles) == 2
+    assert player.application.saves.recent_files() == []
+
+
+def test_an_unfinished_board_outlives_later_ones_and_leaves_the_list_once_solved(player, ask):
+    ask()
+    first = play(player, "10×10")
+    player.click(0, 0, button=3)
+    ask()
+    play(player, "15×15")
+    player.click(0, 0)
+    newer, older = ask()
+    assert play(player, older) == first
+    player.press("Continue")
+    assert player.field()[0] == "o........."
+    player.click(0, 0, button=3)
+    player.solve()
+    player.user.window("Victory")
+    assert ask() == [newer]
+
+
+def test_the_keyboard_chooses_a_size(player, ask):
+    ask()
+    player.user.keys("Right", "Return")
+    assert player.game.board.puzzle.width == 15
+
+
+def test_it_is_played_even_if_it_cannot_be_kept(player, ask, home):
+    (home / "nonogram").mkdir(parents=True)
+    (home / "nonogram/random").write_text("A file stands where the folder should be.")
+    ask()
+    assert play(player, "10×10").width == 10
+    assert "cannot be written" in " ".join(texts(player.user.window("saved data")))
