@@ -11,17 +11,19 @@ from common.language import Phrase
 from common.model.arcade import ArcadeModel
 from common.model.geometry import Vector
 from common.model.scores import Ranking, Score
-from common.view.arcade_text import Wording
+from common.view.arcade_text import Mode, Wording
 
 if TYPE_CHECKING:
     from common.controller.held_keys import HeldKeys
     from common.view.inspector import Inspection
     from common.view.scores import Column
+    from common.view.sprites import Painter
     from common.view.stage import ArcadeView, Look, Stage
 
 M = TypeVar("M", bound=ArcadeModel[Any])
 
 _NOTHING = Phrase("", "")
+_ONLY_MODE = Mode(_NOTHING, _NOTHING)
 
 
 class Controller:
@@ -43,6 +45,7 @@ class Variant(Generic[M]):
     label: Phrase
     new_model: Callable[[Random], M]
     description: Phrase = _NOTHING
+    preview: Painter | None = None  # Shown in the menu, if that is where it is chosen.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,6 +56,7 @@ class Arcade(Generic[M]):
     variants: Sequence[Variant[M]]  # Of several, New Game asks for one in a window...
     chosen_in_menu: bool = False  # ...unless a button of the menu goes through them.
     default_variant: int = 0
+    play_next: Phrase | None = None  # After a ranked game, the menu offers the next variant so.
     view: Callable[[Stage, M], ArcadeView]
     inspect: Callable[[M], Inspection]
     player: Callable[[M, HeldKeys], Controller]
@@ -60,3 +64,7 @@ class Arcade(Generic[M]):
     ranking: Ranking
     columns: Sequence[Column]
     sample_score: Callable[[Random], Score]  # For the scenario that fills the ranking.
+    # A game with several modes has a record for each, with the same levels. It hands in the one
+    # to start with, and lists them all in its `modes`.
+    modes: Sequence[Arcade[Any]] = ()
+    mode: Mode = _ONLY_MODE

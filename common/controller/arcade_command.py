@@ -87,6 +87,7 @@ class ArcadeCommand(Generic[M]):
         if prepared:  # New Game then plays the scenario again.
             only = Variant(arcade.wording.title, *prepared)
             arcade = replace(arcade, variants=[only], default_variant=0, chosen_in_menu=False)
+            arcade = replace(arcade, modes=())
         flow = Flow(root, arcade, self.language, options.seed, throwaway)
         if options.scenario == "full-ranking":
             random, names = Random(options.seed), text.SAMPLE_NAMES(self.language).split("|")

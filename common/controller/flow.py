@@ -1,17 +1,17 @@
 """Menu → difficulty → play → name → scores, the same for every real-time game."""
 
 import tkinter as tk
+from functools import partial
 from pathlib import Path
 from random import Random
-from typing import Generic
+from typing import Any, Generic
 
 from common.controller.arcade import Arcade, M, Variant
 from common.controller.keyboard import Keyboard
 from common.controller.scoreboard import Scoreboard
 from common.controller.session import Session
-from common.language import Language
+from common.language import Language, Phrase
 from common.view import arcade_text as text
-from common.view.buttons import Button
 from common.view.levels import LevelDialog
 from common.view.menu import MenuView
 from common.view.sprites import Sprites
@@ -31,20 +31,30 @@ class Flow(Generic[M]):
         throwaway: Path | None = None,
     ) -> None:
         self.session: Session[M] | None = None
-        self.menu = Window(root, arcade.wording.title(language))
-        heading = text.HIGH_SCORES(language)
-        self.scoreboard = Scoreboard(
-            arcade.name, heading, arcade.ranking, arcade.columns, language, throwaway
-        )
+        self._modes = arcade.modes or [arcade]
+        self.menu = Window(root, self._modes[0].wording.title(language))
         self._root = root
-        self._arcade = arcade
         self._language = language
+        self._scoreboards = [self._new_scoreboard(each, throwaway) for each in self._modes]
+        self._use_mode([each.name for each in self._modes].index(arcade.name))
         self._seed = seed
         self._variant = arcade.default_variant
         self._ranked = False
         self._sprites = Sprites(root, stage_scale(self.menu))
         self._build_menu(text.THROWAWAY(language) if throwaway else "")
         Keyboard(root, everywhere=True).bind("ctrl+shift+q", self.show_menu)
+
+    def _new_scoreboard(self, arcade: Arcade[Any], folder: Path | None) -> Scoreboard:
+        language = self._language
+        heading = text.HIGH_SCORES(language)
+        if len(self._modes) > 1:
+            heading += f": {arcade.mode.label(language)}"
+        return Scoreboard(arcade.name, heading, arcade.ranking, arcade.columns, language, folder)
+
+    def _use_mode(self, mode: int) -> None:
+        self._mode = mode
+        self._arcade: Arcade[M] = self._modes[mode]
+        self.scoreboard = self._scoreboards[mode]
 
     # 1. The menu
 
@@ -55,11 +65,11 @@ class Flow(Generic[M]):
         view.add_button(text.NEW_GAME(language), self._new_game)
         keyboard = Keyboard(self.menu)
         if arcade.chosen_in_menu:
-            choice: Button = view.add_button("", lambda: self._choose_next(choice, 1))
-            keyboard.bind("right", lambda: self._choose_next(choice, 1))
-            keyboard.bind("left", lambda: self._choose_next(choice, -1))
-            self._choose_next(choice, 0)
-        view.add_button(text.HIGH_SCORES(language), self._show_scores)
+            view.add_chooser(self._choose_next)
+            keyboard.bind("right", lambda: self._choose_next(1))
+            keyboard.bind("left", lambda: self._choose_next(-1))
+            self._choose_next(0)
+        view.add_button(text.HIGH_SCORES(language), lambda: self._show_scores(self._mode))
         view.add_button(text.EXIT(language), self._exit)
         self.menu.protocol("WM_DELETE_WINDOW", self._exit)
         for key in ("down", "tab"):
@@ -69,18 +79,25 @@ class Flow(Generic[M]):
         for key in ("return", "space"):
             keyboard.bind(key, view.buttons.press_focused)
 
-    def _choose_next(self, button: Button, step: int) -> None:
+    def _choose_next(self, step: int, start_label: Phrase = text.NEW_GAME) -> None:
         variants = self._arcade.variants
         self._variant = (self._variant + step) % len(variants)
-        self._menu_view.show_choice(button, variants[self._variant].label(self._language))
+        chosen = variants[self._variant]
+        self._menu_view.show_chosen(chosen.label(self._language), chosen.preview)
+        self._menu_view.buttons.all[0].set_label(start_label(self._language))
 
     def _is_busy(self) -> bool:
         """A double click's second half arrives before the new window can shut the menu off."""
         return self.session is not None or bool(open_windows(self.menu))
 
-    def _show_scores(self) -> None:
+    def _show_scores(self, mode: int) -> None:
+        links = [
+            (f"{each.mode.label(self._language)} ›", partial(self._show_scores, other))
+            for other, each in enumerate(self._modes)
+            if other != mode
+        ]
         if not self._is_busy():
-            self.scoreboard.show(self.menu)
+            self._scoreboards[mode].show(self.menu, links=links)
 
     def _exit(self) -> None:
         self.menu.destroy()
@@ -93,19 +110,29 @@ class Flow(Generic[M]):
             return
         language, variants = self._language, self._arcade.variants
         if len(variants) == 1 or self._arcade.chosen_in_menu:
-            self._choose(self._variant)
-        else:
-            levels = [(each.label(language), each.description(language)) for each in variants]
-            LevelDialog(self.menu, language, levels, self._variant, self._choose)
+            self._choose(self._mode, self._variant)
+            return
+        levels = [(each.label(language), each.description(language)) for each in variants]
+        modes = [each.mode for each in self._modes] if len(self._modes) > 1 else []
+        dialog: LevelDialog = LevelDialog(
+            self.menu,
+            language,
+            levels,
+            self._variant,
+            lambda variant: self._choose(dialog.mode, variant),
+            modes=[(mode.label(language), mode.description(language)) for mode in modes],
+            mode=self._mode,
+        )
 
-    def _choose(self, variant: int) -> None:
+    def _choose(self, mode: int, variant: int) -> None:
+        self._use_mode(mode)
         self._variant = variant
         self.play(self._arcade.variants[variant])
 
     # 3. The board
 
     def play(self, variant: Variant[M], demo: bool = False) -> None:
-        title = self.menu.title()
+        title = self._arcade.wording.title(self._language)
         model = variant.new_model(Random(self._seed))
         window = Window(self._root, text.DEMO(self._language, title=title) if demo else title)
         window.protocol("WM_DELETE_WINDOW", self._close_board)
@@ -142,6 +169,7 @@ class Flow(Generic[M]):
     def show_menu(self) -> None:
         """Leave just the menu. Giving up, closing, game over and errors all end here."""
         if self.session is not None:
+            self._offer_next(self.session)
             self.session.stage.window.destroy()  # Its timer and its dialogs go with it.
             self.session = None
         for child in self.menu.winfo_children():
@@ -150,3 +178,11 @@ class Flow(Generic[M]):
         buttons = self._menu_view.buttons
         buttons.focus(buttons.all[0])
         self.menu.show()
+
+    def _offer_next(self, session: Session[M]) -> None:
+        arcade, model = self._arcade, session.model
+        if arcade.chosen_in_menu and arcade.play_next:
+            if model.ending is not None and model.result():
+                self._choose_next(1, arcade.play_next)
+            else:
+                self._choose_next(0)

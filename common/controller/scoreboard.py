@@ -9,8 +9,10 @@ from common.model.scores import MAX_NAME_LENGTH, Ranking, Score, name_problem
 from common.model.stored import StorageError
 from common.storage import RecordFile
 from common.view import text
-from common.view.dialogs import Action, MessageDialog
+from common.view.dialogs import Action, ChoiceDialog
 from common.view.scores import Column, NameDialog, ScoresWindow
+
+_Links = Sequence[tuple[str, Action]]
 
 
 class Scoreboard:
@@ -32,14 +34,16 @@ class Scoreboard:
         self._language = language
         self._warnings: list[str] = []  # Shown in the next window that opens.
 
-    def show(self, parent: tk.Misc, on_done: Action | None = None) -> None:
+    def show(self, parent: tk.Misc, on_done: Action | None = None, links: _Links = ()) -> None:
+        """`links` are more buttons, each a label and an action, that lead to other rankings."""
         try:
             scores = self._ranking.ordered(self._file.load())
         except StorageError as error:
             reason = text.explain_storage(error, self._language)
-            MessageDialog(parent, self._language, text.SAVED_DATA(self._language), reason, on_done)
+            choices = [(text.OK(self._language), on_done), *links]
+            ChoiceDialog(parent, text.SAVED_DATA(self._language), reason, choices, on_done)
         else:
-            self._show_table(parent, scores, None, self._with_warnings(""), on_done)
+            self._show_table(parent, scores, None, self._with_warnings(""), on_done, links)
 
     def offer(
         self,
@@ -87,10 +91,10 @@ class Scoreboard:
         place: int | None,
         message: str,
         on_done: Action | None,
+        links: _Links = (),
     ) -> None:
-        ScoresWindow(
-            parent, self._language, self._heading, self._columns, scores, place, message, on_done
-        )
+        language, heading, columns = self._language, self._heading, self._columns
+        ScoresWindow(parent, language, heading, columns, scores, place, message, on_done, links)
 
     def _missed(self) -> str:
         return text.MISSED_THE_LIST(self._language, length=self._ranking.length)

@@ -16,6 +16,13 @@ class Wording(NamedTuple):
     endings: Mapping[Enum, tuple[Phrase, Phrase]]  # A heading, and why the game ended.
 
 
+class Mode(NamedTuple):
+    """What the shared windows say about one of a game's modes."""
+
+    label: Phrase
+    description: Phrase
+
+
 # The command line
 
 SEED_HELP = Phrase(
@@ -44,6 +51,7 @@ NEW_GAME = Phrase("New Game", "Новая игра")
 HIGH_SCORES = Phrase("High Scores", "Таблица результатов")
 EXIT = Phrase("Exit", "Выход")
 DIFFICULTY = Phrase("Difficulty", "Сложность")
+MODE = Phrase("Mode", "Режим")
 PLAY = Phrase("Play", "Играть")
 THROWAWAY = Phrase("Scenario: results are not kept", "Сценарий: результаты не сохраняются")
 

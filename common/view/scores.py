@@ -2,6 +2,7 @@
 
 import tkinter as tk
 from collections.abc import Callable, Sequence
+from functools import partial
 from tkinter import ttk
 from typing import Literal, NamedTuple
 
@@ -67,6 +68,7 @@ class ScoresWindow(Dialog):
         place: int | None = None,
         message: str = "",
         on_close: Action | None = None,
+        links: Sequence[tuple[str, Action]] = (),  # Buttons that lead to other rankings.
     ) -> None:
         super().__init__(parent, heading, message, on_close)
         self._language = language
@@ -81,6 +83,8 @@ class ScoresWindow(Dialog):
             note.configure(padding=self.px(10))
             note.place(relx=0.5, rely=0.5, anchor="center")
         self.add_button(text.CLOSE(language), self.close)
+        for label, action in links:
+            self.add_button(label, partial(self.answer, action))
         self.open(focus=self.table)
         if scores:
             self.table.focus(str(place or 1))  # The arrow keys start from this row.

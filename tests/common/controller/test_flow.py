@@ -1,3 +1,4 @@
+import gzip
 import subprocess
 import sys
 import threading
@@ -12,8 +13,9 @@ from common.controller.session import Phase
 from common.language import Language
 from common.model.scores import Score
 from common.storage import RecordFile
+from common.view.arcade_text import Mode
 from common.view.window import Window, open_windows
-from tests.common.tapping import TAPPING, Tapping
+from tests.common.tapping import TAPPING, Tapping, same
 from tests.user import texts
 
 on_x11 = pytest.mark.skipif(sys.platform != "linux", reason="It sets X11's keyboard up.")
@@ -298,8 +300,8 @@ def test_the_same_seed_starts_the_same_game(flow, user):
 def test_a_choice_in_the_menu_replaces_the_difficulty_window(root, user):
     flow = Flow(root, replace(TAPPING, chosen_in_menu=True), Language.EN)
     flow.show_menu()
-    user.press_button(user.window("Tapping"), "‹ Short ›")
-    assert "‹ Long ›" in texts(flow.menu)
+    user.press_button(user.window("Tapping"), "Short")
+    assert "Long" in texts(flow.menu)
     user.keys("Return")
     assert flow.session.model.needed == 50
 
@@ -377,3 +379,41 @@ def test_a_game_that_is_not_ranked_shows_its_time_and_asks_for_no_name(flow, use
     user.keys("Return")
     assert_only_the_menu_is_left(flow, user)
     assert stored() == []
+
+
+def test_the_arrows_beside_a_choice_go_back_and_forward(root, user):
+    variants = [*TAPPING.variants, replace(TAPPING.variants[0], label=same("Third"))]
+    flow = Flow(root, replace(TAPPING, variants=variants, chosen_in_menu=True), Language.EN)
+    flow.show_menu()
+    for arrow, shown in (("‹", "Third"), ("‹", "Long"), ("›", "Third"), ("›", "Short")):
+        user.press_button(user.window("Tapping"), arrow)
+        assert shown in texts(flow.menu)
+
+
+def two_modes():
+    first = replace(TAPPING, mode=Mode(same("First"), same("The first.")))
+    second = replace(TAPPING, name="second", mode=Mode(same("Second"), same("The second.")))
+    return replace(first, modes=[first, second])
+
+
+def test_a_mode_is_chosen_with_the_difficulty_and_cancel_keeps_the_old_one(root, user):
+    flow = Flow(root, two_modes(), Language.EN)
+    first = flow.scoreboard
+    flow.show_menu()
+    for answer in ("Escape", "Return"):
+        assert flow.scoreboard is first
+        user.press_button(user.window("Tapping"), "New Game")
+        user.window("Difficulty")
+        user.keys("Right", answer)
+    flow.scoreboard.add(Score(1, name="Guest"))
+    assert (len(RecordFile("second", Score, pytest.fail).load()), stored()) == (1, [])
+
+
+def test_a_ranking_that_cannot_be_read_still_leads_to_the_other_modes(root, user, home):
+    home.mkdir()
+    (home / "tapping.json.gz").write_bytes(gzip.compress(b'{"version": 99, "records": []}'))
+    flow = Flow(root, two_modes(), Language.EN)
+    flow.show_menu()
+    user.press_button(user.window("Tapping"), "High Scores")
+    user.press_button(user.window("A problem with saved data"), "Second ›")
+    assert "No results yet" in texts(user.window("High Scores: Second"))

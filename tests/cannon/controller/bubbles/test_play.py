@@ -44,7 +44,7 @@ def test_a_picture_is_picked_in_the_menu_won_by_keys_and_named_in_the_ranking(ro
     flow.show_menu()
     real_user.window("Пузыри")
     real_user.keys("Right")
-    real_user.wait_for(lambda: "‹ Вишни ›" in texts(flow.menu))
+    real_user.wait_for(lambda: "Вишни" in texts(flow.menu))
     real_user.keys("Return")
     game = start(flow, real_user)
     assert (game.shot, game.effects) == (None, [])
