@@ -7,6 +7,7 @@ from common.controller.arcade_command import ArcadeCommand
 from duckdefense.model import scenarios
 from duckdefense.model.game import Game
 from duckdefense.view import text
+from duckdefense.view.towers.text import TOWERS_HELP
 
 _SCENARIOS = {
     "last-life": (scenarios.last_life, text.LAST_LIFE),
@@ -14,14 +15,20 @@ _SCENARIOS = {
 }
 
 
-def _describe() -> Arcade[Game]:
-    from duckdefense.controller.arcade import ARCADE  # On use: --help needs no Tk or Pillow.
+def _describe(towers: bool) -> Arcade[Game]:
+    from duckdefense.controller.towers.arcade import both_modes  # On use: --help needs no Tk.
 
-    return ARCADE
+    return both_modes(towers_first=towers)
 
 
 def _main(arguments: list[str]) -> int:
-    return ArcadeCommand("duckdefense", text.DESCRIPTION, _SCENARIOS, arguments).run(_describe)
+    command = ArcadeCommand("duckdefense", text.DESCRIPTION, _SCENARIOS, arguments)
+    towers_help = TOWERS_HELP(command.language)
+    command.parser.options.add_argument("--towers", action="store_true", help=towers_help)
+    options = command.parse()
+    if options.towers and options.scenario in _SCENARIOS:  # Those are classic games.
+        command.parser.error("argument --towers: not allowed with argument --scenario")
+    return command.run(lambda: _describe(options.towers))
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ from cannon.controller.bubbles.layouts import open_layout
 from common.language import Language
 from common.model.scores import Score
 from common.storage import RecordFile
+from duckdefense.controller.towers.arcade import TOWERS
 from nonogram.controller.disk.opening import open_puzzle
 from nonogram.controller.disk.saves import Saves
 from nonogram.controller.editor.drafts import left_behind
@@ -59,6 +60,12 @@ def test_a_games_ranking_opens(game, row):
     (score,) = RecordFile(arcade.name, Score, pytest.fail).load()
     assert score.name == "Игрок"
     assert [column.cell(score, Language.EN) for column in arcade.columns] == row
+
+
+def test_the_towers_ranking_opens():
+    (score,) = RecordFile(TOWERS.name, Score, pytest.fail).load()
+    row = [column.cell(score, Language.EN) for column in TOWERS.columns]
+    assert row == ["1140", "4:45", "Hard", "1210", "12"]
 
 
 @pytest.mark.parametrize("name", ["boat.txt", "boat.non", "boat.xml", "boat.png"])

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import product
 
 from common.model.geometry import Vector
-from common.view.sprites import Placed
+from common.view.sprites import Placed, Sprite
 from common.view.stage import ArcadeView, Stage
 from duckdefense.model.duck import BREEDS, LEFT, RIGHT
 from duckdefense.model.game import Game
@@ -26,14 +26,21 @@ class Board(ArcadeView):
         self._game = game
         self._sprite = stage.sprites.get
         self._effects = Effects(stage.sprites, game)
-        stage.add_picture(backdrop)
-        self._panel = Panel(stage, game)
+        self._panel = self._add_background(stage)
         self._falling = stage.add_layer()  # Behind the living, so that they hide no target.
         self._ducks = stage.add_layer()
         self._clouds = stage.add_layer()
         self._marks = stage.add_layer()
+        self._add_foreground(stage)
         self._crosshair = stage.add_layer()
         self._paint_ahead()
+
+    def _add_background(self, stage: Stage) -> Panel:
+        stage.add_picture(backdrop)
+        return Panel(stage, self._game)
+
+    def _add_foreground(self, stage: Stage) -> None:
+        """A subclass adds its own layers here, so that they lie under the crosshair."""
 
     def draw(self, pointer: Vector | None) -> None:
         self._panel.draw()
@@ -43,7 +50,10 @@ class Board(ArcadeView):
             (self._sprite(cloud, each.form), each.position) for each in self._game.clouds
         )
         self._marks.draw(self._effects.marks())
-        self._crosshair.draw([(self._sprite(crosshair), pointer)] if pointer else [])
+        self._crosshair.draw([(self._pointer_at(pointer), pointer)] if pointer else [])
+
+    def _pointer_at(self, point: Vector) -> Sprite:
+        return self._sprite(crosshair)
 
     def _flying_ducks(self) -> Iterator[Placed]:
         for duck in self._game.ducks:

@@ -1,5 +1,7 @@
 """The panel of points, time and lives."""
 
+from collections.abc import Sequence
+
 from common.model.geometry import Vector
 from common.view.arcade_text import POINTS
 from common.view.stage import Caption, Stage
@@ -16,14 +18,16 @@ _HEARTS_WIDTH = 260
 
 
 class Panel:
-    def __init__(self, stage: Stage, game: Game) -> None:
+    def __init__(
+        self, stage: Stage, game: Game, plates: Sequence[tuple[int, int]] = PLATES
+    ) -> None:
         self._stage = stage
         self._game = game
-        points_x, time_x, self._lives_x = ((left + right) / 2 for left, right in PLATES)
+        points_x, time_x, self._lives_x = ((left + right) / 2 for left, right in plates)
         self._label(points_x).show(POINTS(stage.language))
         self._label(time_x).show(TIME(stage.language))
-        self._points = Caption(stage, Vector(points_x, _VALUE_Y), 26, GOLD)
-        self._time = Caption(stage, Vector(time_x, _VALUE_Y), 26, WHITE)
+        self._points = self._value(points_x, GOLD)
+        self._time = self._value(time_x, WHITE)
         self._lives = self._label(self._lives_x)
         self._heart = {full: stage.sprites.get(heart, full) for full in (True, False)}
         self._hearts = stage.add_layer()
@@ -47,3 +51,6 @@ class Panel:
 
     def _label(self, x: float) -> Caption:
         return Caption(self._stage, Vector(x, _LABEL_Y), 13, _LABEL_COLOUR)
+
+    def _value(self, x: float, colour: str) -> Caption:
+        return Caption(self._stage, Vector(x, _VALUE_Y), 26, colour)

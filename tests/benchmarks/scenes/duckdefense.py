@@ -13,7 +13,11 @@ DUCKS = 100
 
 
 def busiest(random):
-    game = Game(HARD, random)
+    return with_a_full_sky(Game(HARD, random))
+
+
+def with_a_full_sky(game):
+    random = game.random
     keep_busy(game)
     for duck in game.ducks:
         duck.position = Vector(random.uniform(0, WIDTH), duck.position.y)

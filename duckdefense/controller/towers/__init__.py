@@ -1,0 +1,1 @@
+"""The mouse and the bot of the Towers mode."""

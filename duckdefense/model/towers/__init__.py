@@ -1,0 +1,1 @@
+"""The rules of the Towers mode. Start with game.py."""

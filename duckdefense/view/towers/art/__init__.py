@@ -1,0 +1,1 @@
+"""The towers, their shots and their shop, painted with Pillow."""
