@@ -1,10 +1,12 @@
 """The puzzles that come with the game."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 import puzzles
 from common.language import Language
 from common.view.text import printable
+from nonogram.model.formats.reading import PuzzleInFile
 from nonogram.model.puzzle import Puzzle
 from nonogram.view.app.titles_text import TITLES
 
@@ -21,3 +23,12 @@ def title_of(puzzle: Puzzle, path: Path, language: Language) -> str:
     if path.stem in TITLES and path.resolve().parent == _FOLDER:
         return TITLES[path.stem](language)
     return puzzle.title or printable(path.stem)
+
+
+def titles_of(found: Sequence[PuzzleInFile], path: Path, language: Language) -> list[str]:
+    """Of a file's puzzles. Those that would have the same title are numbered."""
+    titles = [title_of(each.reading.puzzle, path, language) for each in found]
+    numbered = enumerate(titles, start=1)
+    return [
+        f"{title} ({number})" if titles.count(title) > 1 else title for number, title in numbered
+    ]

@@ -1,4 +1,4 @@
-"""`python -m nonogram convert IN OUT [--width N] [--repair] [--force]`."""
+"""`python -m nonogram convert IN OUT`, with options to scale, invert or repair the picture."""
 
 import sys
 from argparse import Namespace
@@ -14,7 +14,7 @@ from nonogram.controller.disk import opening, saving
 from nonogram.controller.disk.outputs import check_output, errors_about
 from nonogram.controller.editor.jobs import propose_repair
 from nonogram.model.formats.problems import TaskProblem
-from nonogram.model.formats.shades import Source, cut
+from nonogram.model.formats.shades import WHITE, Shades, Source, cut
 from nonogram.model.making.fairness import judge_by_lines
 from nonogram.model.making.repair import Repair
 from nonogram.model.puzzle import MAX_SIDE, Picture, Puzzle
@@ -30,6 +30,8 @@ def main(arguments: list[str], language: Language) -> int:
     options = parser.parse_args(arguments)
     if options.width is not None and not 1 <= options.width <= MAX_SIDE:
         parser.error(text.BAD_WIDTH(language, limit=MAX_SIDE))
+    if options.threshold is not None and not 1 <= options.threshold <= WHITE:
+        parser.error(text.BAD_THRESHOLD(language, limit=WHITE))
     return status_of(lambda: _run(options, language), language)
 
 
@@ -51,35 +53,53 @@ def _parser(language: Language) -> Parser:
     formats = text.OUT_HELP(language, extensions=saving.EXTENSIONS)
     add("input", type=Path, metavar=text.IN(language), help=text.IN_HELP(language))
     add("output", type=Path, metavar=text.OUT(language), help=formats)
+    add("--index", type=int, metavar="N", help=text.INDEX_HELP(language))
     add("--width", type=int, metavar="N", help=text.WIDTH_HELP(language))
+    add("--threshold", type=int, metavar="N", help=text.THRESHOLD_HELP(language, limit=WHITE))
+    add("--invert", action="store_true", help=text.INVERT_HELP(language))
     add("--repair", action="store_true", help=text.REPAIR_HELP(language))
     add("--force", action="store_true", help=text.FORCE_HELP(language))
     return parser
 
 
+def _open(options: Namespace, language: Language) -> Puzzle | Source:
+    found = opening.open_puzzles_or_image(options.input, true_shades=bool(options.threshold))
+    if options.index is None:
+        if len(found) > 1:
+            print(text.FIRST_OF(language, count=len(found)), file=sys.stderr)
+        return found[0]
+    if not 1 <= options.index <= len(found):
+        raise BadFileError(TaskProblem.NO_SUCH_PUZZLE, index=options.index, count=len(found))
+    return found[options.index - 1]
+
+
 def _convert(options: Namespace, language: Language) -> Puzzle:
-    opened, width = opening.open_puzzle_or_image(options.input), options.width
+    opened, width = _open(options, language), options.width
     if isinstance(opened, Source):
-        picture = _at_width(opened, width or opened.usual_width)
-    elif saving.is_format_with_clues(options.output) and not width and not options.repair:
+        source = opened
+    elif saving.is_format_with_clues(options.output) and not _changes_the_picture(options):
         return opened  # Bare clues need no solving for this.
     else:
         picture, in_doubt = opening.picture_of(opened, _SECONDS_TO_SOLVE)
         if in_doubt:
             print(ONE_OF_SEVERAL(language), file=sys.stderr)
-        if width:
-            picture = _at_width(Source.from_picture(picture), width)
+        source = Source.from_picture(picture)
+    picture = cut(_at_width(source, width or source.usual_width), options.threshold, options.invert)
     if not any(map(any, picture)):
         raise BadFileError(TaskProblem.NOTHING_FILLED)
     picture = _repaired(picture, language) if options.repair else picture
     return Puzzle.from_picture(picture, opened.title)
 
 
-def _at_width(source: Source, width: int) -> Picture:
+def _changes_the_picture(options: Namespace) -> bool:
+    return bool(options.width or options.invert or options.repair)
+
+
+def _at_width(source: Source, width: int) -> Shades:
     if width > source.greatest_width:
         facts = {"height": source.height_at(width), "width": source.greatest_width}
         raise BadFileError(TaskProblem.TOO_TALL, limit=MAX_SIDE, **facts)
-    return cut(source.at_width(width))
+    return source.at_width(width)
 
 
 def _repaired(picture: Picture, language: Language) -> Picture:

@@ -9,9 +9,10 @@ from common.arguments import Parser
 from common.decoding import BadFileError
 from common.language import Language
 from common.view.text import printable
-from nonogram.controller.app.bundled import title_of
+from nonogram.controller.app.bundled import titles_of
 from nonogram.controller.commands.exit_status import DONE, REFUSED, status_of
-from nonogram.controller.disk.opening import open_puzzle
+from nonogram.controller.commands.wildcards import expanded
+from nonogram.controller.disk.opening import open_puzzles
 from nonogram.controller.disk.outputs import errors_about, is_same_file
 from nonogram.controller.disk.worksheets import check_pdf_output, save_worksheets
 from nonogram.model.formats.problems import TaskProblem
@@ -29,13 +30,13 @@ def main(arguments: list[str], language: Language) -> int:
 
 
 def _run(options: Namespace, language: Language) -> int:
-    output, force = options.output, options.force
+    files, output, force = expanded(options.files), options.output, options.force
     with errors_about(output):
-        if any(is_same_file(path, output) for path in options.files):
+        if any(is_same_file(path, output) for path in files):
             raise BadFileError(TaskProblem.IS_AN_INPUT)
         check_pdf_output(output, may_replace=force)
-    puzzles = _open_all(options.files, language)
-    if len(puzzles) < len(options.files):  # A missing puzzle would be noticed only in class.
+    puzzles = _open_all(files, language)
+    if not puzzles:  # A missing puzzle would be noticed only in class.
         print(text.NOTHING_WRITTEN(language), file=sys.stderr)
         return REFUSED
     printed = save_worksheets(puzzles, output, options.answers, language, _SECONDS_TO_SOLVE, force)
@@ -56,11 +57,15 @@ def _parser(language: Language) -> Parser:
 
 
 def _open_all(paths: Sequence[Path], language: Language) -> list[Puzzle]:
-    puzzles = []
+    """Every puzzle of every file, or none if a file is refused."""
+    puzzles, all_opened = [], True
     for path in paths:
         try:
-            puzzle = open_puzzle(path).puzzle
-            puzzles.append(puzzle._replace(title=title_of(puzzle, path, language)))
+            found = open_puzzles(path)
         except BadFileError as error:
             print(f"{printable(str(path))}: {explain(error, language)}", file=sys.stderr)
-    return puzzles
+            all_opened = False
+            continue
+        for each, title in zip(found, titles_of(found, path, language), strict=True):
+            puzzles.append(each.reading.puzzle._replace(title=title))
+    return puzzles if all_opened else []

@@ -1,12 +1,13 @@
 """Open a puzzle in any format that we know. Pillow is imported only for an image."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from common.decoding import MAX_BYTES, BadFileError
 from common.files import read_file
 from nonogram.controller.background.solving import solve_within
 from nonogram.model.formats import image_kinds
-from nonogram.model.formats.any_format import read_puzzles
+from nonogram.model.formats.any_format import check_pillow, read_puzzles
 from nonogram.model.formats.image_kinds import ImageProblem, image_format
 from nonogram.model.formats.problems import TaskProblem
 from nonogram.model.formats.reading import PuzzleInFile, Reading
@@ -25,16 +26,22 @@ def open_puzzle(path: Path) -> Reading:
 
 
 def open_puzzle_or_image(path: Path) -> Puzzle | Source:
-    """An image that is not a puzzle as it stands comes as a Source to make one from."""
+    return open_puzzles_or_image(path)[0]
+
+
+def open_puzzles_or_image(path: Path, true_shades: bool = False) -> Sequence[Puzzle | Source]:
+    """An image comes as a Source if it is no puzzle as it stands, or its shades are asked for."""
     data = read_text_or_image(path, image_kinds.MAX_IMAGE_BYTES)
     try:
-        return read_puzzles(data, path.name)[0].reading.puzzle
+        if not (true_shades and image_format(data)):
+            return [each.reading.puzzle for each in read_puzzles(data, path.name)]
     except BadFileError as error:
         if error.problem is not ImageProblem.NOT_PIXEL_ART:
             raise
+    check_pillow()
     from nonogram.model.formats.images import read_source
 
-    return read_source(data)
+    return [read_source(data, true_shades)]
 
 
 def picture_of(puzzle: Puzzle, seconds: int) -> tuple[Picture, bool]:

@@ -25,6 +25,8 @@ class TaskProblem(Enum):
     STUCK = auto()
     NO_SOLUTION = auto()
     UNSOLVED = auto()
+    NO_SUCH_PUZZLE = auto()
+    NO_PUZZLES = auto()
 
 
 class FormatProblem(Enum):

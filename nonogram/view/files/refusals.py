@@ -78,6 +78,16 @@ TASK_PROBLEMS: dict[Enum, Phrase] = {
         "The file has only clues, and no picture was found for them in {seconds} s.",
         "В файле только числа, и за {seconds} с рисунок по ним найти не удалось.",
     ),
+    TaskProblem.NO_SUCH_PUZZLE: Phrase(
+        "The file holds {count} {count:puzzle|puzzles}, counted from 1, and so no puzzle {index}.",
+        "В файле {count} {count:кроссворд|кроссворда|кроссвордов} (счёт идёт с 1), "
+        "а номера {index} нет.",
+    ),
+    TaskProblem.NO_PUZZLES: Phrase(
+        "No puzzle was found here. “python -m nonogram check” says what is wrong with each file.",
+        "Здесь не нашлось кроссвордов. Что не так с каждым файлом, "
+        "покажет «python -m nonogram check».",
+    ),
 }
 
 

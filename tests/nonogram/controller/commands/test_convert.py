@@ -162,3 +162,41 @@ def test_a_bad_width_is_a_usage_error(convert, capsys, width):
         convert(f"boat.txt a.txt --width {width}")
     assert caught.value.code == 2
     assert "--width" in capsys.readouterr().err.splitlines()[-1]
+
+
+def test_of_several_pictures_the_first_or_the_chosen_one_is_converted(convert):
+    write("two.txt", [*BOAT, "", *DIAGONAL])
+    assert "holds 2 puzzles, and the first is taken" in convert("two.txt a.txt")[1]
+    assert "the first is taken" not in convert("two.txt b.txt --index 2")[1]
+    assert [drawn(read(name).picture) for name in ("a.txt", "b.txt")] == [BOAT, DIAGONAL]
+    for index in (0, 3):
+        status, printed = convert(f"two.txt c.txt --index {index}")
+        assert (status, f"no puzzle {index}" in printed) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("options", "filled"),
+    [("", 28), ("--threshold 100", 8), ("--threshold 200", 28), ("--threshold 100 --invert", 48)],
+)
+def test_light_colours_are_kept_unless_a_threshold_drops_them(convert, options, filled):
+    flower = Path(__file__).parents[3] / "samples" / "three-colour-flower.png"
+    Path("flower.png").write_bytes(flower.read_bytes())  # 8 black pixels, 20 yellow and 28 white.
+    assert convert(f"flower.png a.txt {options}")[0] == 0
+    assert Path("a.txt").read_text().count("#") == filled
+
+
+def test_bare_clues_are_solved_to_be_inverted(convert):
+    write_clues("clues.non", ["##", "#."])
+    assert convert("clues.non a.non --invert")[0] == 0
+    assert drawn(read("a.non").picture) == ["..", ".#"]
+
+
+@pytest.mark.parametrize("threshold", [0, 256])
+def test_a_threshold_out_of_range_is_a_bad_argument(convert, threshold):
+    with pytest.raises(SystemExit, match="2"):
+        convert(f"boat.txt a.txt --threshold {threshold}")
+
+
+def test_an_output_that_cannot_be_written_is_reported_before_the_input_is_read(convert):
+    status, printed = convert(f"missing.txt {'x' * 300}.txt")
+    assert (status, "cannot be written" in printed, "missing" in printed) == (1, True, False)

@@ -154,3 +154,26 @@ def test_ctrl_c_says_that_nothing_was_written(capsys, monkeypatch):
     monkeypatch.setattr(worksheets, "solve_within", interrupted)
     assert run("boat.txt -o sheet.pdf --answers") == 130
     assert "Nothing was written" in capsys.readouterr().err
+
+
+def test_every_picture_of_a_file_is_printed():
+    Path("two.txt").write_text("#.\n##\n\n.#\n##")
+    assert run("two.txt -o sheet.pdf") == 0
+    (page,) = page_texts("sheet.pdf")
+    assert "two (1)" in page
+    assert "two (2)" in page
+
+
+def test_a_wildcard_that_the_shell_left_is_expanded(capsys):
+    Path("[2]").mkdir()
+    Path("[2]", "bar.txt").write_text("###")
+    assert run("*.txt [2]/*.txt -o sheet.pdf") == 0
+    assert "2 puzzles" in capsys.readouterr().out
+    assert run("*.non -o other.pdf") == 1
+    assert capsys.readouterr().err.startswith("*.non: There is no such file.")
+
+
+def test_an_output_that_cannot_be_written_is_reported_before_any_file_is_read(capsys):
+    assert run(f"missing.txt -o {'x' * 300}.pdf") == 1
+    printed = capsys.readouterr().err
+    assert ("cannot be written" in printed, "missing" in printed) == (True, False)
