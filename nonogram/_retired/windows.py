@@ -10,6 +10,7 @@ from common.language import Language
 from common.view.dialogs import MessageDialog
 from nonogram._retired.files import FileOpener, RefusedFileError, open_picture
 from nonogram.controller.app import application, game
+from nonogram.controller.app.bundled import title_of
 from nonogram.controller.app.painting import Painter
 from nonogram.controller.assist.hinting import HintButton
 from nonogram.controller.assist.verdict import SolutionCounter
@@ -99,7 +100,8 @@ class Application(application.Application):
             error: Any = refusal
             self._refuse(path, str(refusal), self._extras.refusal_commands(self, path, error))
         else:
-            self._play(reading, path)
+            self.play(reading, title_of(reading.puzzle, path, self.language))
+            self._remember(path)
 
     def make_game(self, reading: Reading, title: str) -> Game:
         new = Game(self.root, reading, title, self.saves, self.language)

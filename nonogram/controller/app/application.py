@@ -1,5 +1,6 @@
 """Which window is open: the chooser or a game."""
 
+import os
 import sys
 import tkinter as tk
 from collections.abc import Callable, Sequence
@@ -19,9 +20,12 @@ from nonogram.controller.app.bundled import bundled_files, title_of
 from nonogram.controller.app.chooser import Chooser
 from nonogram.controller.app.game import Game
 from nonogram.controller.app.reading import read_for_window
+from nonogram.controller.app.series import Series, Step, add_step_commands, read_series, steps_in
+from nonogram.controller.background.waiting import wait_for
 from nonogram.controller.disk.opening import open_puzzle
 from nonogram.controller.disk.saves import Saves
 from nonogram.model.app.progress import fingerprint
+from nonogram.model.formats.problems import TaskProblem
 from nonogram.model.formats.reading import Reading
 from nonogram.model.puzzle import Puzzle
 from nonogram.view.app import text
@@ -52,9 +56,11 @@ class Application:
         self._last_card = 0
         self._chooser_was_shown = False
 
-    def start(self, path: Path | None = None) -> None:
+    def start(self, path: Path | None = None, *more: Path) -> None:
         if path is None:
             self.show_chooser()
+        elif more or os.path.isdir(path):  # noqa: PTH112
+            self._open_all([path, *more])
         else:
             self.open(path)
 
@@ -88,23 +94,57 @@ class Application:
         window.show()
 
     def open(self, path: Path) -> None:
-        """Play the puzzle in a file. If it is refused, whatever is open stays as it is."""
+        """Play the puzzles in a file. If it is refused, whatever is open stays as it is."""
+
+        def play(steps: list[Step]) -> None:
+            self._play_step(steps, 0)
+            self._remember(path)
 
         def refuse(error: BadFileError) -> None:
             commands = self._extras.refusal_commands(self, path, error)
             self._refuse(path, explain(error, self.language), commands)
 
-        parent, play = self.window or self.root, partial(self._play, path=path)
+        parent, read = self.window or self.root, partial(steps_in, language=self.language)
         stay = self.show_chooser if self.window is None else lambda: None
-        read_for_window(open_puzzle, path, parent, self.language, play, refuse, on_cancel=stay)
+        read_for_window(read, path, parent, self.language, play, refuse, on_cancel=stay)
 
-    def _play(self, reading: Reading, path: Path) -> None:
-        self.play(reading, title_of(reading.puzzle, path, self.language))
+    def _open_all(self, paths: list[Path]) -> None:
+        language = self.language
+
+        def refuse(error: BadFileError) -> None:
+            self._refuse(paths[0], explain(error, language), ())
+
+        def play(series: Series) -> None:
+            if not series.steps and not series.refused:
+                refuse(BadFileError(TaskProblem.NO_PUZZLES))
+                return
+            if series.steps:
+                self._play_step(series.steps, 0)
+            else:
+                self.show_chooser()
+            self._list_refused(series.refused)
+
+        read, names = partial(read_series, paths, language), printable(paths[0].name)
+        heading, stay = text.OPENING(language), self.show_chooser
+        wait_for(read, self.root, heading, names, language, play, refuse, on_cancel=stay)
+
+    def _play_step(self, steps: list[Step], index: int) -> None:
+        def add_steps(game: Game) -> None:
+            add_step_commands(game, steps, index, partial(self._play_step, steps))
+
+        step = steps[index]
+        self.play(step.reading, step.title, add_steps if len(steps) > 1 else None)
+
+    def _remember(self, path: Path) -> None:
         if path.resolve() not in bundled_files():
             self.saves.add_recent_file(path)
 
-    def play(self, reading: Reading, title: str) -> None:
+    def play(
+        self, reading: Reading, title: str, extend: Callable[[Game], object] | None = None
+    ) -> None:
         game = self.make_game(reading, title)
+        if extend:
+            extend(game)
         to_chooser = Command(text.PUZZLES(self.language), self.show_chooser, ("ctrl+l",))
         game.add_commands(to_chooser, self._open_command())
         game.window.protocol("WM_DELETE_WINDOW", self.leave)
@@ -159,6 +199,15 @@ class Application:
             ChoiceDialog(self.window, heading, message, [*choices, (CANCEL(self.language), None)])
         else:
             self._tell(heading, message)
+
+    def _list_refused(self, refused: list[tuple[Path, BadFileError]]) -> None:
+        """All of them in the terminal, and the first in a dialog."""
+        for path, error in refused:
+            print(f"{printable(str(path))}: {explain(error, self.language)}", file=sys.stderr)
+        if refused:
+            (path, error), others = refused[0], len(refused) - 1
+            more = f"\n{text.MORE_REFUSED(self.language, count=others)}" if others else ""
+            self._refuse(path, explain(error, self.language) + more, ())
 
     def _warn(self, error: StorageError) -> None:
         reason = explain_storage(error, self.language)

@@ -64,13 +64,14 @@ def _parser(language: Language) -> Parser:
 
 def _open(options: Namespace, language: Language) -> Puzzle | Source:
     found = opening.open_puzzles_or_image(options.input, true_shades=bool(options.threshold))
-    if options.index is None:
+    index: int | None = options.index
+    if index is None:
         if len(found) > 1:
             print(text.FIRST_OF(language, count=len(found)), file=sys.stderr)
         return found[0]
-    if not 1 <= options.index <= len(found):
-        raise BadFileError(TaskProblem.NO_SUCH_PUZZLE, index=options.index, count=len(found))
-    return found[options.index - 1]
+    if not 1 <= index <= len(found):
+        raise BadFileError(TaskProblem.NO_SUCH_PUZZLE, index=index, count=len(found))
+    return found[index - 1]
 
 
 def _convert(options: Namespace, language: Language) -> Puzzle:

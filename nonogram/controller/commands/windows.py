@@ -6,19 +6,22 @@ from typing import Any
 from common.arguments import Parser
 from common.language import Language, Phrase
 from common.launch import launch
+from nonogram.controller.commands.wildcards import expanded
 from nonogram.view.app import text
 
 
 def play(arguments: list[str], language: Language) -> int:
-    """`python -m nonogram [FILE]`."""
+    """`python -m nonogram [FILE...]`."""
     parser = Parser("nonogram", text.DESCRIPTION, language)
     parser.add_list(text.COMMANDS_HEADING, text.COMMANDS)
-    path = file_in(arguments, parser, text.FILE_HELP, language)
+    name, about = text.FILE(language), text.FILE_HELP(language)
+    parser.options.add_argument("files", nargs="*", metavar=name, help=about)
+    paths = expanded(parser.parse_args(arguments).files)
 
     def start(root: Any) -> None:
         from nonogram.controller.commands.extras import full_application
 
-        full_application(root, language).start(path)
+        full_application(root, language).start(*paths)
 
     return launch(language, start)
 

@@ -56,6 +56,11 @@ class Panel(tk.Canvas):
         self._grow(self.bbox(item)[3] - self._bottom + self._window.px(4))
         return item
 
+    def add_note(self, words: str) -> None:
+        """One faded line, cut to fit."""
+        line = self._window.shorten(words, self._window.font(12), self._right - self._left)
+        self.add_text(line, 12, faded=True)
+
     def add_buttons(self, *commands: Command) -> Sequence[Button]:
         """One row, shared equally."""
         gap = self._window.px(_TIGHT_GAP if self.is_tight else _GAP)

@@ -10,8 +10,8 @@ DESCRIPTION = Phrase(
 )
 FILE = Phrase("FILE", "ФАЙЛ")
 FILE_HELP = Phrase(
-    "the puzzle to play; without it, a list to choose from",
-    "файл кроссворда; без него откроется список для выбора",
+    "puzzles to play, or folders of them; without any, a list to choose from",
+    "файлы кроссвордов или папки с ними; без них откроется список для выбора",
 )
 COMMANDS_HEADING = Phrase(
     "commands, in place of FILE (each has its own --help)",
@@ -46,6 +46,11 @@ NO_RECENT = Phrase(
 )
 OPENING = Phrase("Opening the file…", "Файл открывается…")
 CANNOT_OPEN = Phrase("The file cannot be opened", "Не удаётся открыть файл")
+MORE_REFUSED = Phrase(
+    "{count} more {count:file|files} cannot be opened; the terminal says why.",
+    "Не {count:открылся|открылись|открылись} ещё {count} {count:файл|файла|файлов}; "
+    "причины — в терминале.",
+)
 MAKE_A_PUZZLE = Phrase("Make a puzzle", "Создать кроссворд")
 IMPORT_THIS = Phrase("Import…", "Импортировать…")
 
@@ -67,6 +72,9 @@ ZOOM_IN = Phrase("Zoom +", "Крупнее")
 RESTART = Phrase("Restart", "Начать заново")
 BEST_TIMES = Phrase("Best times", "Лучшее время")
 PUZZLES = Phrase("Puzzles", "К списку")
+STEP = Phrase("{number} of {total} · {name}", "{number} из {total} · {name}")
+PREVIOUS = Phrase("Previous", "Назад")
+NEXT = Phrase("Next", "Далее")
 CONTROLS = Phrase(
     "Left click or Space fills a cell, right click or X puts a dot. Drag to paint a line.\n"
     "Arrows move the cursor. Ctrl+Z undoes, Ctrl+Y redoes, + and − zoom.",

@@ -92,6 +92,13 @@ def test_the_editor_and_its_dialogs(application, user, tmp_path, side):
     assert isinstance(fitting(user, 2), DraftDialog)
 
 
+def test_a_board_with_next_and_previous(application, user, tmp_path):
+    path = tmp_path / f"{LONG_NAME}.txt"
+    path.write_text("#.\n##\n\n.#\n##")
+    application.start(path)
+    fitting(user)
+
+
 def test_random_puzzles(application, user):
     application.start()
     for _ in range(6):
