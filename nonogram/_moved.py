@@ -57,6 +57,7 @@ model.stroke                       model.app.stroke
 view.chooser                       view.app.chooser
 view.clues                         view.app.clues
 view.colours                       view.app.colours
+view.editor.overview               view.app.overview
 view.editor.text                   view.app.text _retired.constants _retired.rescue
 view.field                         view.app.field
 view.file_text                     view.files.picture_text

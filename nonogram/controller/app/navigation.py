@@ -21,7 +21,10 @@ class Navigation:
         self._geometry = geometry = window.sheet.geometry
         for key, (down, right) in _ARROWS.items():
             keyboard.bind(key, partial(self.move_cursor, down, right))
+        keyboard.bind("f", window.toggle_whole_board)
         sheet = window.sheet
+        sheet.overview.bind("<Button-1>", self._jump)
+        sheet.overview.bind("<B1-Motion>", self._jump)
         sheet.field.bind("<Motion>", self._hover)
         sheet.field.bind("<Leave>", lambda _: window.point_at(None))
         self._bind_wheel(sheet.field, geometry.rows, geometry.columns)
@@ -44,6 +47,9 @@ class Navigation:
 
     def _hover(self, event: tk.Event) -> None:
         self._window.point_at(self._geometry.position_at(event.x, event.y))
+
+    def _jump(self, event: tk.Event) -> None:
+        self._window.centre_on(self._window.sheet.overview.position_at(event.x, event.y))
 
     def _bind_wheel(self, canvas: tk.Canvas, down: Axis, across: Axis) -> None:
         bind_wheel(canvas, partial(self._scroll, down))

@@ -10,7 +10,8 @@ from common.view.text import clock
 from common.view.window import Window
 from nonogram.model.puzzle import Puzzle
 from nonogram.view.app import colours, text
-from nonogram.view.app.field import colours_of, fill_image
+from nonogram.view.app.cell_image import fill_image
+from nonogram.view.app.field import colours_of
 from nonogram.view.app.geometry import Axis
 from nonogram.view.app.panel import Command, Panel
 from nonogram.view.app.scrollbar import AxisScrollbar

@@ -3,6 +3,7 @@
 import tkinter as tk
 from abc import ABC, abstractmethod
 
+from common.view.window import Font
 from nonogram.model.app.line_state import LineState, line_state
 from nonogram.model.board import Board
 from nonogram.model.clues import Clue
@@ -43,7 +44,8 @@ class _CluesView(tk.Canvas, ABC):
         self.delete("all")
         self._drawn.clear()
         upright = self._lines is self._geometry.columns
-        draw_ruling(self, self._lines, self._numbers.length, self._geometry.line_width, upright)
+        if not self._geometry.is_tiny:
+            draw_ruling(self, self._lines, self._numbers.length, self._geometry.line_width, upright)
         for line in self._lines.visible:
             self.draw_line(line)
 
@@ -54,7 +56,7 @@ class _CluesView(tk.Canvas, ABC):
         if self._drawn.get(line) == (clue, state):
             return
         self._drawn[line] = clue, state
-        tag, font = f"line{line}", self._geometry.font
+        tag = f"line{line}"
         self.delete(tag)
         if state is LineState.IMPOSSIBLE:  # A frame as well as a colour, for the colour-blind.
             start = self._point(self._lines.edge(line) + 1, 1)
@@ -63,10 +65,16 @@ class _CluesView(tk.Canvas, ABC):
             self.create_rectangle(start, end, fill=paper, outline=ink, tags=tag)
         for slot, label in self._labels(clue).items():
             point = self._point(self._lines.middle(line), self._numbers.middle(slot))
+            font = self._font(label)
             self.create_text(point, text=label, font=font, fill=self.inks[state], tags=tag)
+
+    def _font(self, label: str) -> Font:
+        return self._geometry.font
 
     def _labels(self, clue: Clue) -> dict[int, str]:
         """The numbers end next to the field. "…" stands where the panel must be scrolled."""
+        if self._geometry.is_tiny:
+            return {}
         numbers, visible = clue or (0,), self._numbers.visible
         start = self._numbers.total - len(numbers)
         labels = {slot: str(numbers[slot - start]) for slot in visible if slot >= start}
@@ -95,6 +103,9 @@ class ColumnCluesView(_CluesView):
 
     def _point(self, along_lines: int, along_numbers: int) -> tuple[int, int]:
         return along_lines, along_numbers
+
+    def _font(self, label: str) -> Font:
+        return self._geometry.narrow_font if len(label) > 1 else self._geometry.font
 
     def _clue_and_state(self, line: int) -> tuple[Clue, LineState]:
         clue = self._board.puzzle.columns[line]

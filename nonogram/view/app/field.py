@@ -1,28 +1,35 @@
-"""Draw cells: on the field with lines between them, or as a small image."""
+"""The field: its cells, and the lines between them."""
 
 import tkinter as tk
-from collections.abc import Sequence
 
 from nonogram.model.board import Board, Cell
 from nonogram.model.puzzle import Picture, Position
 from nonogram.view.app import colours
-from nonogram.view.app.geometry import Axis, Geometry
+from nonogram.view.app.cell_image import CellImage
+from nonogram.view.app.geometry import BORDER, Axis, Geometry
 
 
 class FieldView(tk.Canvas):
-    """Only visible cells that are not white get a canvas item, so a large board stays quick."""
+    """Only visible cells that are not white get a canvas item, so a large board stays quick.
+
+    Zoomed far out, even those would be tens of thousands, so then one image shows them all.
+    """
 
     def __init__(self, parent: tk.Misc, board: Board, geometry: Geometry) -> None:
         super().__init__(parent, background=colours.WHITE, highlightthickness=0)
         self._board = board
         self._geometry = geometry
         self._items: dict[Position, int] = {}
+        self._image = CellImage(self)
 
     def draw(self) -> None:
         rows, columns = self._geometry.rows, self._geometry.columns
         self.configure(width=columns.length, height=rows.length)
         self.delete("all")
         self._items.clear()
+        if self._geometry.is_tiny:
+            self._draw_image()
+            return
         draw_ruling(self, columns, rows.length, self._geometry.line_width, upright=True)
         draw_ruling(self, rows, columns.length, self._geometry.line_width, upright=False)
         for row in rows.visible:
@@ -34,7 +41,12 @@ class FieldView(tk.Canvas):
             self.delete(self._items.pop(position))
         if not self._geometry.shows(position):
             return
-        if self._board[position] is Cell.BLACK:
+        if self._geometry.is_tiny:
+            row, column = position
+            rows, columns = self._geometry.rows, self._geometry.columns
+            (colour,) = self._colours([self._board[position]])
+            self._image.paint(Position(row - rows.first, column - columns.first), colour)
+        elif self._board[position] is Cell.BLACK:
             # A finished picture loses its gaps and dots, so that it is seen as a picture.
             inset = 0 if self._board.won else self._geometry.line_width
             left, top, right, bottom = self._geometry.box(position)
@@ -43,6 +55,19 @@ class FieldView(tk.Canvas):
         elif self._board[position] is Cell.DOT and not self._board.won:
             box = self._geometry.box(position, inset=round(self._geometry.columns.slot * 0.39))
             self._items[position] = self.create_oval(box, fill=colours.FADED_INK, outline="")
+
+    def _draw_image(self) -> None:
+        rows, columns = self._geometry.rows, self._geometry.columns
+        shown = slice(columns.visible.start, columns.visible.stop)
+        cells = [self._colours(self._board.row(row)[shown]) for row in rows.visible]
+        self._image.show(cells, (columns.shown * columns.slot, rows.shown * rows.slot))
+        self.create_image(BORDER, BORDER, image=self._image, anchor="nw")
+        self.create_rectangle(1, 1, columns.length - 2, rows.length - 2, outline=colours.HEAVY_LINE)
+
+    def _colours(self, cells: list[Cell]) -> list[str]:
+        black, dot = Cell.BLACK, None if self._board.won else Cell.DOT
+        ink, grey, white = colours.INK, colours.THIN_LINE, colours.WHITE
+        return [ink if cell is black else grey if cell is dot else white for cell in cells]
 
 
 def draw_ruling(canvas: tk.Canvas, axis: Axis, length: int, width: int, upright: bool) -> None:
@@ -55,15 +80,6 @@ def draw_ruling(canvas: tk.Canvas, axis: Axis, length: int, width: int, upright:
         else:
             canvas.create_line(ends, fill=colours.THIN_LINE, width=width)
     canvas.tag_raise("heavy")
-
-
-def fill_image(image: tk.PhotoImage, rows: Sequence[Sequence[str]], size: tuple[int, int]) -> None:
-    width, height = size
-    picked = [x * len(rows[0]) // width for x in range(width)]
-    # Tk takes a row as one string far quicker than as a list.
-    lines = ["{" + " ".join([row[x] for x in picked]) + "}" for row in rows]
-    image.configure(width=width, height=height)
-    image.put(" ".join(lines[y * len(rows) // height] for y in range(height)))
 
 
 def colours_of(picture: Picture, paper: str = colours.WHITE) -> list[list[str]]:

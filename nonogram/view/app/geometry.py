@@ -49,7 +49,14 @@ class Geometry:
         self.row_numbers = Axis(max(1, *map(len, puzzle.rows)))
         self.column_numbers = Axis(max(1, *map(len, puzzle.columns)))
         self.font: Font = ("", 0, "normal")
+        self.narrow_font = self.font  # For a long number over a narrow column.
+        self.is_tiny = False  # The cells are too small for numbers, and for lines between them.
         self.line_width = 1
+
+    @property
+    def shows_all(self) -> bool:
+        axes = self.rows, self.columns, self.row_numbers, self.column_numbers
+        return all(axis.shown == axis.total for axis in axes)
 
     def position_at(self, x: int, y: int) -> Position | None:
         position = Position(self.rows.index_at(y), self.columns.index_at(x))

@@ -1,18 +1,19 @@
-"""The field with its two clue panels, and the guides on them: pointer, cursor and marks."""
+"""The field with its clue panels and overview, and the guides: pointer, cursor and marks."""
 
 import tkinter as tk
 from collections.abc import Collection
 
-from nonogram.model.board import Board
+from nonogram.model.board import Board, Cell
 from nonogram.model.puzzle import Position
 from nonogram.view.app import colours
 from nonogram.view.app.clues import ColumnCluesView, RowCluesView
 from nonogram.view.app.field import FieldView
 from nonogram.view.app.geometry import Geometry
+from nonogram.view.app.overview import Overview
 
 
 class Sheet(tk.Frame):
-    """Three canvases rather than one, so that the clues stay pinned when the field scrolls."""
+    """Several canvases rather than one, so that the clues stay pinned when the field scrolls."""
 
     def __init__(self, parent: tk.Misc, board: Board, geometry: Geometry) -> None:
         super().__init__(parent, background=colours.PAPER)
@@ -20,6 +21,8 @@ class Sheet(tk.Frame):
         self.column_clues = ColumnCluesView(self, board, geometry)
         self.row_clues = RowCluesView(self, board, geometry)
         self.field = FieldView(self, board, geometry)
+        self.overview = Overview(self, geometry)
+        self.overview.grid(row=0, column=0)
         self.column_clues.grid(row=0, column=1)
         self.row_clues.grid(row=1, column=0)
         self.field.grid(row=1, column=1)
@@ -34,6 +37,8 @@ class Sheet(tk.Frame):
         self.column_clues.draw()
         self.row_clues.draw()
         self.field.draw()
+        black, rows = Cell.BLACK, map(self._board.row, range(self.geometry.rows.total))
+        self.overview.draw(tuple(tuple([cell is black for cell in row]) for row in rows))
         self._draw_marks()
         self._draw_pointer()
         self._draw_cursor()
@@ -42,6 +47,7 @@ class Sheet(tk.Frame):
         """Redraw only these cells, and the clues that cross them."""
         for position in positions:
             self.field.draw_cell(position)
+            self.overview.draw_cell(position, self._board[position] is Cell.BLACK)
         for row in {position.row for position in positions}:
             self.row_clues.draw_line(row)
         for column in {position.column for position in positions}:

@@ -9,6 +9,7 @@ from nonogram.view.app.geometry import BORDER, Axis, Geometry
 # In pixels of a standard screen.
 _SMALLEST_NUMBERS, _LARGEST_NUMBERS = 11, 26
 _SMALLEST_CELL, _SCROLLING_CELL, _ROOMY_CELL, _LARGEST_CELL = 16, 24, 52, 80
+_SMALLEST_CELL_WITH_NUMBERS = 7  # Only to show a whole board are cells made so small.
 
 _ZOOM_STEP = 1.15
 _CLUES_SHARE = 0.36  # Of the room. Longer clues scroll, or nothing would be left for the field.
@@ -35,26 +36,57 @@ class Sizing:
 
     def fit(self) -> None:
         """The largest comfortable cell at which everything shows; or else one for scrolling."""
-        geometry = self._geometry
-        axes = [geometry.rows, geometry.columns, geometry.row_numbers, geometry.column_numbers]
-        for cell in range(self._window.px(_ROOMY_CELL), self._smallest - 1, -1):
-            self._set_cell(cell)
-            if all(axis.shown == axis.total for axis in axes):
-                return
-        self._set_cell(max(self._smallest, self._window.px(_SCROLLING_CELL)))
+        self._shrink(self._smallest)
+        if not self._geometry.shows_all:
+            self._set_cell(max(self._smallest, self._window.px(_SCROLLING_CELL)))
+
+    def fit_legibly(self) -> None:
+        """Show as much as possible while the numbers are easy to read."""
+        self._shrink(self._smallest)
+
+    def fit_whole(self) -> None:
+        """Show everything, however small."""
+        self._shrink(1)
 
     def zoom(self, steps: int) -> None:
-        cell = round(self._geometry.columns.slot * _ZOOM_STEP**steps)
-        self._set_cell(max(self._smallest, min(cell, self._largest)))
+        before = self._geometry.columns.slot
+        cell = round(before * _ZOOM_STEP**steps)
+        if cell == before:  # A step is less than a pixel.
+            cell += steps
+        self.zoom_to(cell)
+
+    def zoom_to(self, cell: int) -> None:
+        """Zooming out ends when the whole board shows, since smaller cells would gain nothing."""
+        rows, columns = self._geometry.rows, self._geometry.columns
+        place = rows.first, columns.first
+        self.fit_whole()
+        smallest = min(self._smallest, columns.slot)
+        rows.first, columns.first = place
+        self._set_cell(max(smallest, min(cell, self._largest)))
+
+    def _shrink(self, smallest: int) -> None:
+        for cell in range(self._window.px(_ROOMY_CELL), smallest - 1, -1):
+            self._set_cell(cell)
+            if self._geometry.shows_all:
+                return
 
     def _set_cell(self, cell: int) -> None:
         window, geometry = self._window, self._geometry
-        size = min(cell / window.scale * 0.54, (cell - window.px(4)) / self._widest_in_column)
-        size = max(_SMALLEST_NUMBERS, min(int(size), _LARGEST_NUMBERS))
-        geometry.font = window.font(size)
+        if cell >= self._smallest:
+            size = min(cell / window.scale * 0.54, (cell - window.px(4)) / self._widest_in_column)
+            size = narrow = max(_SMALLEST_NUMBERS, min(int(size), _LARGEST_NUMBERS))
+            line_height = size * 1.35
+        else:  # The numbers take all the room that there is.
+            size = min(_SMALLEST_NUMBERS, int(cell / window.scale) + 1)
+            narrow = max(1, min(size, int(cell / self._widest_in_column)))
+            line_height = size + 1
+        geometry.font, geometry.narrow_font = window.font(size), window.font(narrow)
         geometry.rows.slot = geometry.columns.slot = cell
         geometry.row_numbers.slot = round(self._widest_in_row * size) + window.px(size * 0.7)
-        geometry.column_numbers.slot = window.px(size * 1.35)
+        geometry.column_numbers.slot = window.px(line_height)
+        geometry.is_tiny = cell < window.px(_SMALLEST_CELL_WITH_NUMBERS)
+        if geometry.is_tiny:
+            geometry.row_numbers.slot = geometry.column_numbers.slot = 1
         _divide_room(self._room[0], geometry.columns, geometry.row_numbers)
         _divide_room(self._room[1], geometry.rows, geometry.column_numbers)
 

@@ -1,6 +1,7 @@
 """The board's window: the panel, the sheet with its scrollbars, and the footer."""
 
 import tkinter as tk
+from collections.abc import Callable
 from typing import Literal
 
 from common.language import Language
@@ -59,6 +60,8 @@ class BoardWindow(Window):
         self._sheet_room = width - around, height - around
         self._sizing = Sizing(self, board.puzzle, geometry, self._sheet_room)
         self._sizing.fit()
+        self._cell_before_whole: int | None = None
+        self._last_pointed = Position(0, 0)
         self.draw()
 
     def draw(self) -> None:
@@ -73,13 +76,44 @@ class BoardWindow(Window):
         self.sheet.highlight(position)
         place = ""
         if position:
+            self._last_pointed = position
             place = text.PLACE(self._language, row=position.row + 1, column=position.column + 1)
         self.panel.itemconfigure(self._place, text=place)
 
     def zoom(self, steps: int) -> None:
-        self._sizing.zoom(steps)
+        self._resize(lambda: self._sizing.zoom(steps))
+
+    def toggle_whole_board(self) -> None:
+        """Show all of the board, or if it all shows already, go back to the zoom before that."""
+        geometry, before = self.sheet.geometry, self._cell_before_whole
+        if geometry.shows_all and before:
+            self._cell_before_whole = None
+            self._resize(lambda: self._sizing.zoom_to(before))
+        else:
+            self._cell_before_whole = None if geometry.shows_all else geometry.columns.slot
+            self._resize(self._sizing.fit_whole)
+
+    def _resize(self, change: Callable[[], object]) -> None:
+        """The cell that was last pointed at, or else the middle one, keeps its part of the view."""
+        geometry = self.sheet.geometry
+        axes = geometry.rows, geometry.columns
+        anchor = self._last_pointed
+        if not geometry.shows(anchor):
+            anchor = Position(*(axis.first + axis.shown // 2 for axis in axes))
+        shares = [(at - axis.first) / axis.shown for axis, at in zip(axes, anchor, strict=True)]
+        change()
+        for axis, at, share in zip(axes, anchor, shares, strict=True):
+            axis.scroll_to(at - int(share * axis.shown))
         self.draw()
         self.keep_on_screen()
+
+    def centre_on(self, position: Position) -> None:
+        rows, columns = self.sheet.geometry.rows, self.sheet.geometry.columns
+        before = rows.first, columns.first
+        rows.scroll_to(position.row - rows.shown // 2)
+        columns.scroll_to(position.column - columns.shown // 2)
+        if (rows.first, columns.first) != before:
+            self.draw()
 
     def scroll(self, axis: Axis, steps: int) -> None:
         before = axis.first

@@ -8,7 +8,8 @@ from common.view.window import Window
 from nonogram.model.formats.shades import Shades, Size, size_of
 from nonogram.model.puzzle import Picture
 from nonogram.view.app import colours
-from nonogram.view.app.field import colours_of, fill_image
+from nonogram.view.app.cell_image import fill_image
+from nonogram.view.app.field import colours_of
 
 _SIDE = 400
 _AROUND = 300  # The height of the rest of a dialog.

@@ -1,6 +1,7 @@
 """The editor's window: the game's, with a verdict, and with room for clues that change."""
 
 import tkinter as tk
+from collections.abc import Callable
 from itertools import product
 
 from common.language import Language
@@ -14,10 +15,8 @@ from nonogram.view.app.geometry import Geometry
 from nonogram.view.app.sizing import Sizing
 from nonogram.view.app.window import BoardWindow
 from nonogram.view.editor import text
-from nonogram.view.editor.overview import Overview
 
 _FEWEST_NUMBERS, _SPARE_NUMBERS = 5, 2
-_STEPS_TO_SMALLEST_ZOOM = 20
 _HEADING_WIDTH = 180
 _BADGES = {  # The paper and the ink.
     Fairness.BLANK: (colours.PANEL, colours.PANEL_FADED),
@@ -35,7 +34,6 @@ class EditorWindow(BoardWindow):
     def __init__(self, root: tk.Tk, drawing: Drawing, language: Language) -> None:
         self._drawing = drawing
         self._unsettled: frozenset[Position] = frozenset()
-        self._overview: Overview | None = None  # The game's window draws before there is one.
         self._is_zoomed = False
         super().__init__(root, drawing, text.EDITOR(language), "", language)
         self.keep_clear = None
@@ -43,8 +41,6 @@ class EditorWindow(BoardWindow):
         self.sheet.field.configure(cursor="pencil")
         for clues in (self.sheet.row_clues, self.sheet.column_clues):
             clues.inks[LineState.SATISFIED] = colours.INK  # Here every line meets its clue.
-        self._overview = Overview(self.sheet, self.sheet.geometry)
-        self._overview.grid(row=0, column=0)
         self._add_verdict()
         self._lay_out(keep_zoom=False)
 
@@ -86,15 +82,13 @@ class EditorWindow(BoardWindow):
         else:
             self.draw()
 
-    def zoom(self, steps: int) -> None:
+    def _resize(self, change: Callable[[], object]) -> None:
         self._is_zoomed = True
-        super().zoom(steps)
+        super()._resize(change)
 
     def draw(self) -> None:
         super().draw()
         self._draw_unsettled()
-        if self._overview:
-            self._overview.draw(self._drawing.picture)
 
     def _lay_out(self, keep_zoom: bool) -> None:
         """The clue panels get spare room, so that the field seldom moves under the pencil."""
@@ -110,9 +104,7 @@ class EditorWindow(BoardWindow):
             # A black picture has the widest numbers that this one may come to have.
             black = Puzzle(((puzzle.width,),) * puzzle.height, ((puzzle.height,),) * puzzle.width)
             self._sizing = Sizing(self, black, geometry, self._sheet_room)
-            self._sizing.fit()
-            if geometry.rows.shown < puzzle.height or geometry.columns.shown < puzzle.width:
-                self._sizing.zoom(-_STEPS_TO_SMALLEST_ZOOM)  # Show as much of it as possible.
+            self._sizing.fit_legibly()
         self.panel.itemconfigure(self._time, text=f"{puzzle.width}×{puzzle.height}")
         self.draw()
         if self.winfo_viewable():

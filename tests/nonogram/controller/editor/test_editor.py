@@ -108,7 +108,7 @@ def test_the_largest_drawing_fits_the_screen_and_scrolls(author):
     window.reveal((199, 199))
     author.draw((199, 199))
     assert author.rows[199] == "." * 199 + "#"
-    assert window._overview._image.get(0, 0) != (255, 255, 255)
+    assert window.sheet.overview._image.get(0, 0) != (255, 255, 255)
 
 
 @pytest.mark.parametrize("language", Language)

@@ -4,6 +4,9 @@ from random import Random
 import pytest
 
 from common.view.window import Window
+from nonogram.controller.app.bundled import bundled_files
+from nonogram.model.puzzle import Position
+from nonogram.view.app import colours
 from tests.user import canvas_texts
 
 
@@ -49,11 +52,84 @@ def assert_clues_are_whole_and_legible(window, scale):
 @pytest.mark.parametrize("name", PICTURES)
 def test_the_window_fits_the_screen_and_its_clues_at_every_zoom(player, scale, name):
     window = player.open(*PICTURES[name])
-    for steps in (0, -30, 30):
+    for steps in (0, 30, -30):
         window.zoom(steps)
         assert window.winfo_reqwidth() <= 1366 * scale
         assert window.winfo_reqheight() <= 700 * scale
-        assert_clues_are_whole_and_legible(window, scale)
+        if steps >= 0:
+            assert_clues_are_whole_and_legible(window, scale)
+    assert window.sheet.geometry.shows_all
+
+
+def test_every_bundled_puzzle_fits_whole_with_all_its_numbers(player):
+    for path in bundled_files():
+        player.application.open(path)
+        window, puzzle = player.user.window(), player.game.board.puzzle
+        player.user.keys("f")
+        numbers = [str(number) for clue in puzzle.columns for number in clue or (0,)]
+        assert list(canvas_texts(window.sheet.column_clues).values()) == numbers, path
+        assert window.sheet.geometry.shows_all
+        assert window.winfo_reqheight() <= window.room()[1]
+
+
+def test_zoom_goes_out_step_by_step_to_the_whole_board_and_in_again(player):
+    geometry, cells = player.open(*PICTURES["200×200"]).sheet.geometry, []
+    while not geometry.shows_all:
+        assert geometry.columns.slot not in cells
+        cells.append(geometry.columns.slot)
+        player.user.keys("minus")
+    whole = geometry.columns.slot
+    player.user.keys("minus", "plus")
+    assert geometry.columns.slot == whole + 1
+
+
+def test_f_shows_the_whole_board_and_then_returns_to_where_the_pointer_is(player):
+    sheet = player.open(*noise(60, 60)).sheet
+    before = sheet.geometry.columns.slot
+    player.user.keys("f")
+    assert sheet.geometry.shows_all
+    player.user.move(sheet.field, *player.point(50, 55))
+    player.user.keys("f")
+    assert sheet.geometry.columns.slot == before
+    assert sheet.geometry.shows(Position(50, 55))
+
+
+def pixels(canvas):
+    (item,) = (item for item in canvas.find_all() if canvas.type(item) == "image")
+    return canvas.tk.call(canvas.itemcget(item, "image"), "data", "-format", "ppm")
+
+
+@pytest.mark.parametrize("size", [(7, 5), (200, 200)])
+def test_the_overview_shows_the_players_cells_and_never_the_picture(player, size):
+    overview = player.open(*noise(*size)).sheet.overview
+    blank = pixels(overview)
+    assert bytes.fromhex(colours.INK[1:]) not in blank
+    player.drag((0, 0), (0, 6))
+    player.drag((1, 0), (4, 0))
+    cell_by_cell = pixels(overview)
+    overview.draw(((False,) * size[0],) * size[1])
+    player.window.draw()
+    assert pixels(overview) == cell_by_cell != blank
+
+
+def test_a_click_on_the_overview_scrolls_there(player):
+    sheet = player.open(*noise(60, 60)).sheet
+    overview, geometry = sheet.overview, sheet.geometry
+    player.user.click(overview, overview.winfo_width() // 2, overview.winfo_height() // 2)
+    assert abs(geometry.rows.first + geometry.rows.shown // 2 - 30) <= 1
+    player.user.drag(overview, [(9, 9), (900, 900)])
+    assert geometry.shows(Position(59, 59))
+
+
+def test_a_board_too_small_for_numbers_still_shows_each_move(player):
+    field = player.open(*PICTURES["200×200"]).sheet.field
+    player.user.keys("f")
+    player.click(150, 170)
+    player.click(150, 171, button=3)
+    assert player.field()[150][169:173] == ".#o."
+    cell = player.window.sheet.geometry.columns.slot
+    for colour in (colours.INK, colours.THIN_LINE):
+        assert pixels(field).count(bytes.fromhex(colour[1:])) == cell * cell
 
 
 def test_the_window_adapts_to_the_puzzle_and_cannot_be_resized(player):
