@@ -28,6 +28,7 @@ def _mainloop(root, _=0, run=tk.Misc.mainloop):
     look()
     run(root)
     assert _is_drawn(root)
+    print("A window was drawn.")
 
 tk.Misc.mainloop = _mainloop
 """

@@ -53,6 +53,7 @@ def pixel(board, point):
 
 
 def stored():
+    """What the finished game would show."""
     return RecordFile(ARCADE.name, Score, pytest.fail).load()
 
 
@@ -60,9 +61,7 @@ def timers():
     return [thread for thread in threading.enumerate() if thread.name == "timer"]
 
 
-def test_a_game_is_played_from_the_menu_to_the_ranking_that_the_finished_game_shares(
-    real_user, game, menu
-):
+def test_a_game_is_played_from_the_menu_to_the_ranking(real_user, game, menu):
     assert {"New Game", "High Scores", "Exit"} <= set(texts(menu))
     duck = hold_still(add_duck(game, RED))
     board = start(real_user, "Down")
