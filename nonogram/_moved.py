@@ -20,7 +20,8 @@ controller.assist.worker           controller.background.worker
 controller.bundled                 controller.app.bundled
 controller.chooser                 controller.app.chooser
 controller.commands.check_files    _retired.commands
-controller.commands.check_outputs _retired.commands controller.commands.check_reports
+controller.commands.check_outputs  _retired.commands controller.grading.reports
+controller.commands.check_search   controller.grading.search controller.grading.students
 controller.commands.edit           _retired.commands
 controller.commands.files          _retired.files controller.disk.opening
 controller.commands.outputs        _retired.files controller.disk.outputs

@@ -8,10 +8,10 @@ from common.arguments import Parser
 from common.language import Language
 from common.launch import launch
 from nonogram._retired.files import refusals_in
-from nonogram.controller.commands import check_pool, check_reports
 from nonogram.controller.commands.windows import file_in
+from nonogram.controller.grading import checking, reports
 from nonogram.model.grading.candidates import Found
-from nonogram.model.grading.entries import Entry, Refused, Skip
+from nonogram.model.grading.entries import Entry, Refused, Skip, with_details
 from nonogram.view.app import text
 from nonogram.view.grading.wording import cause_of
 
@@ -20,14 +20,16 @@ def check_files(
     found: Sequence[Found], seconds: float, language: Language, show: Callable[[int, int], None]
 ) -> list[Entry | Skip]:
     return [
-        each._replace(error=cause_of(each, language)) if isinstance(each, Refused) else each
-        for each in check_pool.check_files(found, seconds, show)
+        with_details(each._replace(error=cause_of(each, language)), each.details)
+        if isinstance(each, Refused)
+        else each
+        for each in checking.check_files(found, seconds, show)
     ]
 
 
 def check_report_output(output: Path, inputs: Sequence[Path], language: Language) -> None:
     with refusals_in(language):
-        check_reports.check_report_output(output, inputs)
+        reports.check_report_output(output, inputs)
 
 
 def main(arguments: list[str], language: Language, extras: Callable[[], Any]) -> int:

@@ -3,8 +3,10 @@
 Students 1 to 22 each hand in one form of tests/samples/as-saved; the rest are special cases.
 """
 
+import io
 import random
 import sys
+import zipfile
 from pathlib import Path
 
 from nonogram.model.formats.non import write_non
@@ -42,11 +44,29 @@ FLAG = ["#####.", "###...", "#####.", "#.....", "#.....", "#.....", "##...."]
 def write(folder, files):
     """`files` maps paths to bytes, text, or a picture's rows."""
     for name, content in files.items():
-        content = "\n".join([*content, ""]) if isinstance(content, list) else content
         path = folder / name
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        path.write_bytes(_bytes_of(content))
     return folder
+
+
+def zipped(files, method=zipfile.ZIP_DEFLATED):
+    """A zip of `files`, which are as for `write`."""
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", method) as archive:
+        for name, content in files.items():
+            archive.writestr(name, _bytes_of(content))
+    return data.getvalue()
+
+
+def files_in(folder):
+    paths = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def _bytes_of(content):
+    content = "\n".join([*content, ""]) if isinstance(content, list) else content
+    return content if isinstance(content, bytes) else content.encode()
 
 
 def skyline(seed, width, height):

@@ -7,6 +7,7 @@ import sys
 import pytest
 from nonogram.controller.application import Application, Extras
 from nonogram.controller.commands.check_files import check_files
+from nonogram.controller.commands.check_search import search
 from nonogram.controller.commands.files import open_puzzle
 from nonogram.controller.commands.outputs import blaming, write_output
 from nonogram.controller.files import RefusedFileError
@@ -19,7 +20,6 @@ from common.language import Language
 from common.view.window import Window
 from nonogram.controller.assist.hinting import Hinting
 from nonogram.controller.assist.verdict import BoardVerdict
-from nonogram.controller.commands.check_search import search
 from nonogram.controller.play import Play
 from nonogram.model.board import Board, Cell
 from nonogram.model.puzzle import Position

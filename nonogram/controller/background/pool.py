@@ -8,8 +8,7 @@ import os
 import signal
 import sys
 import time
-from collections import deque
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import contextmanager
 from multiprocessing import resource_tracker
 from multiprocessing.connection import wait
@@ -52,13 +51,14 @@ class _Worker(WorkerProcess, Generic[_Result]):
 
 
 def run_tasks(
-    work: Callable[[_Task], Iterable[_Result]], tasks: Sequence[_Task], patience: float
+    work: Callable[[_Task], Iterable[_Result]], tasks: Iterable[_Task], patience: float
 ) -> Generator[tuple[int, _Result | None, Failure | None], None, None]:
     """As each task ends, yield its number, the last thing that `work` yielded, and any failure.
 
     A worker that is silent for `patience` seconds is stuck. Closing the generator ends them all.
     """
-    waiting = deque(enumerate(tasks))
+    tasks_to_come = enumerate(tasks)  # One at a time, as a task may carry a whole file.
+    waiting = next(tasks_to_come, None)
     workers: list[_Worker[_Result]] = []
     most = _core_count()
     try:
@@ -66,7 +66,8 @@ def run_tasks(
             while waiting and len(workers) < most:
                 with _ctrl_c_postponed():
                     workers.append(_Worker(work))
-                workers[-1].start_task(*waiting.popleft())
+                workers[-1].start_task(*waiting)
+                waiting = next(tasks_to_come, None)
             wait([worker.pipe for worker in workers], _POLL_SECONDS)
             for worker in list(workers):
                 ended, failure = worker.ending(patience)
@@ -74,7 +75,8 @@ def run_tasks(
                     continue
                 result = worker.task_number, worker.latest, failure
                 if waiting and not failure:
-                    worker.start_task(*waiting.popleft())
+                    worker.start_task(*waiting)
+                    waiting = next(tasks_to_come, None)
                 else:
                     worker.stop()
                     workers.remove(worker)

@@ -11,25 +11,34 @@ from pathlib import Path
 from common.arguments import Parser
 from common.decoding import BadFileError
 from common.language import Language
-from common.view.text import printable
-from nonogram.controller.commands.check_pool import check_files
-from nonogram.controller.commands.check_reports import check_report_output, is_standard_output
-from nonogram.controller.commands.check_search import search, student_folders
+from common.model.stored import StorageError
+from common.view.text import explain_storage, printable
 from nonogram.controller.commands.exit_status import INTERRUPTED
-from nonogram.controller.disk.outputs import destination, errors_about, write_output
+from nonogram.controller.disk.outputs import destination, errors_about
+from nonogram.controller.grading.checking import DEFAULT_SECONDS, check_files
+from nonogram.controller.grading.marks import Marks
+from nonogram.controller.grading.reports import (
+    Render,
+    check_report_output,
+    is_standard_output,
+    write_report,
+)
+from nonogram.controller.grading.search import search
+from nonogram.controller.grading.students import student_folders
 from nonogram.model.grading.candidates import Candidate, Found
+from nonogram.model.grading.checklist import Status
 from nonogram.model.grading.entries import Reason, Skip
 from nonogram.model.grading.report import Report, make_report
 from nonogram.view.app.text import FILE
 from nonogram.view.files.refusals import explain_with_path
 from nonogram.view.grading import text
 from nonogram.view.grading.csv_report import csv_report
+from nonogram.view.grading.gradebook import gradebook
 from nonogram.view.grading.html_report import html_report
 from nonogram.view.grading.json_report import json_report
 from nonogram.view.grading.terminal_report import Progress, terminal_report
 from nonogram.view.grading.wording import warnings
 
-_DEFAULT_SECONDS = 10
 _ALL_UNIQUE, _NOT_ALL_UNIQUE, _WRONG_CALL = 0, 1, 2
 
 
@@ -47,12 +56,14 @@ def _check(arguments: list[str], language: Language) -> int:
     parse = parser.parse_args if "--" in arguments else parser.parse_intermixed_args
     options = parse(arguments)
     paths = [path for pattern in options.paths for path in _expanded(pattern)]
-    students = student_folders(paths) if options.by_student else []
-    if options.by_student and not students:
+    by_student = options.by_student or options.gradebook
+    students = student_folders(paths) if by_student else []
+    if by_student and not students:
         parser.error(text.NO_STUDENTS(language))
-    if options.html and options.csv and destination(options.html) == destination(options.csv):
+    outputs = _outputs(options)
+    if len({destination(path) for path, _ in outputs}) < len(outputs):
         parser.error(text.SAME_OUTPUT(language))
-    for output in filter(None, [options.html, options.csv]):
+    for output, _ in outputs:
         try:
             with errors_about(output):
                 check_report_output(output, [*paths, *students])
@@ -62,14 +73,41 @@ def _check(arguments: list[str], language: Language) -> int:
     found = [_skip_if_our_output(each) for each in search(paths, students)]
     with closing(Progress(sys.stderr, language)) as progress:
         report = make_report(check_files(found, options.timeout, progress.show), students)
+    messages = list(warnings(report, language)) if options.json else []
+    if students:
+        messages += _add_marks(report, language)
 
-    _print((json_report if options.json else terminal_report)(report, language))
-    if options.json:
-        for warning in warnings(report, language):
-            print(warning, file=sys.stderr)
-    if not _write_files(report, options, language):
-        return _WRONG_CALL
-    return _ALL_UNIQUE if report.all_unique else _NOT_ALL_UNIQUE
+    # The files come first, so that nothing which happens to the terminal can lose them.
+    status = _ALL_UNIQUE if report.all_unique else _NOT_ALL_UNIQUE
+    for path, render in outputs:
+        try:
+            write_report(path, render, report, language)
+            messages.append(text.WRITTEN(language, path=printable(str(path))))
+        except BadFileError as error:
+            messages.append(explain_with_path(error, language))
+            status = _WRONG_CALL
+    print((json_report if options.json else terminal_report)(report, language))
+    for message in messages:
+        print(message, file=sys.stderr)
+    return status
+
+
+def _outputs(options: Namespace) -> list[tuple[Path, Render]]:
+    asked = (options.html, html_report), (options.csv, csv_report), (options.gradebook, gradebook)
+    return [(path, render) for path, render in asked if path]
+
+
+def _add_marks(report: Report, language: Language) -> list[str]:
+    """Those given in `review`. Returns what there is to say about them."""
+    problems: list[StorageError] = []
+    try:
+        Marks(problems.append).hand_out(report.students)
+    except StorageError as error:
+        problems.append(error)
+    messages = [explain_storage(problem, language) for problem in problems]
+    if any(student.result is Status.BY_HAND for student in report.students.values()):
+        messages.append(text.TRY_REVIEW(language))
+    return messages
 
 
 def _parser(language: Language) -> Parser:
@@ -79,8 +117,9 @@ def _parser(language: Language) -> Parser:
     add("--json", action="store_true", help=text.JSON_HELP(language))
     add("--html", type=Path, metavar=file, help=text.HTML_HELP(language))
     add("--csv", type=Path, metavar=file, help=text.CSV_HELP(language))
-    seconds, about = text.SECONDS(language), text.TIMEOUT_HELP(language, seconds=_DEFAULT_SECONDS)
-    add("--timeout", type=_seconds, default=_DEFAULT_SECONDS, metavar=seconds, help=about)
+    add("--gradebook", type=Path, metavar=file, help=text.GRADEBOOK_HELP(language))
+    seconds, about = text.SECONDS(language), text.TIMEOUT_HELP(language, seconds=DEFAULT_SECONDS)
+    add("--timeout", type=_seconds, default=DEFAULT_SECONDS, metavar=seconds, help=about)
     add("--by-student", action="store_true", help=text.BY_STUDENT_HELP(language))
     parser.add_list(text.EXIT_STATUS, text.EXIT_STATUSES)
     return parser
@@ -103,26 +142,3 @@ def _skip_if_our_output(found: Found) -> Found:
     if isinstance(found, Candidate) and not found.named and is_standard_output(found.path):
         return Skip(found.path, found.student, Reason.REPORT)
     return found
-
-
-def _print(page: str) -> None:
-    try:
-        print(page, flush=True)
-    except BrokenPipeError:
-        # As after `| head`. Python flushes again on exit, so that needs somewhere to go.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-
-
-def _write_files(report: Report, options: Namespace, language: Language) -> bool:
-    all_written = True
-    for path, render in ((options.html, html_report), (options.csv, csv_report)):
-        if path is None:
-            continue
-        try:
-            with errors_about(path):
-                write_output(path, render(report, language))
-            print(text.WRITTEN(language, path=printable(str(path))), file=sys.stderr)
-        except BadFileError as error:
-            print(explain_with_path(error, language), file=sys.stderr)
-            all_written = False
-    return all_written

@@ -1,17 +1,32 @@
 """Which of the files that a search meets are opened, and what becomes of each."""
 
+import hashlib
+import re
 from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from common.decoding import BadFileError, decode
-from nonogram.model.formats.reading import Reading
-from nonogram.model.formats.stored_clues import stores_clues
-from nonogram.model.grading.entries import Reason, Refused, Skip, Solved
+from common.decoding import MAX_BYTES, BadFileError, FileProblem, decode
+from nonogram.model.formats.any_format import read_puzzles
+from nonogram.model.formats.image_kinds import image_format
+from nonogram.model.formats.problems import ClueProblem
+from nonogram.model.grading import contents
+from nonogram.model.grading.entries import (
+    Details,
+    Entry,
+    Reason,
+    Refused,
+    Skip,
+    Solved,
+    with_details,
+)
+from nonogram.model.grading.images import image_details, is_decoration
+from nonogram.model.grading.roster import own_name
 from nonogram.model.grading.skipping import file_reason, refusal_reason
 from nonogram.model.solver.steps import Conclusion, Technique, Verdict
 
 _EXCERPT_CHARACTERS = 1000
+_REVIEW_CHARACTERS = 6000
 
 
 class Candidate(NamedTuple):
@@ -22,9 +37,11 @@ class Candidate(NamedTuple):
 
 
 class ClosedFolder(NamedTuple):
+    """A folder or a zip that cannot be gone through."""
+
     path: Path
     student: Path | None
-    error: OSError
+    error: OSError | BadFileError
 
 
 Found = Candidate | Skip | ClosedFolder
@@ -54,29 +71,75 @@ def from_skipped_folder(
     return [folder._replace(files=len(files) - len(opened)), *opened]
 
 
-def when_read(candidate: Candidate, reading: Reading, data: bytes, seconds: float) -> Solved | Skip:
-    """The entry of a puzzle that has yet to be solved."""
-    if candidate.built:
-        return Skip(candidate.path, candidate.student, Reason.BUILT_PICTURE)
-    clues = stores_clues(reading, _text_of(data))
+def examine(file: Candidate, data: bytes, is_report: bool, for_review: bool) -> list[Entry | Skip]:
+    """An entry for each puzzle in the file, yet to be solved, or else one refusal or skip."""
+    details = image_details(data, for_review) if image_format(data) else Details()
+    details = details._replace(digest=hashlib.sha256(data).hexdigest())
+    try:
+        puzzles = read_puzzles(data, file.path.name)
+    except BadFileError as error:
+        if is_report and not file.named:
+            return [Skip(file.path, file.student, Reason.REPORT)]
+        return [_unread(file, error, data, details, for_review)]
+    if file.built:
+        if all(each.stores_clues for each in puzzles):
+            return [Skip(file.path, file.student, Reason.BUILD)]
+        details = details._replace(text=_start_of(data) if for_review else "", grid_like=True)
+        return [with_details(Skip(file.path, file.student, Reason.BUILT_PICTURE), details)]
     unknown = Conclusion(Verdict.UNKNOWN, Technique.LINES)
-    return Solved(candidate.path, candidate.student, reading, clues, unknown, seconds)
+    return [
+        with_details(
+            Solved(file.path, file.student, reading, stores_clues, unknown, 0),
+            details._replace(number=number if len(puzzles) > 1 else 0, thumbnail=b""),
+        )
+        for number, (reading, stores_clues) in enumerate(puzzles, start=1)
+    ]
 
 
-def when_refused(
-    candidate: Candidate, error: BadFileError, data: bytes, is_report: bool
+def _unread(
+    file: Candidate, error: BadFileError, data: bytes, details: Details, for_review: bool
 ) -> Refused | Skip:
-    path, student = candidate.path, candidate.student
-    if candidate.built:
-        return Skip(path, student, Reason.BUILD)
-    reason = Reason.REPORT if is_report else refusal_reason(path.name, data)
-    if reason and not candidate.named:
-        return Skip(path, student, reason)
-    return Refused(path, student, error, _text_of(data)[:_EXCERPT_CHARACTERS])
+    text = _text_of(data)
+    reason = None if file.named else _reason_to_skip(file, error, data, text, details)
+    details = details._replace(grid_like=not reason and contents.is_grid_like(text))
+    if isinstance(error.problem, ClueProblem):
+        details = details._replace(stores_clues=not contents.may_be_picture_in_numbers(text))
+    if file.built:
+        may_be_picture = details.grid_like and not details.stores_clues
+        reason = Reason.BUILT_PICTURE if may_be_picture else Reason.BUILD
+    if reason and not Skip(file.path, file.student, reason).may_hide_pictures:
+        return with_details(Skip(file.path, file.student, reason), details._replace(thumbnail=b""))
+    if for_review and not details.thumbnail:
+        details = details._replace(text=_start_of(data))
+    if reason:
+        return with_details(Skip(file.path, file.student, reason), details)
+    return with_details(
+        Refused(file.path, file.student, error, text[:_EXCERPT_CHARACTERS]), details
+    )
+
+
+def _reason_to_skip(
+    file: Candidate, error: BadFileError, data: bytes, text: str, details: Details
+) -> Reason | None:
+    reason = refusal_reason(own_name(file.path), data[:MAX_BYTES])
+    if reason is Reason.IMAGE or details.image_size:
+        decoration = reason is Reason.BINARY or is_decoration(file.path, file.student, details)
+        return Reason.DECORATION if decoration else Reason.IMAGE
+    if reason:
+        return Reason.BINARY if contents.is_other_database(data) else reason
+    is_empty = error.problem is FileProblem.EMPTY
+    return Reason.OTHER_TEXT if is_empty or not contents.is_attempt(text) else None
 
 
 def _text_of(data: bytes) -> str:
     try:
-        return decode(data).text
+        return decode(data[:MAX_BYTES]).text
     except BadFileError:
         return ""
+
+
+def _start_of(data: bytes) -> str:
+    """Binary data shows the words in it, which often name its classes or its tables."""
+    start = data[:_REVIEW_CHARACTERS]
+    words = " ".join(word.decode() for word in re.findall(rb"[ -~]{4,}", start))
+    return _text_of(data)[:_REVIEW_CHARACTERS] or f"{words}\n\n{start[:512].hex(' ')}".strip()

@@ -1,11 +1,22 @@
 """The assignment's checklist: at least two pictures, of different sizes, with no clues stored."""
 
+import re
 from collections.abc import Iterable
-from enum import Enum
+from enum import Enum, auto
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from nonogram.model.grading.entries import Entry, Refused, Skip, Solved
+from common.decoding import BadFileError
+from nonogram.model.grading.entries import Entry, Reason, Refused, Skip, Solved
+from nonogram.model.grading.images import likely_images, may_be_icon
+from nonogram.model.grading.marks import Mark, digest_of_work
+from nonogram.model.grading.roster import is_zip_name, own_name, path_within
+from nonogram.model.grading.zip_limits import ZipProblem
+
+_SHORTEST_FLAT_GRID = 9  # Cells: 3×3, written in one line.
+_TEST_FOLDERS = {"test", "tests", "Test", "Tests"}
+_ANSWER = re.compile(r"output|result|solution|solved|answer|expected|решени|ответ", re.IGNORECASE)
 
 
 class Status(Enum):
@@ -14,11 +25,26 @@ class Status(Enum):
     FAIL = "fail"
 
 
-class Student(NamedTuple):
+class Doubt(Enum):
+    """Why something that opened as a picture may not be one, or not count."""
+
+    STRIP = auto()  # A saved score of 100 reads as one row, and so does a grid in one line.
+    ICON = auto()
+    PART = auto()  # A stray blank line makes two pictures out of one.
+    CLUES_BESIDE = auto()  # It may be what a solver wrote for another file's clues.
+    TEST = auto()  # It lies among the program's tests.
+    BAD_ZIP = auto()
+
+
+class _Student(NamedTuple):
     name: str
     folder: Path
     entries: list[Entry]
     skips: list[Skip]
+
+
+class Student(_Student):
+    mark: Mark | None = None  # No field, because released programs unpack this tuple.
 
     @property
     def solved(self) -> list[Solved]:
@@ -27,6 +53,15 @@ class Student(NamedTuple):
     @property
     def refused(self) -> list[Refused]:
         return [entry for entry in self.entries if isinstance(entry, Refused)]
+
+    @property
+    def unread(self) -> list[Refused]:
+        """Those that may be pictures in a format of the student's own."""
+        return [entry for entry in self.refused if not entry.details.stores_clues]
+
+    @property
+    def bad_zips(self) -> list[Refused]:
+        return [entry for entry in self.refused if _is_about_a_zip(entry)]
 
     @property
     def pictures(self) -> list[Solved]:
@@ -42,36 +77,163 @@ class Student(NamedTuple):
         return [entry for entry in self.solved if entry.stores_clues]
 
     @property
+    def clue_files(self) -> list[Entry]:
+        """Also those whose clues make no puzzle."""
+        return [*self.with_clues, *(each for each in self.refused if each.details.stores_clues)]
+
+    @property
     def meets_checklist(self) -> bool:
         """Two sizes take two pictures. A further file that stores its clues spoils nothing."""
-        counted = [each for each in self.solved if not each.stores_clues and not _is_strip(each)]
-        return len({entry.size for entry in counted}) >= 2
+        judged = self._judged()
+        sizes = {entry.size for entry, doubt in judged if doubt is None}
+        # However a file is parted, its pictures are as wide as they seem.
+        widths = {entry.size[0] for entry, doubt in judged if doubt in (None, Doubt.PART)}
+        return len(sizes) >= 2 or len(widths) >= 2
+
+    @property
+    def doubtful_pictures(self) -> list[tuple[Solved, Doubt]]:
+        """Those on which the result hangs."""
+        if self.meets_checklist:
+            return []
+        judged = self._judged()
+        doubtful = [(entry, doubt) for entry, doubt in judged if doubt]
+        several_files = len({entry.path for entry, _ in judged}) > 1
+        could_pass = len({entry.size for entry, _ in judged}) >= 2 or any(
+            (doubt is Doubt.PART and several_files)
+            or (doubt is Doubt.STRIP and max(entry.size) >= _SHORTEST_FLAT_GRID)
+            for entry, doubt in doubtful
+        )
+        return doubtful if could_pass else []
 
     @property
     def strips(self) -> list[Solved]:
-        """Pictures one cell thick, where the result hangs on them."""
-        return [] if self.meets_checklist else list(filter(_is_strip, self.solved))
+        return [entry for entry, doubt in self.doubtful_pictures if doubt is Doubt.STRIP]
+
+    @property
+    def suspects(self) -> list[Skip]:
+        """Skipped files that could hold pictures."""
+        others = [s for s in self.skips if s.may_hide_pictures and s.reason is not Reason.IMAGE]
+        return others + likely_images(self.skips, self.solved, bool(self.clue_files))
 
     @property
     def hiding_places(self) -> list[Skip]:
-        """Skipped files that could hold the missing pictures, if any are missing."""
-        return [] if self.meets_checklist else [s for s in self.skips if s.may_hide_pictures]
+        """The suspects, if pictures are missing."""
+        return [] if self.meets_checklist else self.suspects
+
+    @property
+    def to_look_at(self) -> list[Entry | Skip]:
+        """Every entry and suspect, with the likeliest to settle the result first."""
+        unread: list[Refused | Skip] = [*self.unread, *self.suspects]
+        drawn = [entry for entry in self.solved if not entry.stores_clues]
+        # One of each size shows at a glance what there is, however many pictures follow.
+        leading = set({entry.size: id(entry) for entry in reversed(drawn)}.values())
+        return [
+            *(entry for entry in drawn if id(entry) in leading),
+            *sorted(unread, key=_unlikeliness),
+            *(entry for entry in drawn if id(entry) not in leading),
+            *self.clue_files,
+        ]
 
     @property
     def doubts(self) -> list[Entry | Skip]:
-        return [*self.refused, *self.strips, *self.hiding_places]
+        if self.meets_checklist:
+            return []
+        pictures = [entry for entry, _ in self.doubtful_pictures]
+        return [*self.unread, *pictures, *self.hiding_places]
 
     @property
     def status(self) -> Status:
         """Nobody fails over a file that we could not read, nor over a puzzle's verdict."""
-        if self.doubts:
-            return Status.BY_HAND
-        return Status.PASS if self.meets_checklist else Status.FAIL
+        if self.meets_checklist:
+            return Status.PASS
+        return Status.BY_HAND if self.doubts else Status.FAIL
+
+    @property
+    def work(self) -> str:
+        return digest_of_work(self.entries, self.skips)
+
+    @property
+    def marked(self) -> Status | None:
+        """The instructor's pass or fail, even if it was given for other files."""
+        given = self.mark and self.mark.result
+        return Status(given) if given in (Status.PASS.value, Status.FAIL.value) else None
+
+    @property
+    def mark_is_outdated(self) -> bool:
+        return bool(self.mark and self.marked and self.mark.work != self.work)
+
+    @property
+    def result(self) -> Status:
+        """What goes into the gradebook."""
+        return Status.BY_HAND if self.mark_is_outdated else self.marked or self.status
+
+    def _judged(self) -> list[tuple[Solved, Doubt | None]]:
+        """The pictures that store no clues, each with the doubt about it."""
+        drawn = [entry for entry in self.solved if not entry.stores_clues]
+        answers = _answers_to(self.clue_files, drawn)
+        parts = _parts_that_may_be_one(drawn)
+        bad_zips = {self._zip_of(each) for each in self.bad_zips}
+
+        def doubt(entry: Solved) -> Doubt | None:
+            if 1 in entry.size:
+                return Doubt.STRIP
+            if bad_zips and self._zip_of(entry) in bad_zips:
+                return Doubt.BAD_ZIP
+            if may_be_icon(entry):
+                return Doubt.ICON
+            if entry.path in answers:
+                return Doubt.CLUES_BESIDE
+            if _TEST_FOLDERS & set(path_within(entry.path, self.folder).parts[:-1]):
+                return Doubt.TEST
+            return Doubt.PART if (entry.path, entry.details.number) in parts else None
+
+        return [(entry, doubt(entry)) for entry in drawn]
+
+    def _zip_of(self, entry: Entry) -> tuple[str, ...]:
+        """The outermost of the student's own zips around a file, or () if there is none."""
+        parts = entry.path.parts[len(self.folder.parts) - 1 :]
+        return next((parts[: at + 1] for at, name in enumerate(parts) if is_zip_name(name)), ())
 
 
-def _is_strip(entry: Solved) -> bool:
-    """A saved score of 100 reads as a one-row picture, and so does a grid written in one line."""
-    return 1 in entry.size and not entry.stores_clues
+def _unlikeliness(file: Refused | Skip) -> tuple[bool, bool, int]:
+    details = file.details
+    pixels = max(details.image_size or [0])  # So images come after other files, the small first.
+    return not details.grid_like, isinstance(file, Skip), pixels
+
+
+def _is_about_a_zip(entry: Refused) -> bool:
+    return isinstance(entry.error, BadFileError) and isinstance(entry.error.problem, ZipProblem)
+
+
+def _answers_to(clue_files: list[Entry], drawn: list[Solved]) -> set[Path]:
+    """A program that stores clues may keep their solutions too, or write them out."""
+    if not clue_files:
+        return set()
+    stored = {_clues_of(entry) for entry in clue_files if isinstance(entry, Solved)}
+    names = {_first_word(entry.path) for entry in clue_files}
+    if all(_clues_of(entry) in stored or _first_word(entry.path) in names for entry in drawn):
+        return {entry.path for entry in drawn}
+    paths = {entry.path: path_within(entry.path, entry.student) for entry in drawn}
+    return {path for path, within in paths.items() if _ANSWER.search(str(within))}
+
+
+def _clues_of(entry: Solved) -> object:
+    """Whichever side a file gives first."""
+    return frozenset([entry.reading.puzzle.rows, entry.reading.puzzle.columns])
+
+
+def _first_word(path: Path) -> str:
+    return re.split(r"[-_. ](?!\d)", own_name(path))[0]
+
+
+def _parts_that_may_be_one(entries: list[Solved]) -> set[tuple[Path, int]]:
+    return {
+        (part.path, part.details.number)
+        for one, other in pairwise(entries)
+        if other.details.number > 1 and one.path == other.path
+        if one.size[0] == other.size[0] and not other.reading.puzzle.title
+        for part in (one, other)
+    }
 
 
 def _distinct(entries: Iterable[Solved]) -> list[Solved]:

@@ -2,7 +2,7 @@
 
 from enum import Enum
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from common.decoding import BadFileError
 from nonogram.model.formats.reading import Reading
@@ -11,9 +11,21 @@ from nonogram.model.solver.pictures import differences
 from nonogram.model.solver.steps import Conclusion
 
 
-class Solved(NamedTuple):
-    """The entry of a file that opened as a puzzle."""
+class Details(NamedTuple):
+    """What else is known of a file that was opened."""
 
+    digest: str = ""  # Equal for identical files.
+    number: int = 0  # From 1, for each of several puzzles in one file.
+    image_size: tuple[int, int] | None = None
+    transparent: bool = False
+    colourful: bool = False
+    stores_clues: bool = False  # Of a refused file: it holds clues, and no picture beside them.
+    grid_like: bool = False
+    text: str = ""  # For the review window: how the file begins, or an image as a small PNG.
+    thumbnail: bytes = b""
+
+
+class _Solved(NamedTuple):
     path: Path
     student: Path | None  # The folder of the student whose file it is.
     reading: Reading
@@ -21,6 +33,12 @@ class Solved(NamedTuple):
     conclusion: Conclusion
     seconds: float
     lacked_sat: bool = False
+
+
+class Solved(_Solved):
+    """The entry of a puzzle."""
+
+    details = Details()  # No field, here or below, because released programs unpack these tuples.
 
     @property
     def picture(self) -> Picture | None:
@@ -36,13 +54,17 @@ class Solved(NamedTuple):
         return sorted(differences(self.picture, self.conclusion.other_solution))
 
 
-class Refused(NamedTuple):
-    """The entry of a file that did not."""
-
+class _Refused(NamedTuple):
     path: Path
     student: Path | None
     error: BadFileError | str  # Words come only from programs written for an earlier release.
     excerpt: str = ""  # How the file begins, for a person to judge.
+
+
+class Refused(_Refused):
+    """The entry of a file that did not open as a puzzle."""
+
+    details = Details()
 
 
 Entry = Solved | Refused
@@ -60,18 +82,32 @@ class Reason(Enum):
     ARCHIVE = "archive"
     LINK = "link"
     BUILT_PICTURE = "built_picture"
+    DECORATION = "decoration"
+    OTHER_TEXT = "other_text"
 
 
 # A student's pictures could be behind any of these.
 _MAY_HIDE = Reason.UNKNOWN_BINARY, Reason.IMAGE, Reason.ARCHIVE, Reason.LINK, Reason.BUILT_PICTURE
 
 
-class Skip(NamedTuple):
+class _Skip(NamedTuple):
     path: Path
     student: Path | None
     reason: Reason
     files: int = 1  # More for a folder.
 
+
+class Skip(_Skip):
+    details = Details()
+
     @property
     def may_hide_pictures(self) -> bool:
         return self.reason in _MAY_HIDE
+
+
+_Result = TypeVar("_Result", bound=Entry | Skip)
+
+
+def with_details(result: _Result, details: Details) -> _Result:
+    result.details = details
+    return result

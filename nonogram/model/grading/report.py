@@ -2,20 +2,37 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from nonogram.model.grading.checklist import Student
-from nonogram.model.grading.entries import Entry, Skip, Solved
-from nonogram.model.grading.sharing import Copy, shared_pictures
+from nonogram.model.grading.entries import Entry, Refused, Skip, Solved
+from nonogram.model.grading.images import without_toolbars
+from nonogram.model.grading.roster import student_names
+from nonogram.model.grading.sharing import Copy, Partners, identical_files, shared_pictures
 from nonogram.model.solver.steps import Verdict
 
 
-class Report(NamedTuple):
+class _Report(NamedTuple):
     entries: list[Entry]
     skips: list[Skip]
     students: dict[Path, Student]  # By folder. Empty unless the check was by student.
     shared: list[list[Copy]]
+
+
+class Report(_Report):
+    @cached_property
+    def identical(self) -> list[list[Refused | Skip]]:
+        return identical_files(self.students.values())
+
+    @cached_property
+    def who_shares_pictures(self) -> Partners:
+        return Partners([copy.entry.student for copy in group] for group in self.shared)
+
+    @cached_property
+    def who_shares_files(self) -> Partners:
+        return Partners([file.student for file in group] for group in self.identical)
 
     @property
     def verdicts(self) -> Counter[Verdict | None]:
@@ -41,12 +58,11 @@ def verdict_of(entry: Entry) -> Verdict | None:
 
 def make_report(results: Sequence[Entry | Skip], folders: Sequence[Path]) -> Report:
     """`folders` are the students', so that one who handed in nothing is listed too."""
+    results = without_toolbars(results)
     entries = [result for result in results if not isinstance(result, Skip)]
     skips = [result for result in results if isinstance(result, Skip)]
-    one_class = len({folder.parent for folder in folders}) == 1
-    students = {
-        each: Student(each.name if one_class else str(each), each, [], []) for each in folders
-    }
+    named = zip(folders, student_names(folders), strict=True)
+    students = {folder: Student(name, folder, [], []) for folder, name in named}
     for entry in entries:
         if entry.student:
             students[entry.student].entries.append(entry)

@@ -1,12 +1,14 @@
-"""Find the pictures that several students handed in, however they are turned or framed."""
+"""Find what several students handed in: pictures, however turned or framed, and unread files."""
 
 from collections import defaultdict
 from collections.abc import Iterable
 from enum import Enum
+from pathlib import Path
 from typing import NamedTuple
 
 from nonogram.model.formats.writing import Rows, rows_of
-from nonogram.model.grading.entries import Solved
+from nonogram.model.grading.checklist import Student
+from nonogram.model.grading.entries import Refused, Skip, Solved
 
 
 class Likeness(Enum):
@@ -34,6 +36,35 @@ def shared_pictures(entries: Iterable[Solved]) -> list[list[Copy]]:
             views = _views(group[0][1])
             shared.append([Copy(entry, views[rows]) for entry, rows in group])
     return shared
+
+
+def identical_files(students: Iterable[Student]) -> list[list[Refused | Skip]]:
+    """Among those that may be puzzles. Everybody's tools write the same settings and icons."""
+    groups: dict[str, list[Refused | Skip]] = defaultdict(list)
+    for student in students:
+        files: list[Refused | Skip] = [*student.refused, *student.suspects]
+        for file in files:
+            if file.details.digest:
+                groups[file.details.digest].append(file)
+    return [group for group in groups.values() if len({file.student for file in group}) > 1]
+
+
+class Partners:
+    """Who shares something with whom."""
+
+    def __init__(self, groups: Iterable[Iterable[Path | None]]) -> None:
+        self._groups: dict[Path, list[dict[Path, None]]] = defaultdict(list)
+        for group in groups:
+            members = dict.fromkeys(filter(None, group))  # A set that keeps its order.
+            for student in members:
+                self._groups[student].append(members)
+
+    def of(self, student: Path) -> list[Path]:
+        everyone: dict[Path, None] = {}
+        for members in self._groups.get(student, []):
+            everyone.update(members)
+        everyone.pop(student, None)
+        return list(everyone)
 
 
 def _views(rows: Rows) -> dict[Rows, Likeness]:

@@ -24,12 +24,14 @@ _TOOL_FOLDERS = _names(
     .*_cache .hypothesis .ipynb_checkpoints node_modules __MACOSX javafx-sdk* jdk-[0-9]*"""
 )
 _ENVIRONMENT_MARKS = {"pyvenv.cfg", "conda-meta"}
+_ENVIRONMENTS = _names(".venv venv")
+_ENVIRONMENT_PARTS = _names("bin scripts lib lib64 include")
 _BUILD_FOLDERS = _names("target build _build out bin obj dist htmlcov cmake-build-*")
 
 _DOCUMENTS = _names(
     """readme readme[._-]* read.me licen[cs]e licen[cs]e.* unlicense copying copying.* notice
     changelog changelog.* authors contributing.* прочти* лицензия лицензия.*""",
-    "pdf doc docx odt rtf ppt pptx tex",
+    "pdf doc docx odt odp rtf ppt pptx tex chm vsd vsdx drawio",
 )
 _SOURCE = _names(
     """pom.xml *-pom.xml build.xml ivy.xml nbactions.xml checkstyle*.xml logback*.xml log4j*
@@ -38,15 +40,17 @@ _SOURCE = _names(
     requirements*.txt *-requirements.txt setup.cfg pyproject.toml tox.ini pytest.ini mypy.ini
     pipfile procfile runtime.txt py.typed package.json package-lock.json tsconfig*.json
     cmakelists.txt makefile dockerfile jenkinsfile .git* .classpath .project .*-version
-    .editorconfig .env desktop.ini hs_err_pid*.log""",
+    .editorconfig .env desktop.ini hs_err_pid*.log pyvenv.cfg""",
     """java kt kts scala groovy gradle fxml form iml ipr iws py pyw pyi ipynb spec ui qrc c h cc cpp
     hpp cs csproj sln xaml js mjs jsx ts tsx vue go rs rb php pas swift html htm css scss sh bat
-    cmd ps1 lock""",
+    cmd ps1 lock dart lua hs vb dpr lpr dfm lfm fmx dproj lpi vcxproj cbp resx xsd rc""",
 )
 _BINARIES = _names(
     ".ds_store thumbs.db ._* ~$*",
     """class jar jmod war pyc pyo pyd whl exe dll so dylib o a lib pdb swp ttf otf woff woff2 ico
-    icns mp3 wav ogg mp4 avi mov mkv webm""",
+    icns cur eot mp3 m4a aac flac wma mid wav aif aiff ogg mp4 avi mov mkv wmv webm apk aab dex msi
+    obj res resources baml ilk idb pch ipch sdf suo tlog exp dcu ppu identcache cache xnb
+    keystore jks""",
 )
 _ARCHIVES = _names(suffixes="zip rar 7z tar gz tgz bz2 xz")
 _IMAGES = _names(suffixes="png jpg jpeg gif bmp webp tif tiff svg psd")
@@ -61,9 +65,24 @@ def folder_reason(name: str, contents: Collection[str]) -> Reason | None:
     return Reason.BUILD if _BUILD_FOLDERS.match(name) else None
 
 
-def is_student(name: str, contents: Collection[str]) -> bool:
-    """Every folder of a class except a tool's, such as .git. A student may well be called Bin."""
-    return folder_reason(name, contents) is not Reason.TOOLS
+def is_environment(name: str, contents: Collection[str]) -> bool:
+    """Students do keep their work in one, so only the environment's own folders are hidden."""
+    return "pyvenv.cfg" in contents or bool(_ENVIRONMENTS.match(name))
+
+
+def is_part_of_environment(name: str) -> bool:
+    return bool(_ENVIRONMENT_PARTS.match(name))
+
+
+def is_student(name: str, is_folder: bool) -> bool:
+    """Every archive in a class, and every folder but a tool's. A student may well be called Bin."""
+    return not _TOOL_FOLDERS.match(name) if is_folder else file_reason(name) is Reason.ARCHIVE
+
+
+def is_project(contents: Collection[str]) -> bool:
+    """Whether a folder is one student's program, rather than a class."""
+    visible = [name for name in contents if not name.startswith(".") and name != "desktop.ini"]
+    return any(name == "src" or file_reason(name) is Reason.SOURCE for name in visible)
 
 
 def file_reason(name: str) -> Reason | None:

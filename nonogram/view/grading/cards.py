@@ -6,10 +6,11 @@ from common.language import Language
 from common.view.text import printable
 from nonogram.model.grading.entries import Entry, Refused, Solved
 from nonogram.model.grading.report import verdict_of
+from nonogram.model.grading.roster import path_within
 from nonogram.view.files.picture_text import how_it_was_read
 from nonogram.view.grading import text
 from nonogram.view.grading.svg import puzzle_svg
-from nonogram.view.grading.wording import remarks, short_path
+from nonogram.view.grading.wording import name_of, remarks, short_path
 
 _LEAST_CELL, _MOST_CELL, _NARROW_CARD = 15, 22, 248  # Pixels.
 _MOST_CELLS_LEGIBLE = 55  # Beyond this a picture is shrunk to fit, and its clues with it.
@@ -17,8 +18,8 @@ _EXCERPT_LINES, _EXCERPT_COLUMNS = 10, 44
 
 
 def card(entry: Entry, anchor: str, language: Language) -> str:
-    heading = f"<h3>{safe(entry.path.name or entry.path)}</h3>"
-    if entry.path.parent != (entry.student or entry.path):
+    heading = f"<h3>{safe(name_of(entry))}</h3>"
+    if len(path_within(entry.path, entry.student).parts) > 1:
         heading += f"<small>{safe(short_path(entry.path, entry.student))}</small>"
     said = safe(", ".join(remarks(entry, language)))
     heading += f"<p>{verdict_badge(entry, language)} {said}</p>"

@@ -10,18 +10,18 @@ from common.view.text import printable
 from nonogram.model.grading.entries import Entry, Refused
 from nonogram.model.grading.report import Report, verdict_of
 from nonogram.view.grading import text
-from nonogram.view.grading.wording import cause_of, student_notes
+from nonogram.view.grading.wording import cause_of, mark_of, student_notes
 
 _FILE = ("path", "title", "width", "height", "verdict", "technique", "seconds", "clues", "error")
 _BY_STUDENT = ("student", "status", *_FILE, "notes")
-# Where the list separator is a semicolon, as in Russia, Excel starts a cell after each of those.
-_FORMULA_START = re.compile(r'(^|;)(?=[\s"]*[-=+@＝＋－＠])')
+_FORMULA_FOLLOWS = r'(?=[\s"]*[-=+@＝＋－＠])'
 
 _Row = dict[str, str]
 
 
 def csv_report(report: Report, language: Language) -> bytes:
-    return _table(_BY_STUDENT if report.students else _FILE, _rows(report, language), language)
+    columns = (*_BY_STUDENT, "index", "mark", "comment") if report.students else (*_FILE, "index")
+    return table(columns, _rows(report, language), language)
 
 
 def _rows(report: Report, language: Language) -> Iterator[_Row]:
@@ -30,6 +30,8 @@ def _rows(report: Report, language: Language) -> Iterator[_Row]:
             "student": student.name,
             "status": text.STATUSES[student.status](language),
             "notes": " ".join(student_notes(student, report, language)),
+            "mark": mark_of(student, language),
+            "comment": student.mark.note if student.mark else "",
         }
         for row in [_row(entry, language) for entry in student.entries] or [{}]:
             yield about | row
@@ -39,7 +41,8 @@ def _rows(report: Report, language: Language) -> Iterator[_Row]:
 def _row(entry: Entry, language: Language) -> _Row:
     row = {"path": str(entry.path), "verdict": text.VERDICTS[verdict_of(entry)](language)}
     if isinstance(entry, Refused):
-        return row | {"error": cause_of(entry, language)}
+        clues = text.YES(language) if entry.details.stores_clues else ""
+        return row | {"error": cause_of(entry, language), "clues": clues}
     return row | {
         "title": entry.reading.puzzle.title,
         "width": str(entry.reading.puzzle.width),
@@ -47,20 +50,30 @@ def _row(entry: Entry, language: Language) -> _Row:
         "technique": text.TECHNIQUES[entry.conclusion.technique](language),
         "seconds": f"{entry.seconds:.3f}",
         "clues": (text.YES if entry.stores_clues else text.NO)(language),
+        "index": str(entry.details.number or ""),
     }
 
 
-def _table(columns: tuple[str, ...], rows: Iterable[_Row], language: Language) -> bytes:
+def table(
+    columns: tuple[str, ...], rows: Iterable[_Row], language: Language, separator: str = ","
+) -> bytes:
     page = io.StringIO()
-    writer = csv.writer(page)
+    writer = csv.writer(page, delimiter=separator)
     writer.writerow(text.COLUMNS[column](language) for column in columns)
     for row in rows:
-        writer.writerow(_as_text(row.get(column, "")) for column in columns)
+        writer.writerow(_as_text(row.get(column, ""), separator) for column in columns)
     return page.getvalue().encode("utf-8-sig")  # Without the mark, Excel garbles Cyrillic.
 
 
-def _as_text(cell: str) -> str:
-    return _FORMULA_START.sub(r"\1'", printable(cell))
+def opening(columns: tuple[str, ...], language: Language, separator: str = ",") -> bytes:
+    """How such a table begins, whatever columns follow."""
+    return table(columns, [], language, separator).rstrip()
 
 
-OPENINGS = [_table(each, [], language) for each in (_FILE, _BY_STUDENT) for language in Language]
+def _as_text(cell: str, separator: str) -> str:
+    # An Excel that expects the other separator starts a cell after each of those.
+    other = ";" if separator == "," else ","
+    return re.sub(f"(^|{other}){_FORMULA_FOLLOWS}", r"\1'", printable(cell))
+
+
+OPENINGS = [opening(each, language) for each in (_FILE, _BY_STUDENT) for language in Language]

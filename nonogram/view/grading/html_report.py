@@ -1,15 +1,14 @@
 """The check's report as one page that needs no other file and runs no script."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from common.language import Language
-from nonogram.model.grading.checklist import Student
-from nonogram.model.grading.entries import Entry
+from nonogram.model.grading.entries import Entry, Skip
 from nonogram.model.grading.report import Report, verdict_of
 from nonogram.model.solver.steps import Verdict
 from nonogram.view.grading import text, wording
-from nonogram.view.grading.cards import badge, card, safe, verdict_badge
+from nonogram.view.grading.cards import card, safe, verdict_badge
+from nonogram.view.grading.html_students import class_parts
 from nonogram.view.grading.style import STYLE
 from nonogram.view.grading.svg import thumbnail_svg
 
@@ -25,17 +24,21 @@ class _Page:
         self._report = report
         self._language = language
         self._students = list(report.students.values())
-        # Numbers, because a path may hold anything.
-        self._anchors = {entry.path: f"f{number}" for number, entry in enumerate(report.entries)}
-        self._sections = {folder: f"s{number}" for number, folder in enumerate(report.students)}
+        # Numbers, because a path may hold anything, and one file several puzzles.
+        things = [*report.entries, *self._students]
+        self._anchors = {id(thing): f"n{number}" for number, thing in enumerate(things)}
 
     def parts(self) -> Iterator[str]:
         yield self._head()
         yield "<main>"
-        yield from self._summary()
-        yield from self._class_table() if self._students else self._problem_table()
+        for warning in wording.warnings(self._report, self._language):
+            yield f'<p class="warning">{safe(warning)}</p>'
+        if self._students:
+            yield from class_parts(self._report, self._anchors, self._language)
         yield from self._shared()
-        yield from self._files()
+        yield from self._identical()
+        yield from self._verdicts()
+        yield from self._files([entry for entry in self._report.entries if not entry.student])
         yield from self._skipped()
         yield "</main></body></html>\n"
 
@@ -53,48 +56,19 @@ class _Page:
 <body><header id="top"><div><h1>{text.HEADING(language)}</h1>
 <p>{" · ".join(filter(None, counts)).lower()}</p></div></header>"""
 
-    def _summary(self) -> Iterator[str]:
+    def _verdicts(self) -> Iterator[str]:
         language, verdicts = self._language, self._report.verdicts
-        yield '<div class="tallies">'
-        if statuses := Counter(student.status for student in self._students):
-            tiles = [(s.value, statuses[s], name(language)) for s, name in text.STATUSES.items()]
-            yield _tiles(text.STUDENTS(language), tiles)
-        tiles = [
-            (verdict.value if verdict else "refused", verdicts[verdict], name(language))
-            for verdict, name in text.VERDICTS.items()
-        ]
-        yield _tiles(text.FILES(language), tiles)
+        yield f'<h2>{text.FILES(language)}</h2><div class="tiles">'
+        for verdict, name in text.VERDICTS.items():
+            style = "zero" if not verdicts[verdict] else verdict.value if verdict else "refused"
+            yield f'<div class="tile {style}"><b>{verdicts[verdict]}</b>{name(language)}</div>'
         yield "</div>"
-        for warning in wording.warnings(self._report, language):
-            yield f'<p class="warning">{safe(warning)}</p>'
-
-    def _class_table(self) -> Iterator[str]:
-        rows = [
-            [
-                f'<a href="#{self._sections[student.folder]}">{safe(student.name)}</a>',
-                self._status(student),
-                str(len(student.pictures)),
-                wording.listed([wording.size_of(size) for size in student.sizes], self._language),
-                self._notes(student),
-            ]
-            for student in self._students
-        ]
-        yield f'<p class="help">{text.CHECKLIST(self._language)}</p>'
-        yield self._table(["student", "status", "pictures", "sizes", "notes"], rows)
-
-    def _problem_table(self) -> Iterator[str]:
-        rows = [
-            [
-                f'<a href="#{self._anchors[entry.path]}">{safe(entry.path)}</a>',
-                verdict_badge(entry, self._language),
-                safe(", ".join(wording.remarks(entry, self._language))),
-            ]
-            for entry in self._report.entries
-            if verdict_of(entry) is not Verdict.UNIQUE
-        ]
-        if rows:
-            yield f"<h2>{text.TO_LOOK_AT(self._language)}</h2>"
-            yield self._table(["path", "verdict", "notes"], rows)
+        if verdicts[Verdict.MULTIPLE]:
+            yield (
+                f'<p class="help">{text.AMBIGUOUS(language)} '
+                f'<span class="key lost"></span>{text.LEGEND_BLACK(language)} '
+                f'<span class="key won"></span>{text.LEGEND_WHITE(language)}</p>'
+            )
 
     def _shared(self) -> Iterator[str]:
         language = self._language
@@ -105,67 +79,54 @@ class _Page:
             yield '<div class="group">'
             for number, (entry, likeness) in enumerate(group):
                 assert entry.picture, "Only pictures are compared."
-                assert entry.student, "Only students' files are compared."
-                name = self._report.students[entry.student].name
-                yield (
-                    f"<div>{thumbnail_svg(entry.picture)}"
-                    f'<a href="#{self._anchors[entry.path]}">{safe(name)}</a>'
-                    f"<small>{safe(entry.path.name)}</small>"
-                    f"<small>{text.LIKENESSES[likeness](language) if number else ''}</small></div>"
-                )
+                how = f"<small>{text.LIKENESSES[likeness](language)}</small>" if number else ""
+                yield f"<div>{thumbnail_svg(entry.picture)}{self._whose(entry)}{how}</div>"
             yield "</div>"
 
-    def _files(self) -> Iterator[str]:
-        language, entries = self._language, self._report.entries
+    def _identical(self) -> Iterator[str]:
+        if self._report.identical:
+            yield f"<h2>{text.IDENTICAL(self._language)}</h2>"
+        for group in self._report.identical:
+            files = "".join(f"<div>{self._whose(file)}</div>" for file in group)
+            yield f'<div class="group">{files}</div>'
+
+    def _whose(self, file: Entry | Skip) -> str:
+        assert file.student, "Only students' files are compared."
+        student = self._report.students[file.student]
+        link = f'<a href="#{self._anchors[id(student)]}">{safe(student.name)}</a>'
+        return f"{link}<small>{safe(wording.name_of(file))}</small>"
+
+    def _files(self, entries: list[Entry]) -> Iterator[str]:
+        """Those that are no student's."""
+        language = self._language
+        if problems := [entry for entry in entries if verdict_of(entry) is not Verdict.UNIQUE]:
+            columns = ("path", "verdict", "notes")
+            head = "".join(f"<th>{text.COLUMNS[column](language)}</th>" for column in columns)
+            yield f"<h2>{text.TO_LOOK_AT(language)}</h2>"
+            yield f'<div class="scroll"><table><thead><tr>{head}</tr></thead>'
+            yield from map(self._problem_row, problems)
+            yield "</table></div>"
         if entries:
-            yield f"<h2>{text.PICTURES(language)}</h2>"
-        if self._report.verdicts[Verdict.MULTIPLE]:
-            yield (
-                f'<p class="help">{text.AMBIGUOUS(language)} '
-                f'<span class="key lost"></span>{text.LEGEND_BLACK(language)} '
-                f'<span class="key won"></span>{text.LEGEND_WHITE(language)}</p>'
-            )
-        for student in self._students:
-            yield (
-                f'<section class="student" id="{self._sections[student.folder]}">'
-                f"<div><h2>{safe(student.name)} {self._status(student)}</h2>{self._notes(student)}"
-                f'<a href="#top">{text.TO_SUMMARY(language)}</a></div>'
-                f"{self._cards(student.entries)}</section>"
-            )
-        if others := [entry for entry in entries if not entry.student]:
-            if self._students:
-                yield f"<h2>{text.NO_STUDENT(language)}</h2>"
-            yield self._cards(others)
+            yield f"<h2>{(text.NO_STUDENT if self._students else text.PICTURES)(language)}</h2>"
+            yield '<div class="cards">'
+            yield from (card(entry, self._anchors[id(entry)], language) for entry in entries)
+            yield "</div>"
+
+    def _problem_row(self, entry: Entry) -> str:
+        path = safe(entry.path) + wording.number_of(entry)
+        cells = [
+            f'<a href="#{self._anchors[id(entry)]}">{path}</a>',
+            verdict_badge(entry, self._language),
+            safe(", ".join(wording.remarks(entry, self._language))),
+        ]
+        return f"<tr><td>{'</td><td>'.join(cells)}</td></tr>"
 
     def _skipped(self) -> Iterator[str]:
         if not self._report.skips:
             return
-        yield f"<details><summary>{wording.skipped(self._report, self._language)}</summary>"
+        summary = wording.skipped(self._report, self._language)
+        yield f'<details class="skipped"><summary>{summary}</summary>'
         for reason, name in text.REASONS.items():
             if paths := [safe(skip.path) for skip in self._report.skips if skip.reason is reason]:
                 yield f"<p><b>{name(self._language)}</b><br>{'<br>'.join(paths)}</p>"
         yield "</details>"
-
-    def _cards(self, entries: Iterable[Entry]) -> str:
-        cards = (card(entry, self._anchors[entry.path], self._language) for entry in entries)
-        return '<div class="cards">{}</div>'.format("\n".join(cards))
-
-    def _status(self, student: Student) -> str:
-        return badge(student.status.value, text.STATUSES[student.status](self._language))
-
-    def _notes(self, student: Student) -> str:
-        notes = wording.student_notes(student, self._report, self._language)
-        return f"<ul>{''.join(f'<li>{safe(note)}</li>' for note in notes)}</ul>"
-
-    def _table(self, columns: list[str], rows: list[list[str]]) -> str:
-        head = "".join(f"<th>{text.COLUMNS[column](self._language)}</th>" for column in columns)
-        body = "\n".join(f"<tr><td>{'</td><td>'.join(row)}</td></tr>" for row in rows)
-        return f'<div class="scroll"><table><thead><tr>{head}</tr></thead>{body}</table></div>'
-
-
-def _tiles(heading: str, tiles: list[tuple[str, int, str]]) -> str:
-    boxes = "".join(
-        f'<div class="tile {style if count else "zero"}"><b>{count}</b>{name}</div>'
-        for style, count, name in tiles
-    )
-    return f'<section><h2>{heading}</h2><div class="tiles">{boxes}</div></section>'

@@ -1,11 +1,12 @@
 """The check's report for other programs. Only `error` depends on the language."""
 
 import json
+from collections.abc import Iterable
 
 from common.language import Language
 from nonogram.model.formats.writing import rows_of
 from nonogram.model.grading.checklist import Student
-from nonogram.model.grading.entries import Entry, Refused
+from nonogram.model.grading.entries import Entry, Refused, Skip
 from nonogram.model.grading.report import Report
 from nonogram.view.grading.wording import cause_of
 
@@ -27,6 +28,7 @@ def json_report(report: Report, language: Language = Language.EN) -> str:
             [{"path": str(entry.path), "likeness": likeness.value} for entry, likeness in group]
             for group in report.shared
         ]
+        document["identical"] = [[str(file.path) for file in group] for group in report.identical]
     return json.dumps(document)  # All in ASCII, which survives any console's code page.
 
 
@@ -34,6 +36,7 @@ def _file(entry: Entry, language: Language) -> dict[str, object]:
     if isinstance(entry, Refused):
         return {"path": str(entry.path), "error": cause_of(entry, language)}
     puzzle, other = entry.reading.puzzle, entry.conclusion.other_solution
+    index = {"index": entry.details.number} if entry.details.number else {}
     return {
         "path": str(entry.path),
         "error": None,
@@ -47,6 +50,7 @@ def _file(entry: Entry, language: Language) -> dict[str, object]:
         "technique": entry.conclusion.technique.value,
         "other_solution": other and rows_of(other),
         "seconds": entry.seconds,
+        **index,
     }
 
 
@@ -56,7 +60,14 @@ def _student(student: Student) -> dict[str, object]:
         "status": student.status.value,
         "pictures": len(student.pictures),
         "sizes": student.sizes,
-        "files": [str(entry.path) for entry in student.entries],
-        "clues_stored": [str(entry.path) for entry in student.with_clues],
-        "check_by_hand": [str(doubt.path) for doubt in student.doubts],
+        "files": _paths(student.entries),
+        "clues_stored": _paths(student.clue_files),
+        "check_by_hand": _paths(student.doubts),
+        "result": student.result.value,
+        "mark": student.marked and student.marked.value,
+        "note": student.mark.note if student.mark else "",
     }
+
+
+def _paths(files: Iterable[Entry | Skip]) -> list[str]:
+    return list(dict.fromkeys(str(file.path) for file in files))

@@ -43,13 +43,19 @@ small { display: block }
 .unknown, .zero { --tone: var(--faded); --tint: #e6e7ea }
 .badge { display: inline-block; padding: 1px 10px; border-radius: 12px; white-space: nowrap;
   background: var(--tint); color: var(--tone); font-size: 13px; font-weight: 600 }
-.tallies { display: flex; flex-wrap: wrap; gap: 0 28px; margin-bottom: 14px }
-.tallies h2 { margin-top: 0 }
-.tallies section { flex: auto }
+.all { --tone: var(--ink); --tint: #e6e7ea }
 .tiles { display: flex; flex-wrap: wrap; gap: 8px; margin-bottom: 8px }
 .tile { flex: auto; padding: 8px 14px; border-radius: 8px; background: var(--tint);
   color: var(--tone); font-size: 13px }
 .tile b { display: block; font-size: 26px; line-height: 1.2 }
+.filter { position: absolute; opacity: 0 }
+label.tile { flex: 1; border: 2px solid transparent }
+#show-all:checked ~ .tiles [for=show-all], #show-pass:checked ~ .tiles [for=show-pass],
+#show-check_by_hand:checked ~ .tiles [for=show-check_by_hand],
+#show-fail:checked ~ .tiles [for=show-fail] { border-color: var(--tone) }
+.filter:focus-visible ~ .tiles { outline: 2px solid var(--accent); outline-offset: 3px }
+#show-pass:checked ~ .results:not(.of-pass), #show-fail:checked ~ .results:not(.of-fail),
+#show-check_by_hand:checked ~ .results:not(.of-check_by_hand) { display: none }
 
 .scroll { overflow-x: auto }
 table { width: 100%; border-collapse: collapse; background: white; font-size: 14px }
@@ -61,16 +67,22 @@ td:last-child { min-width: 20em; overflow-wrap: anywhere }
 tr { break-inside: avoid }
 ul { margin: 0; padding: 0; list-style: none; overflow-wrap: anywhere }
 
-.student { display: grid; grid-template-columns: 250px minmax(0, 1fr); gap: 10px 20px;
-  margin-top: 16px; padding-top: 16px; border-top: 1px solid var(--rule); font-size: 14px }
-.student h2 { margin-top: 0 }
-.student li { margin-bottom: 6px }
-.student a { font-size: 13px }
-@media screen and (max-width: 760px) { .student { grid-template-columns: minmax(0, 1fr) } }
+.student { margin-top: 8px; font-size: 13px }
+.student > summary { display: grid; grid-template-columns: 12px 270px minmax(0, 1fr) 200px;
+  gap: 4px 12px }
+.student > summary::-webkit-details-marker { display: none }
+.student > summary::before { content: "▸"; color: var(--faded) }
+.student[open] > summary::before { content: "▾" }
+.student > summary b { display: block; margin-bottom: 2px; font-size: 15px }
+.student .thumbnail { display: inline-block; width: 40px; height: 40px; margin: 0 8px 0 0 }
+.student .cards, .more { margin-top: 10px }
+.student article { width: max(278px, var(--width, 0px) + 30px) }
+.student:target { border-color: var(--accent) }
+@media screen and (max-width: 860px) { .student > summary { display: block } }
 
 .cards { display: flex; flex-wrap: wrap; gap: 12px }
-article, .group, details { padding: 12px 14px; border: 1px solid var(--line); border-radius: 8px;
-  background: white; overflow-wrap: anywhere }
+article, .group, .student, .skipped { padding: 12px 14px; border: 1px solid var(--line);
+  border-radius: 8px; background: white; overflow-wrap: anywhere }
 article { width: max(278px, var(--width, 384px) + 30px); max-width: 100%; break-inside: avoid;
   content-visibility: auto; contain-intrinsic-height: auto 300px }
 article:target { border-color: var(--accent) }
@@ -86,7 +98,7 @@ pre { margin: 8px 0 0; padding: 8px 10px; border-radius: 6px; background: var(--
 .group > div { width: 140px }
 .thumbnail { display: block; width: 72px; height: 72px; margin-bottom: 6px;
   shape-rendering: crispEdges }
-details { margin-top: 34px; font-size: 13px }
+.skipped { margin-top: 34px; font-size: 13px }
 summary { cursor: pointer }
 .key { display: inline-block; width: 12px; height: 12px; margin: 0 6px 0 12px;
   vertical-align: -1px }
@@ -108,7 +120,7 @@ text { fill: var(--ink); font: 12.5px Arial, "Liberation Sans", sans-serif }
   header { background: none; color: inherit }
   header > div, main { padding: 0 0 12px }
   h2 { margin-top: 20px; font-size: 16px }
-  .student a, input, label, details:not([open]) { display: none }
+  input, article label, .skipped:not([open]), .student > summary::before { display: none }
   a { color: inherit }
   table, .tile, article p, small { font-size: 11px }
   h3 { font-size: 12px }
@@ -117,8 +129,18 @@ text { fill: var(--ink); font: 12.5px Arial, "Liberation Sans", sans-serif }
   th, .badge { font-size: 9px }
   .group > div { width: 105px }
   .scroll { overflow: visible }
-  .student { grid-template-columns: 140px minmax(0, 1fr); margin-top: 6px; padding-top: 10px;
-    font-size: 11px; break-inside: avoid }
+  .student { margin-top: 4px; padding: 5px 8px; font-size: 10px; break-inside: avoid }
+  .student:has(.more[open]) { break-inside: auto }
+  .student > summary { grid-template-columns: 160px minmax(0, 1fr) 130px }
+  .student > summary b { font-size: 11px }
+  .student .thumbnail { width: 26px; height: 26px; margin-right: 4px }
+  .student .cards, .more { margin-top: 4px }
+  .student article { width: calc(25% - 4px); margin: 0 4px 0 0; padding: 4px 6px }
+  .student article svg, .student article input:checked ~ div svg { max-height: 26mm }
+  .student article p, .student small, .student h3 { margin: 0; font-size: 8px }
+  .student pre { max-height: 20mm; margin-top: 2px; padding: 2px; font-size: 6px; white-space: pre }
+  .group { margin-top: 4px; padding: 5px 8px; gap: 4px 10px; font-size: 10px }
+  .group .thumbnail { width: 32px; height: 32px; margin: 0 }
   .cards { display: block; orphans: 1; widows: 1 }
   article { display: inline-block; width: max(215px, var(--width, 280px) * .75 + 30px);
     margin: 0 6px 8px 0; vertical-align: top; content-visibility: visible }

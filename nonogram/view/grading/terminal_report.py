@@ -27,14 +27,15 @@ class Progress(ProgressLine):
 
 
 def terminal_report(report: Report, language: Language) -> str:
-    blocks = [*_files(report, language), _shared(report, language), _summary(report, language)]
+    shared = _shared(report, language), _identical(report, language)
+    blocks = [*_files(report, language), *shared, _summary(report, language)]
     return "\n\n".join("\n".join(lines) for lines in blocks if lines)
 
 
 def _files(report: Report, language: Language) -> Iterator[list[str]]:
     for student in report.students.values():
         yield [
-            f"{printable(student.name)}: {text.STATUSES[student.status](language).upper()}",
+            f"{printable(student.name)}: {wording.result_of(student, language).upper()}",
             *(f"  {_line(entry, language)}" for entry in student.entries),
             *(f"  * {note}" for note in wording.student_notes(student, report, language)),
         ]
@@ -54,7 +55,7 @@ def _line(entry: Entry, language: Language) -> str:
         details.insert(0, text.TECHNIQUES[entry.conclusion.technique](language))
         if title := entry.reading.puzzle.title:
             details.insert(0, text.QUOTED(language, title=printable(title)))
-    path = wording.short_path(entry.path, entry.student)
+    path = wording.short_path(entry.path, entry.student) + wording.number_of(entry)
     return f"{verdict:{width}} {size:>7}  {path}: {', '.join(details)}"
 
 
@@ -68,10 +69,18 @@ def _shared(report: Report, language: Language) -> list[str]:
     return lines
 
 
+def _identical(report: Report, language: Language) -> list[str]:
+    lines = [f"{text.IDENTICAL(language)}:"] if report.identical else []
+    for number, group in enumerate(report.identical, start=1):
+        first, *others = (printable(str(file.path)) for file in group)
+        lines += [f"{number:3}. {first}", *(f"     {path}" for path in others)]
+    return lines
+
+
 def _summary(report: Report, language: Language) -> list[str]:
     lines = []
     if report.students:
-        statuses = Counter(student.status for student in report.students.values())
+        statuses = Counter(student.result for student in report.students.values())
         counts = {phrase(language): statuses[each] for each, phrase in text.STATUSES.items()}
         lines.append(_tally(text.STUDENT_COUNT(language, n=len(report.students)), counts))
     if report.entries:

@@ -2,7 +2,7 @@
 
 from common.language import Phrase
 from common.view.text import install_hint
-from nonogram.model.grading.checklist import Status
+from nonogram.model.grading.checklist import Doubt, Status
 from nonogram.model.grading.entries import Reason
 from nonogram.model.grading.sharing import Likeness
 from nonogram.model.solver.steps import Technique, Verdict
@@ -15,17 +15,23 @@ DESCRIPTION = Phrase(
 )
 PATH = Phrase("PATH", "ПУТЬ")
 SECONDS = Phrase("SECONDS", "СЕКУНДЫ")
-PATH_HELP = Phrase("a puzzle file, or a folder to search", "файл кроссворда или папка для поиска")
+PATH_HELP = Phrase("a puzzle file, a folder or a zip", "файл кроссворда, папка или zip-архив")
 JSON_HELP = Phrase("print JSON instead of text", "вывести JSON вместо текста")
 HTML_HELP = Phrase("write a page with every picture", "записать страницу со всеми рисунками")
 CSV_HELP = Phrase("write a table for a spreadsheet", "записать таблицу для Excel")
+GRADEBOOK_HELP = Phrase(
+    "write a table with a row for each student; implies --by-student",
+    "записать ведомость, по строке на студента; включает --by-student",
+)
 TIMEOUT_HELP = Phrase(
     "time to solve each file (default: {seconds})",
     "время на решение одного файла (по умолчанию {seconds})",
 )
 BY_STUDENT_HELP = Phrase(
-    "take each subfolder as a student's repository, and apply the assignment's checklist",
-    "считать каждую подпапку репозиторием студента и проверить её по чеклисту задания",
+    "take each subfolder or zip as a student's work, as in Moodle's download, and apply the "
+    "assignment's checklist",
+    "считать каждую подпапку или zip-архив работой студента, как в выгрузке из Moodle, и "
+    "проверить её по чеклисту задания",
 )
 EXIT_STATUS = Phrase("exit status", "код завершения")
 EXIT_STATUSES = {
@@ -37,12 +43,10 @@ EXIT_STATUSES = {
     "2": Phrase("a wrong call", "ошибка в вызове"),
 }
 NO_STUDENTS = Phrase(
-    "--by-student needs a folder that has a subfolder for each student.",
-    "Для --by-student нужна папка, в которой у каждого студента своя подпапка.",
+    "A class is a folder or a zip that has a subfolder for each student, or a zip for each.",
+    "Нужна папка или zip-архив, где у каждого студента своя подпапка или свой архив.",
 )
-SAME_OUTPUT = Phrase(
-    "--html and --csv need different files.", "Для --html и --csv нужны разные файлы."
-)
+SAME_OUTPUT = Phrase("The reports need different files.", "Отчётам нужны разные файлы.")
 WRITTEN = Phrase("Wrote {path}", "Записан файл {path}")
 PROGRESS = Phrase("Checked {done} of {total}", "Проверено {done} из {total}")
 INTERRUPTED = Phrase("The check was stopped.", "Проверка прервана.")
@@ -81,6 +85,14 @@ SKIPPED = Phrase(
 STUDENT_COUNT = Phrase("{n} {n:student|students}", "{n} {n:студент|студента|студентов}")
 AND_MORE = Phrase("{names} and {n} more", "{names} и ещё {n}")
 NOTHING_FOUND = Phrase("No puzzle files were found.", "Файлы кроссвордов не найдены.")
+TRY_BY_STUDENT = Phrase(
+    "This is a class from Moodle. Add --gradebook FILE, or --by-student, to grade it.",
+    "Это выгрузка из Moodle. Чтобы оценить работы, добавьте --gradebook ФАЙЛ или --by-student.",
+)
+TRY_REVIEW = Phrase(
+    "To check by hand in a window, and mark: python -m nonogram review PATH",
+    "Проверить вручную в окне и поставить оценки: python -m nonogram review ПУТЬ",
+)
 TRY_LONGER = Phrase(
     "A longer --timeout may settle the unknown verdicts.",
     "Там, где ответ неизвестен, может помочь большее значение --timeout.",
@@ -105,6 +117,8 @@ REASONS = {
     Reason.ARCHIVE: Phrase("archive", "архив"),
     Reason.LINK: Phrase("link to a folder", "ссылка на папку"),
     Reason.BUILT_PICTURE: Phrase("picture only in build output", "рисунок только в папке сборки"),
+    Reason.DECORATION: Phrase("icons and screenshots", "значки и снимки экрана"),
+    Reason.OTHER_TEXT: Phrase("prose, markup and other text", "разметка и прочий текст"),
 }
 
 # Students
@@ -114,6 +128,16 @@ STATUSES = {
     Status.BY_HAND: Phrase("check by hand", "проверить вручную"),
     Status.FAIL: Phrase("fail", "незачёт"),
 }
+MARKED = Phrase("{result} (marked)", "{result} (вручную)")
+OUTDATED = Phrase(
+    "The files have changed since you marked “{result}”.",
+    "После вашей оценки «{result}» файлы изменились.",
+)
+COMMENT = Phrase("Your note: {note}", "Ваша заметка: {note}")
+CLUES_INSTEAD = Phrase(
+    "Stores clues, where the assignment wants only the picture: {names}.",
+    "В файлах хранятся числа, а по заданию нужен только рисунок: {names}.",
+)
 NO_PICTURES = Phrase("No picture was found.", "Не найдено ни одного рисунка.")
 ONE_PICTURE = Phrase("Only one picture was found.", "Найден только один рисунок.")
 ONE_SIZE = Phrase("All the pictures are {size}.", "Все рисунки одного размера, {size}.")
@@ -132,11 +156,37 @@ STRIPS = Phrase(
     "One cell thick, so perhaps no picture: {names}.",
     "Толщиной в одну клетку, возможно, не рисунок: {names}.",
 )
+DOUBTS = {
+    Doubt.STRIP: STRIPS,
+    Doubt.ICON: Phrase(
+        "Perhaps icons rather than puzzles: {names}.",
+        "Возможно, это значки, а не кроссворды: {names}.",
+    ),
+    Doubt.PART: Phrase(
+        "Perhaps one picture with a stray blank line: {names}.",
+        "Возможно, это один рисунок с лишней пустой строкой: {names}.",
+    ),
+    Doubt.CLUES_BESIDE: Phrase(
+        "Perhaps only the answers to the stored clues: {names}.",
+        "Возможно, это только ответы к хранящимся числам: {names}.",
+    ),
+    Doubt.TEST: Phrase(
+        "Perhaps only data for tests: {names}.", "Возможно, это только данные для тестов: {names}."
+    ),
+    Doubt.BAD_ZIP: Phrase(
+        "From a zip that was not read whole: {names}.",
+        "Из архива, который прочитан не полностью: {names}.",
+    ),
+}
 REPEATED = Phrase(
     "Not counted again, as the picture is the same: {names}.", "Повторы рисунка не в счёт: {names}."
 )
 SEVERAL = Phrase("Several solutions: {names}.", "Несколько решений: {names}.")
 SHARES = Phrase("Shares a picture with {names}.", "Общий рисунок с другими студентами: {names}.")
+SHARES_FILE = Phrase(
+    "Has the same unread file as {names}.", "Тот же непрочитанный файл есть у других: {names}."
+)
+IDENTICAL = Phrase("Identical files that were not read", "Одинаковые непрочитанные файлы")
 SHARED = Phrase("Pictures that students share", "Совпадающие рисунки")
 LIKENESSES = {
     Likeness.SAME: Phrase("the same", "такой же"),
@@ -150,6 +200,13 @@ NO_STUDENT = Phrase("Outside the students' folders", "Вне папок студ
 
 HEADING = Phrase("Nonogram check", "Проверка японских кроссвордов")
 STUDENTS = Phrase("Students", "Студенты")
+EVERYONE = Phrase("all students", "все студенты")
+GROUPS = {
+    Status.BY_HAND: Phrase("To check by hand", "Проверить вручную"),
+    Status.FAIL: Phrase("Failed", "Незачёт"),
+    Status.PASS: Phrase("Passed", "Зачёт"),
+}
+MORE_FILES = Phrase("{n} more", "Ещё {n}")
 FILES = Phrase("Files", "Файлы")
 PICTURES = Phrase("Pictures", "Рисунки")
 AMBIGUOUS = Phrase("Ambiguous cells:", "Неоднозначные клетки:")
@@ -185,6 +242,10 @@ COLUMNS = {
     "seconds": Phrase("seconds", "секунды"),
     "clues": Phrase("clues stored", "числа в файле"),
     "error": Phrase("error", "ошибка"),
+    "index": Phrase("index", "номер в файле"),
+    "checklist": Phrase("by the checklist", "по чеклисту"),
+    "mark": Phrase("your mark", "ваша оценка"),
+    "comment": Phrase("your note", "ваша заметка"),
 }
 YES = Phrase("yes", "да")
 NO = Phrase("no", "нет")

@@ -1,14 +1,15 @@
 """Sentences that the terminal, the table and the page have in common. All are safe to print."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from common.language import Language
+from common.language import Language, Phrase
 from common.view.text import printable
 from nonogram.model.grading.checklist import Student
 from nonogram.model.grading.entries import Entry, Reason, Refused, Skip
 from nonogram.model.grading.report import Report, verdict_of
+from nonogram.model.grading.roster import is_from_moodle, own_name, path_within
 from nonogram.model.solver.steps import Verdict
 from nonogram.view.files.refusals import explain
 from nonogram.view.grading import text
@@ -22,7 +23,28 @@ def size_of(size: tuple[int, int]) -> str:
 
 def short_path(path: Path, student: Path | None) -> str:
     """Under a student's name, the way to the student's folder goes without saying."""
-    return printable(str(path.relative_to(student) if student and path != student else path))
+    within = path_within(path, student)
+    return printable(str(within) if within.name else path.name)
+
+
+def name_of(file: Entry | Skip) -> str:
+    """With its number, for one of several puzzles in a file."""
+    return printable(own_name(file.path) or file.path.name or str(file.path)) + number_of(file)
+
+
+def number_of(file: Entry | Skip) -> str:
+    return f" #{file.details.number}" if file.details.number else ""
+
+
+def mark_of(student: Student, language: Language) -> str:
+    """Nothing, unless the instructor's mark decides the result."""
+    stands = student.marked and not student.mark_is_outdated
+    return text.STATUSES[student.result](language) if stands else ""
+
+
+def result_of(student: Student, language: Language) -> str:
+    result = text.STATUSES[student.result](language)
+    return text.MARKED(language, result=result) if mark_of(student, language) else result
 
 
 def cause_of(entry: Refused, language: Language) -> str:
@@ -46,28 +68,49 @@ def remarks(entry: Entry, language: Language) -> list[str]:
 
 def student_notes(student: Student, report: Report, language: Language) -> Iterator[str]:
     """First what decides the result, then what is only worth knowing."""
-    pictures = student.pictures
-    if len(pictures) < 2:
+    yield from own_notes(student, language)
+    for phrase, partners in (
+        (text.SHARES, report.who_shares_pictures),
+        (text.SHARES_FILE, report.who_shares_files),
+    ):
+        if others := partners.of(student.folder):
+            names = [report.students[other].name for other in others[:_MOST_NAMES]]
+            yield phrase(language, names=_first_of(names, len(others), language))
+
+
+def own_notes(student: Student, language: Language) -> Iterator[str]:
+    """Those that need no other student."""
+    if student.marked and student.mark_is_outdated:
+        yield text.OUTDATED(language, result=text.STATUSES[student.marked](language))
+    pictures, solved, clue_files = student.pictures, student.solved, student.clue_files
+    only_clues = all(entry.stores_clues for entry in solved)
+    for entry in student.bad_zips[:_MOST_NAMES]:
+        yield f"{name_of(entry)}: {cause_of(entry, language)}"
+    if clue_files and only_clues:
+        yield text.CLUES_INSTEAD(language, names=_names(clue_files, language))
+    elif len(pictures) < 2:
         yield (text.ONE_PICTURE if pictures else text.NO_PICTURES)(language)
     elif len(student.sizes) < 2:
         yield text.ONE_SIZE(language, size=size_of(student.sizes[0]))
-    if student.hiding_places:
-        yield _may_hide(student.hiding_places, language)
-    counted = {entry.path for entry in pictures}
-    for phrase, entries in (
-        (text.WITH_CLUES, student.with_clues),
-        (text.UNREAD_BESIDES if student.meets_checklist else text.UNREAD, student.refused),
-        (text.STRIPS, student.strips),
-        (text.REPEATED, [entry for entry in student.solved if entry.path not in counted]),
+    doubtful, counted = student.doubtful_pictures, set(map(id, pictures))
+    zips = set(map(id, student.bad_zips))
+    unread = [entry for entry in student.unread if id(entry) not in zips]
+    lists: list[tuple[Phrase, Sequence[Entry]]] = [
+        *(
+            (words, [e for e, why in doubtful if why is each])
+            for each, words in text.DOUBTS.items()
+        ),
+        (text.WITH_CLUES, [] if only_clues else clue_files),
+        (text.UNREAD_BESIDES if student.meets_checklist else text.UNREAD, unread),
+    ]
+    yield from (words(language, names=_names(files, language)) for words, files in lists if files)
+    if hiding := student.hiding_places:
+        yield _may_hide(hiding, language)
+    lists = [
+        (text.REPEATED, [entry for entry in solved if id(entry) not in counted]),
         (text.SEVERAL, [entry for entry in pictures if verdict_of(entry) is Verdict.MULTIPLE]),
-    ):
-        if entries:
-            yield phrase(language, names=listed([entry.path.name for entry in entries], language))
-    groups = [{copy.entry.student for copy in group} for group in report.shared]
-    others = set().union(*(group for group in groups if student.folder in group)) - {student.folder}
-    if others:
-        names = [each.name for each in report.students.values() if each.folder in others]
-        yield text.SHARES(language, names=listed(names, language))
+    ]
+    yield from (words(language, names=_names(files, language)) for words, files in lists if files)
 
 
 def skipped(report: Report, language: Language) -> str:
@@ -83,6 +126,8 @@ def warnings(report: Report, language: Language) -> Iterator[str]:
     """Why the report may not be the whole story."""
     if not report.entries:
         yield text.NOTHING_FOUND(language)
+    if not report.students and any(map(_is_from_moodle, report.entries)):
+        yield text.TRY_BY_STUDENT(language)
     # Those in a student's folder are in that student's notes.
     if hiding := [skip for skip in report.skips if skip.may_hide_pictures and not skip.student]:
         yield _may_hide(hiding, language)
@@ -92,16 +137,27 @@ def warnings(report: Report, language: Language) -> Iterator[str]:
         yield text.TRY_SAT(language)
 
 
+def _is_from_moodle(entry: Entry) -> bool:
+    return any(map(is_from_moodle, entry.path.parts))
+
+
 def listed(names: list[str], language: Language) -> str:
-    first = printable(", ".join(names[:_MOST_NAMES]))
-    more = len(names) - _MOST_NAMES
+    return _first_of(names[:_MOST_NAMES], len(names), language)
+
+
+def _first_of(names: list[str], total: int, language: Language) -> str:
+    first, more = printable(", ".join(names)), total - len(names)
     return text.AND_MORE(language, names=first, n=more) if more > 0 else first
 
 
+def _names(files: Sequence[Entry], language: Language) -> str:
+    return _first_of([name_of(file) for file in files[:_MOST_NAMES]], len(files), language)
+
+
 def _may_hide(skips: Iterable[Skip], language: Language) -> str:
-    # Screenshots are many, and must not crowd the likelier files out of a short list.
-    names = [
-        f"{short_path(skip.path, skip.student)} ({text.REASONS[skip.reason](language)})"
-        for skip in sorted(skips, key=lambda skip: skip.reason is Reason.IMAGE)
-    ]
-    return text.MAY_HIDE(language, names=listed(names, language))
+    names: dict[Reason, list[str]] = defaultdict(list)
+    # Images are many, and must not crowd out the likelier files.
+    for skip in sorted(skips, key=lambda skip: skip.reason is Reason.IMAGE):
+        names[skip.reason].append(name_of(skip) if skip.student else str(skip.path))
+    kinds = [f"{listed(names[each], language)} ({text.REASONS[each](language)})" for each in names]
+    return text.MAY_HIDE(language, names="; ".join(kinds))

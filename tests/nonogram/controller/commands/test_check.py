@@ -12,10 +12,14 @@ from PIL import Image
 from common.language import Language
 from nonogram.controller.background.pool import Failure
 from nonogram.controller.commands import check
-from nonogram.controller.commands import check_pool as check_files
 from nonogram.controller.disk import outputs
+from nonogram.controller.grading import checking as check_files
+from nonogram.controller.grading.marks import Marks, key_of
+from nonogram.controller.grading.search import search
 from nonogram.model.formats.non import write_non
-from tests.nonogram.made_up_class import FLAG, JAVA_PROJECT, SAMPLES, make_class, write
+from nonogram.model.grading.marks import Mark
+from nonogram.model.grading.report import make_report
+from tests.nonogram.made_up_class import FLAG, JAVA_PROJECT, SAMPLES, make_class, write, zipped
 from tests.nonogram.model.solver.puzzles import clues_only, noise
 from tests.nonogram.pictures import BOAT, puzzle_of
 
@@ -85,7 +89,7 @@ def test_json_describes_each_file(here, run):
 
 @pytest.mark.parametrize(
     ("files", "status"),
-    [({"a": BOAT}, 0), ({"a": BOAT, "b": ["#.", ".#"]}, 1), ({"a": BOAT, "b": "Dear all"}, 1)],
+    [({"a": BOAT}, 0), ({"a": BOAT, "b": ["#.", ".#"]}, 1), ({"a": BOAT, "b": ["#.#", "#."]}, 1)],
 )
 def test_the_exit_status_is_about_puzzles_even_by_student(here, run, files, status):
     write(here / "s1", files)
@@ -108,6 +112,8 @@ def test_finding_nothing_is_said_aloud(here, run):
         ("in --html nowhere/r.html", "no such folder"),
         ("in --html in", "not a file"),
         ("in --html r --csv ./r", "different files"),
+        (". --html r --gradebook r", "different files"),
+        (". --gradebook nowhere/g.csv", "no such folder"),
         ("in/own.pic --csv in/own.pic", "another name"),
         ("in --csv in/own.pic", "another name"),
         ("in --html in/index.html", "another name"),
@@ -175,6 +181,48 @@ def test_a_picture_found_only_in_build_output_is_pointed_out(here, run):
     assert report["students"][0]["check_by_hand"] == [str(Path("s1/out/flag.txt"))]
 
 
+def test_moodle_s_download_becomes_a_gradebook_that_can_be_written_again(here, run):
+    hand_ins = {
+        "Яна Юдина_7_assignsubmission_file/lab.zip": zipped({"a": BOAT, "b": FLAG}),
+        "Ян Ли_12_assignsubmission_file_/lab.zip": b"PK, but no more",
+        "Ян Ли_3_assignsubmission_file_a.txt": BOAT,
+        "=Ёж_5_assignsubmission_file_a.txt": BOAT,
+        "=Ёж_5_assignsubmission_file_b.txt": FLAG,
+    }
+    write(here, {"class.zip": zipped(hand_ins)})
+    for _ in range(2):
+        run("class.zip", "--gradebook", "g.csv", language=Language.RU)
+    lines = (here / "g.csv").read_bytes().decode().splitlines()
+    assert [line.split(";")[:2] for line in lines] == [
+        ["\ufeffстудент", "итог"],
+        ["'=Ёж", "зачёт"],
+        ["Ян Ли (3)", "незачёт"],
+        ["Ян Ли (12)", "проверить вручную"],
+        ["Яна Юдина", "зачёт"],
+    ]
+    assert "lab.zip: Архив повреждён" in lines[3]
+    assert sorted(path.name for path in here.iterdir()) == ["class.zip", "g.csv"]
+    assert "Add --gradebook" in run("class.zip")[1]
+
+
+def test_a_mark_decides_the_result_until_the_student_s_files_change(here, run):
+    def student():
+        (found,) = run("class", "--json", "--gradebook", "g.csv", "--html", "r.html")[1]["students"]
+        return found["status"], found["result"], found["mark"]
+
+    folder = write(here / "class/s1", {"own.pic": "CAT 4x3\n1: 0-1\n2: 0-3"})
+    results = check_files.check_files(search([folder.parent], [folder]), 1, lambda *_: None)
+    work = make_report(results, [folder]).students[folder].work
+    Marks(pytest.fail).keep([Mark(key_of(folder), "pass", "<b>Ranges</b>", work)])
+    write(folder, {"README": "New", "out/cat.txt": BOAT})
+    assert student() == ("check_by_hand", "pass", "pass")
+    assert "s1,pass,check by hand,pass,<b>Ranges</b>," in (here / "g.csv").read_text("utf-8")
+    assert "Your note: &lt;b&gt;Ranges" in (here / "r.html").read_text("utf-8")
+    write(folder, {"own.pic": "DOG 4x3\n1: 0-1\n2: 0-3"})
+    assert student() == ("check_by_hand", "check_by_hand", "pass")
+    assert "changed since you marked “pass”" in (here / "g.csv").read_text("utf-8")
+
+
 def test_a_pattern_is_expanded_where_the_shell_leaves_it(here, run):
     write(here, {"a.txt": BOAT, "b.txt": BOAT, "-[a].non": BOAT})
     assert list(by_name(run("--json", "--", "*.txt", "-[a].non")[1])) == [
@@ -186,6 +234,7 @@ def test_a_pattern_is_expanded_where_the_shell_leaves_it(here, run):
 
 def test_a_crashed_or_stuck_file_still_gets_an_entry(here, run, monkeypatch):
     def run_tasks(work, tasks, patience):
+        tasks = list(tasks)
         yield 2, next(work(tasks[2])), Failure(stuck=True)
         yield 1, None, Failure(stuck=True)
         yield 0, next(work(tasks[0])), Failure(False, "exit code -9")
@@ -203,15 +252,16 @@ def test_one_command_grades_a_class_with_files_in_every_form(here, run):
     status, report, _ = run("class", "--by-student", "--json", "--html", "r.html", "--csv", "r.csv")
     assert status == 1
     for name, expected in json.loads(SAMPLES.with_suffix(".json").read_text("utf-8")).items():
-        assert by_name(report)[name].get("picture") == expected.get("picture")
+        if name != "bad-empty.txt":  # It is skipped.
+            assert by_name(report)[name].get("picture") == expected.get("picture")
     by_hand, passed, failed = ["check_by_hand"], ["pass"], ["fail"]
-    statuses = by_hand * 6 + passed * 18 + failed * 2 + by_hand * 2 + failed * 2
+    statuses = failed + by_hand * 5 + passed * 18 + failed * 2 + by_hand * 2 + failed * 2
     assert [student["status"] for student in report["students"]] == statuses
     assert len(report["students"][25]["clues_stored"]) == 2
     boats, flags = report["shared"]
     assert len(boats) == 14
     assert [copy["likeness"] for copy in flags] == ["same", "mirrored"]
-    assert (here / "r.html").read_text("utf-8").count("<article") == len(report["files"]) == 56
+    assert (here / "r.html").read_text("utf-8").count("<article") == len(report["files"]) == 55
 
 
 @linux_only
@@ -223,6 +273,44 @@ def test_it_runs_without_tkinter_on_any_file_name_and_into_a_file_in_the_folder(
         assert process.communicate()[1] == b"Wrote r.html\nWrote r.csv\n"
     assert process.returncode == 0
     assert r"\udcea\udcee\udcf2\x1b.txt" in (here / "in/out.txt").read_text("utf-8")
+
+
+@pytest.mark.parametrize("output", ["closed", pytest.param("/dev/full", marks=linux_only)])
+def test_a_closed_or_full_output_loses_no_report(here, output):
+    write(here, {"in/s1/boat.txt": BOAT})
+    if output == "closed":
+        reading_end, writing_end = os.pipe()
+        os.close(reading_end)
+    else:
+        writing_end = os.open(output, os.O_WRONLY)
+    reports = ["--html", "r.html", "--csv", "r.csv", "--gradebook", "g.csv"]
+    process = start("in", *reports, stdout=writing_end, stderr=writing_end)
+    os.close(writing_end)
+    assert process.wait() == (0 if output == "closed" else 2)
+    assert all("s1" in (here / name).read_text("utf-8") for name in reports[1::2])
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="Only Windows keeps an open file in place.")
+def test_a_table_that_excel_holds_open_is_refused_before_any_work(here, run, monkeypatch):
+    write(here, {"in/s1/boat.txt": BOAT})
+    run("in", "--gradebook", "g.csv")
+    monkeypatch.delattr(check, "check_files")
+    with (here / "g.csv").open("rb"):
+        status, out, err = run("in", "--gradebook", "g.csv")
+    assert (status, out) == (2, "")
+    assert "g.csv: The file cannot be written" in err
+
+
+def test_each_picture_of_a_file_has_an_entry_with_its_index(here, run):
+    write(here, {"two.txt": [*BOAT, "", *FLAG]})
+    _, report, _ = run("two.txt", "--json", "--csv", "r.csv", "--html", "r.html")
+    assert [(each["index"], each["picture"]) for each in report["files"]] == [(1, BOAT), (2, FLAG)]
+    assert [row.split(",")[-1] for row in (here / "r.csv").read_text("utf-8").splitlines()] == [
+        "index",
+        "1",
+        "2",
+    ]
+    assert "two.txt #2" in (here / "r.html").read_text("utf-8")
 
 
 def living_members(group):

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from nonogram.model.grading.checklist import Status
-from nonogram.model.grading.entries import Reason
+from nonogram.model.grading.entries import Details, Reason, with_details
 from nonogram.model.grading.report import make_report
 from nonogram.model.solver.steps import Conclusion, Technique, Verdict
 from tests.nonogram.made_up_class import FLAG
@@ -21,6 +21,12 @@ HIDING = {Reason.UNKNOWN_BINARY, Reason.IMAGE, Reason.ARCHIVE, Reason.LINK, Reas
 TWO_SIZES = [solved(BOAT), solved(FLAG, "b.txt")]
 
 
+def parts(*pictures, title=""):
+    """The puzzles of one file."""
+    numbered = enumerate(pictures, start=1)
+    return [with_details(solved(rows, title=title), Details(number=n)) for n, rows in numbered]
+
+
 def student_with(*results):
     return report_of(*results, students=["s1"]).students[CLASS / "s1"]
 
@@ -31,7 +37,7 @@ def student_with(*results):
         (TWO_SIZES, Status.PASS),
         ([solved(BOAT), solved(DIAGONAL)], Status.PASS),
         ([solved(["##", "#.", "#."]), solved(["###", "..#"])], Status.PASS),
-        ([*TWO_SIZES, solved(DIAGONAL, clues=True)], Status.PASS),
+        ([*TWO_SIZES, solved(DIAGONAL, "c.txt", clues=True)], Status.PASS),
         ([*TWO_SIZES, solved(["#.."])], Status.PASS),
         ([], Status.FAIL),
         ([solved(BOAT)], Status.FAIL),
@@ -40,8 +46,25 @@ def student_with(*results):
         ([solved(BOAT), solved(["#.."], clues=True)], Status.FAIL),
         ([refused()], Status.BY_HAND),
         ([solved(BOAT), refused()], Status.BY_HAND),
-        ([*TWO_SIZES, refused()], Status.BY_HAND),
+        ([*TWO_SIZES, refused()], Status.PASS),
         ([solved(BOAT), solved(["#.."], "best-score.txt")], Status.BY_HAND),
+        ([solved(["#.."], "best-score.txt")], Status.FAIL),
+        ([solved(["#.#.#.#.#"], "flat.txt")], Status.BY_HAND),
+        ([*TWO_SIZES, solved(BOAT, "boat.non", picture=False)], Status.PASS),
+        ([*TWO_SIZES, *(solved(rows, picture=False) for rows in (BOAT, FLAG))], Status.BY_HAND),
+        ([solved(BOAT), solved(FLAG, "output/b.txt")], Status.PASS),
+        (
+            [solved(BOAT), solved(FLAG, "output/b"), solved(DIAGONAL, "c", clues=True)],
+            Status.BY_HAND,
+        ),
+        ([solved(BOAT), solved(FLAG, "src/test/b.txt")], Status.BY_HAND),
+        (parts(BOAT, FLAG), Status.PASS),
+        (parts(BOAT, BOAT[:3]), Status.BY_HAND),
+        (parts(BOAT, BOAT[:3], title="Sail"), Status.PASS),
+        (parts(BOAT, BOAT[::-1]), Status.FAIL),
+        ([*parts(BOAT, BOAT[::-1]), solved(BOAT, "b.txt")], Status.BY_HAND),
+        ([*parts(BOAT, BOAT[:3]), solved(FLAG, "b.txt")], Status.PASS),
+        ([with_details(refused(), Details(stores_clues=True))], Status.FAIL),
     ],
 )
 def test_the_checklist_wants_two_sizes_and_no_clues_and_never_fails_a_doubt(results, status):

@@ -131,7 +131,7 @@ def test_the_largest_and_busiest_picture_stays_small_on_the_page():
 def test_the_table_is_comma_separated_and_marked_for_excel():
     data = csv_report(report_of(solved(BOAT, student=None, title='Лодка, "Заря"')), RU)
     assert data.startswith(b"\xef\xbb\xbf" + "путь,название,".encode())
-    assert 'a.txt,"Лодка, ""Заря""",7,5,одно решение,логика линий,0.250,нет,\r\n'.encode() in data
+    assert 'a.txt,"Лодка, ""Заря""",7,5,одно решение,логика линий,0.250,нет,,\r\n'.encode() in data
 
 
 @pytest.mark.parametrize("cell", ["=1+1", "+1", "-1", "@SUM(A1)", " =1", "＝1"])

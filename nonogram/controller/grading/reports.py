@@ -1,18 +1,28 @@
-"""Decide, before any work is done, whether `check` may write a report where it is asked to."""
+"""Write a report, and decide before any work is done whether it may go where it is asked to."""
 
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from common.decoding import BadFileError
 from common.files import read_file
+from common.language import Language
 from nonogram.controller.disk.opening import open_puzzle
-from nonogram.controller.disk.outputs import check_output, destination, is_same_file
+from nonogram.controller.disk.outputs import (
+    check_output,
+    destination,
+    errors_about,
+    is_same_file,
+    write_output,
+)
 from nonogram.model.formats.problems import TaskProblem
-from nonogram.view.grading import csv_report, html_report, json_report
+from nonogram.model.grading.report import Report
+from nonogram.view.grading import csv_report, gradebook, html_report, json_report
 
-_OPENINGS = (*csv_report.OPENINGS, html_report.OPENING, *json_report.OPENINGS)
+_OPENINGS = (*csv_report.OPENINGS, *gradebook.OPENINGS, html_report.OPENING, *json_report.OPENINGS)
+
+Render = Callable[[Report, Language], bytes]
 
 
 def is_report(start: bytes) -> bool:
@@ -32,6 +42,11 @@ def check_report_output(output: Path, inputs: Sequence[Path]) -> None:
     check_output(output)
     if output.exists() and _must_be_kept(output, inputs):
         raise BadFileError(TaskProblem.OUTPUT_IS_INPUT)
+
+
+def write_report(path: Path, render: Render, report: Report, language: Language) -> None:
+    with errors_about(path):
+        write_output(path, render(report, language))
 
 
 def _must_be_kept(output: Path, inputs: Sequence[Path]) -> bool:

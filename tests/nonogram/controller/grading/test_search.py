@@ -4,10 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from nonogram.controller.commands.check_search import (
-    search,
-    student_folders,
-)
+from nonogram.controller.grading.search import search
+from nonogram.controller.grading.students import student_folders
 from nonogram.model.grading.candidates import Candidate, ClosedFolder
 from nonogram.model.grading.entries import Reason, Skip
 from tests.nonogram.made_up_class import JAVA_PROJECT, PYTHON_PROJECT, write

@@ -1,0 +1,69 @@
+"""Whose work a folder or a zip is, and what that student is called."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+from nonogram.model.grading.entries import Reason
+from nonogram.model.grading.skipping import file_reason
+
+# Moodle gives a student a folder of this name, or puts it before the name of each of their files.
+_MOODLE = re.compile(r"(?P<name>.+?)_(?P<id>[0-9]+)_assignsubmission_[a-z]+_?", re.DOTALL)
+_ARCHIVE_SUFFIX = re.compile(r"(?<=.)(\.tar)?\.\w+$")
+
+
+def is_zip_name(name: str) -> bool:
+    return name.lower().endswith(".zip") and not name.startswith("._")  # Those are a Mac's notes.
+
+
+def is_from_moodle(name: str) -> bool:
+    return bool(_MOODLE.match(name))
+
+
+def own_name(path: Path) -> str:
+    """A file's name as its student gave it."""
+    prefix = _MOODLE.match(path.name)
+    return path.name[prefix.end() :] if prefix else path.name
+
+
+def student_at(path: Path) -> Path:
+    """The path that stands for a student. Moodle may give one student several folders and files."""
+    found = _MOODLE.match(path.name)
+    return path.with_name(f"{found['name']}_{found['id']}_assignsubmission_file") if found else path
+
+
+def path_within(path: Path, student: Path | None) -> Path:
+    """Without the way to the student's folder."""
+    if student is None or path == student:
+        return path
+    inside = path.parts[len(student.parts) :]
+    if not is_from_moodle(student.name):
+        return Path(*inside)
+    return Path(own_name(Path(path.parts[len(student.parts) - 1])), *inside)
+
+
+def student_names(folders: Sequence[Path]) -> list[str]:
+    """The shortest name that tells each from the others."""
+    one_class = len({folder.parent for folder in folders}) == 1
+    choices = [_possible_names(folder, one_class) for folder in folders]
+    taken = Counter(name for names in choices for name in {each.casefold() for each in names})
+    return [
+        next((name for name in names if taken[name.casefold()] == 1), names[-1])
+        for names in choices
+    ]
+
+
+def natural_order(name: str) -> tuple[str, str]:
+    """As a person would sort: student-2 comes before student-10, and Ё stands with Е."""
+    plain = name.casefold().replace("ё", "е")
+    return re.sub("[0-9]+", lambda digits: digits[0].zfill(20), plain), name
+
+
+def _possible_names(folder: Path, one_class: bool) -> list[str]:
+    if found := _MOODLE.match(folder.name):
+        return [found["name"], f"{found['name']} ({found['id']})", str(folder)]
+    names = [folder.name if one_class else str(folder)]
+    if file_reason(folder.name) is Reason.ARCHIVE:
+        names.insert(0, _ARCHIVE_SUFFIX.sub("", folder.name))
+    return names

@@ -1,0 +1,37 @@
+"""Why a zip is not read."""
+
+from enum import Enum
+
+from common.language import Phrase
+from nonogram.model.grading.zip_limits import ZipProblem
+
+ZIP_PROBLEMS: dict[Enum, Phrase] = {
+    ZipProblem.DAMAGED: Phrase(
+        "The zip is damaged, or is no zip.", "Архив повреждён или это не zip."
+    ),
+    ZipProblem.LOCKED: Phrase("The zip is locked with a password.", "Архив защищён паролем."),
+    ZipProblem.UNKNOWN_METHOD: Phrase(
+        "The zip is not compressed in the usual way (Deflate). Unpack it yourself.",
+        "Архив сжат не обычным способом (Deflate). Распакуйте его сами.",
+    ),
+    ZipProblem.TOO_MANY_ZIPS: Phrase(
+        "Zips lie inside each other deeper than the limit of {limit}.",
+        "Вложенность архивов больше допустимой ({limit}).",
+    ),
+    ZipProblem.TOO_MANY_FOLDERS: Phrase(
+        "Folders in the zip are nested deeper than the limit of {limit}.",
+        "Вложенность папок в архиве больше допустимой ({limit}).",
+    ),
+    ZipProblem.LIST_TOO_LONG: Phrase(
+        "The zip's list of entries is longer than the limit of {limit} MB.",
+        "Список файлов в архиве длиннее допустимых {limit} МБ.",
+    ),
+    ZipProblem.TOO_MANY_ENTRIES: Phrase(
+        "The zip has more entries than the limit of {limit}.",
+        "Файлов и папок в архиве больше допустимых {limit}.",
+    ),
+    ZipProblem.TOO_MANY_BYTES: Phrase(
+        "There is more to read in the zip than the limit of {limit} MB.",
+        "В архиве пришлось бы прочитать больше допустимых {limit} МБ.",
+    ),
+}

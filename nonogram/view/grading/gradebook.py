@@ -1,0 +1,33 @@
+"""The gradebook: a table with one row for each student, which Excel opens with a double click."""
+
+from common.language import Language
+from nonogram.model.grading.checklist import Student
+from nonogram.model.grading.report import Report
+from nonogram.model.grading.roster import natural_order
+from nonogram.view.grading import text, wording
+from nonogram.view.grading.csv_report import opening, table
+
+_COLUMNS = ("student", "status", "checklist", "mark", "comment", "pictures", "sizes", "notes")
+_SEPARATORS = {Language.EN: ",", Language.RU: ";"}  # A Russian Excel keeps the comma for decimals.
+
+
+def gradebook(report: Report, language: Language) -> bytes:
+    students = sorted(report.students.values(), key=lambda student: natural_order(student.name))
+    rows = (_row(student, report, language) for student in students)
+    return table(_COLUMNS, rows, language, _SEPARATORS[language])
+
+
+def _row(student: Student, report: Report, language: Language) -> dict[str, str]:
+    return {
+        "student": student.name,
+        "status": text.STATUSES[student.result](language),
+        "checklist": text.STATUSES[student.status](language),
+        "mark": wording.mark_of(student, language),
+        "comment": student.mark.note if student.mark else "",
+        "pictures": str(len(student.pictures)),
+        "sizes": ", ".join(map(wording.size_of, student.sizes)),
+        "notes": " ".join(wording.student_notes(student, report, language)),
+    }
+
+
+OPENINGS = [opening(_COLUMNS, language, _SEPARATORS[language]) for language in Language]

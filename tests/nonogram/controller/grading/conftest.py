@@ -1,0 +1,26 @@
+import pytest
+
+from nonogram.controller.grading import checking
+from nonogram.controller.grading.search import search
+from nonogram.controller.grading.students import student_folders
+from nonogram.model.grading.report import make_report
+from tests.nonogram.made_up_class import write
+
+
+@pytest.fixture
+def grade(tmp_path, monkeypatch):
+    """Write files, and check the class among them. It is all done in this process, for speed."""
+
+    def run_tasks(work, tasks, patience):
+        for number, task in enumerate(tasks):
+            yield number, list(work(task))[-1], None
+
+    def grade(files, *paths):
+        write(tmp_path / "in", files)
+        tops = [tmp_path / "in" / path for path in paths or ["."]]
+        folders = student_folders(tops)
+        results = checking.check_files(search(tops, folders), 5, lambda *_: None)
+        return make_report(results, folders)
+
+    monkeypatch.setattr(checking, "run_tasks", run_tasks)
+    return grade
