@@ -12,7 +12,7 @@ from common.view.stage import Look, Stage
 _MIDDLE, _TITLE_BOTTOM, _TITLE_WIDTH = 250, 236, 450
 _FIRST_BUTTON, _BUTTON_WIDTH, _BUTTON_HEIGHT, _GAP = 276, 320, 54, 14
 _ARROW_WIDTH, _ARROW_GAP = 40, 4
-_PREVIEW = Vector(712, 236)
+_PREVIEW = Vector(712, 200)
 
 
 class MenuView:

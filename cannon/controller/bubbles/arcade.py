@@ -11,6 +11,7 @@ from cannon.model.bubbles.game import RANKING, Game
 from cannon.model.bubbles.layout import Layout
 from cannon.view.bubbles import text
 from cannon.view.bubbles.art.menu import LOOK
+from cannon.view.bubbles.art.preview import preview
 from cannon.view.bubbles.board import Board
 from cannon.view.bubbles.inspection import inspect
 from cannon.view.bubbles.ranking import COLUMNS
@@ -25,10 +26,11 @@ def _sample_score(random: Random) -> Score:
 
 ARCADE = Arcade(
     name="bubbles",
-    wording=text.WORDING,
+    wording=text.WORDING._replace(controls=[*text.WORDING.controls, text.MOUSE]),
     look=LOOK,
-    variants=[Variant(text.RANDOM_IN_MENU, Game)],
+    variants=[Variant(text.RANDOM_IN_MENU, Game, preview=partial(preview, None))],
     chosen_in_menu=True,
+    play_next=text.PLAY_NEXT,
     view=Board,
     inspect=inspect,
     player=Player,
@@ -44,7 +46,10 @@ def with_layouts(layouts: Sequence[Layout], chosen: Layout | None = None) -> Arc
     if chosen and chosen not in layouts:
         layouts = [*layouts, chosen]
     pictures = [
-        Variant(text.layout_label(each.name), partial(Game, layout=each)) for each in layouts
+        Variant(
+            text.layout_label(each.name), partial(Game, layout=each), preview=partial(preview, each)
+        )
+        for each in layouts
     ]
     first = layouts.index(chosen) + 1 if chosen else 0
     return replace(ARCADE, variants=[*ARCADE.variants, *pictures], default_variant=first)

@@ -16,7 +16,7 @@ DESCRIPTION = Phrase(
 )
 FILE = Phrase("FILE", "ФАЙЛ")
 LAYOUT_HELP = Phrase(
-    "a text picture of the bubbles to start with", "текстовый файл с начальной раскладкой пузырей"
+    "a text picture of the bubbles to start with", "текстовый файл с начальным узором из пузырей"
 )
 LAST_THREE_BUBBLES = Phrase(
     "Three bubbles are left, and one shot wins.", "Осталось три пузыря: до победы один выстрел."
@@ -31,8 +31,8 @@ WORDING = arcade_text.Wording(
     title=Phrase("Bubbles", "Пузыри"),
     goal=Phrase(
         "Three or more bubbles of one colour pop. Pop them all before one touches the floor.",
-        "Пузыри одного цвета лопаются, когда рядом их три или больше. "
-        "Уберите все, пока они не коснулись пола.",
+        "Три и более пузыря одного цвета, оказавшись рядом, лопаются. "
+        "Уберите все пузыри, пока они не коснулись пола.",
     ),
     controls=[
         (arcade_text.ARROWS, Phrase("tilt the tube", "наклонить трубочку")),
@@ -52,7 +52,8 @@ WORDING = arcade_text.Wording(
         ),
     },
 )
-LAYOUT = Phrase("Layout", "Раскладка")
+MOUSE = Phrase("Mouse", "Мышь"), Phrase("aim; click to blow", "прицелиться, щелчок — выдуть")
+LAYOUT = Phrase("Layout", "Узор")
 LEFT = Phrase("Bubbles left", "Осталось")
 NEXT = Phrase("Next", "Следующий")
 WARNING = Phrase("The floor is near!", "Пол уже близко!")
@@ -65,9 +66,10 @@ HANGING = Phrase("bubbles", "пузырей")
 
 # Layouts. The menu offers the pictures in this order.
 
-RANDOM_IN_MENU = Phrase("Random bubbles", "Случайные пузыри")
+RANDOM_IN_MENU = Phrase("Random bubbles", "Случайный узор")
+PLAY_NEXT = Phrase("Play the next layout", "Играть дальше")
 LAYOUTS = {
-    RANDOM: Phrase("Random", "Случайная"),
+    RANDOM: Phrase("Random", "случайный"),
     "watermelon": Phrase("Watermelon", "Арбуз"),
     "rainbow": Phrase("Rainbow", "Радуга"),
     "cherries": Phrase("Cherries", "Вишни"),
@@ -78,7 +80,7 @@ LAYOUTS = {
 }
 
 _LETTERS = ", ".join(colour.value for colour in Colour)
-BAD_LAYOUT = Phrase("The layout {file} cannot be used", "Не удалось прочитать раскладку {file}")
+BAD_LAYOUT = Phrase("The layout {file} cannot be used", "Не удалось прочитать узор из файла {file}")
 LAYOUT_PROBLEMS: dict[Enum, Phrase] = {
     LayoutProblem.NO_BUBBLES: Phrase(
         f"there is no bubble in the file: draw them with the letters {_LETTERS}",

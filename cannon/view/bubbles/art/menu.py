@@ -6,34 +6,31 @@ from cannon.model.bubbles.layout import Colour
 from cannon.view.bubbles.art import masonry
 from cannon.view.bubbles.art.bubble import draw_bubble
 from cannon.view.bubbles.art.palette import NAVY, WHITE
-from cannon.view.bubbles.art.things import draw_bath, draw_boat, draw_cloud
+from cannon.view.bubbles.art.things import draw_bath
 from common.model.arcade import HEIGHT, WIDTH
 from common.view.sketch import Point, Sketch, place, polar
 from common.view.stage import Look
 
 _FLOOR = 560
+# They keep clear of the wall above the bath, where the menu hangs the chosen layout.
 _COLOURED: list[tuple[Point, float, Colour]] = [
-    ((640, 356), 24, Colour.ORANGE),
-    ((826, 322), 29, Colour.GREEN),
-    ((578, 280), 43, Colour.BLUE),
-    ((880, 212), 47, Colour.YELLOW),
-    ((548, 118), 56, Colour.RED),
-    ((850, 84), 38, Colour.PURPLE),
-    ((700, 300), 19, Colour.WHITE),
+    ((92, 92), 48, Colour.RED),
+    ((196, 110), 24, Colour.ORANGE),
+    ((268, 66), 38, Colour.YELLOW),
+    ((356, 116), 29, Colour.GREEN),
+    ((438, 70), 36, Colour.PURPLE),
+    ((468, 196), 26, Colour.BLUE),
+    ((478, 320), 17, Colour.WHITE),
 ]
 _CLEAR: list[tuple[Point, float]] = [
-    ((92, 96), 38),
-    ((160, 56), 17),
-    ((48, 176), 14),
-    ((400, 84), 26),
-    ((444, 146), 12),
-    ((492, 232), 16),
-    ((520, 366), 20),
-    ((552, 204), 10),
-    ((924, 128), 15),
-    ((914, 322), 19),
-    ((776, 382), 10),
-    ((640, 42), 14),
+    ((178, 42), 17),
+    ((44, 186), 20),
+    ((28, 36), 12),
+    ((356, 44), 15),
+    ((426, 146), 12),
+    ((470, 264), 14),
+    ((490, 366), 10),
+    ((936, 30), 15),
 ]
 
 
@@ -42,9 +39,6 @@ def _menu_picture(scale: float) -> Image.Image:
     masonry.draw_wall(sketch, 0, WIDTH, frieze=398, bottom=_FLOOR)
     masonry.draw_floor(sketch, _FLOOR)
     masonry.draw_brass(sketch, (0, _FLOOR), (WIDTH, _FLOOR + 5))
-    masonry.draw_window(sketch, 712, 56, 118, 350)
-    draw_cloud(sketch, 690, 176, 52)
-    draw_boat(sketch, 770, 280, 27)
     masonry.draw_slab(sketch, (66, 252), (434, 560), 22)
     sketch.box((72, 258), (428, 551), NAVY, 17)
     draw_bath(sketch, 712, 616)

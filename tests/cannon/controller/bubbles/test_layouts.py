@@ -72,7 +72,7 @@ def test_a_bad_layout_is_explained_on_the_console_even_without_tk(tmp_path):
 
 def test_a_missing_layout_is_explained_in_russian(tmp_path):
     result = run("--lang=ru", "--layout", tmp_path / "нет", first="sys.modules['tkinter'] = None")
-    assert result.stderr == "Не удалось прочитать раскладку нет\nТакого файла нет.\n"
+    assert result.stderr == "Не удалось прочитать узор из файла нет\nТакого файла нет.\n"
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="It finds the dialog with xdotool.")

@@ -119,3 +119,40 @@ def test_the_benchmarks_scene_has_a_full_board_a_shot_and_pops_and_falls():
     assert (len(game.cluster.bubbles), game.ending) == (180, None)
     assert game.shot
     assert len(game.effects[-1].popped) > 15 < len(game.effects[-1].dropped)
+
+
+def test_a_win_moves_the_menu_to_the_next_layout_and_giving_up_does_not(root, user):
+    layouts = [Layout(name, cells("......RRR", "......RR")) for name in ("cherries", "fish")]
+    flow = Flow(root, with_layouts(layouts, layouts[0]), Language.EN)
+    flow.show_menu()
+    user.press_button(user.window("Bubbles"), "New Game")
+    game = start(flow, user)
+    user.keys("space")
+    user.wait_for(lambda: game.ending)
+    skip_to_the_last_card(flow.session)
+    for title in ("Victory!", "High Scores", "Bubbles"):
+        user.keys("Return")
+        user.window(title)
+    assert "Goldfish" in texts(flow.menu)
+    user.press_button(flow.menu, "Play the next layout")
+    assert start(flow, user).layout.name == "fish"
+    user.keys("ctrl+shift+q")
+    assert {"New Game", "Goldfish"} <= set(texts(user.window("Bubbles")))
+
+
+def test_the_menu_shows_the_bubbles_of_the_chosen_layout(root, user):
+    layouts = [Layout("cherries", cells("RRRRR", "RRRR")), Layout("fish", cells("BBBBB", "BBBB"))]
+    flow = Flow(root, with_layouts(layouts), Language.EN)
+    flow.show_menu()
+    [stage] = user.window("Bubbles").winfo_children()
+
+    def first_bubble():
+        images = [item for item in stage.find_all() if stage.type(item) == "image"]
+        preview = [name for item in images if (name := stage.itemcget(item, "image"))][-1]
+        red, _, blue = root.tk.call(preview, "get", stage.px(39), stage.px(46))
+        return "red" if red > blue + 80 else "blue" if blue > red + 80 else None
+
+    user.press_button(flow.menu, "‹")
+    assert first_bubble() == "blue"
+    user.press_button(flow.menu, "‹")
+    assert first_bubble() == "red"

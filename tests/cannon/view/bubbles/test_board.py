@@ -141,7 +141,7 @@ def test_f3_shows_the_circles_and_the_route_that_the_rules_use():
 @pytest.mark.parametrize(
     ("name", "english", "russian"),
     [
-        ("random", "Random", "Случайная"),
+        ("random", "Random", "случайный"),
         ("fish", "Goldfish", "Золотая рыбка"),
         ("file:fish", "fish", "fish"),
         ("file:{0} }", "{0} }", "{0} }"),
