@@ -55,11 +55,10 @@ class Panel:
         self._wave.show(str(game.waves.current.number))
         self._time.show(clock(game.seconds))
         self._points.show(str(game.points))
-        if not game.ending:  # Those who land after the end do not count.
-            self._tallies.draw(
-                (sprite(troopers.tally, len(squad.troopers), SQUAD_SIZE), Vector(x, _FIGURES + 1))
-                for squad, x in ((game.left, _LEFT), (game.right, _RIGHT))
-            )
+        self._tallies.draw(
+            (sprite(troopers.tally, len(squad.troopers), SQUAD_SIZE), Vector(x, _FIGURES + 1))
+            for squad, x in ((game.left, _LEFT), (game.right, _RIGHT))
+        )
         if words := self._announcement():
             self._banner.show(words, _ANNOUNCEMENT)
         else:

@@ -125,11 +125,11 @@ def test_the_panel_counts_each_side(show):
     ]
 
 
-def test_the_panel_does_not_count_those_who_land_after_the_end(show):
+def test_the_panel_also_counts_those_who_land_after_the_end(show):
     screen = show(game := land(calm(), 100))
-    before = screen.pictures(troopers.tally)
-    land(game, PIVOT.x, 200)
-    assert screen.pictures(troopers.tally) == before
+    land(game, PIVOT.x, 200, 800)
+    assert game.ending
+    assert [landed for (landed, _), _ in screen.pictures(troopers.tally)] == [2, 1]
 
 
 def test_the_panel_shows_the_time_and_announces_a_wave_in_the_players_language(show):
