@@ -52,7 +52,7 @@ def test_a_puzzles_best_times_open():
         ("duckdefense.controller", ["380", "1:35", "Hard", "140"]),
         ("cannon.controller.cannon", ["2:10", "310"]),
         ("cannon.controller.bubbles", ["120", "1:20", "Random"]),
-        ("cannon.controller.dragon", ["85.0", "2", "42.5"]),
+        ("cannon.controller.dragon", ["85.0", "2", "42.5 s"]),
     ],
 )
 def test_a_games_ranking_opens(game, row):

@@ -48,7 +48,7 @@ class Flow(Generic[M]):
         language = self._language
         heading = text.HIGH_SCORES(language)
         if len(self._modes) > 1:
-            heading += f": {arcade.mode.label(language)}"
+            heading += f" — {arcade.mode.label(language)}"
         return Scoreboard(arcade.name, heading, arcade.ranking, arcade.columns, language, folder)
 
     def _use_mode(self, mode: int) -> None:

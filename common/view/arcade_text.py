@@ -25,18 +25,20 @@ class Mode(NamedTuple):
 
 # The command line
 
-SEED_HELP = Phrase(
-    "play the same game every time", "зерно случайных чисел: игра каждый раз одна и та же"
+SEED_HELP = Phrase("play the same game every time", "при одном и том же N игра повторяется")
+DEMO_HELP = Phrase(
+    "watch a bot play; it is not ranked", "посмотреть, как играет бот; его результат не сохраняется"
 )
-DEMO_HELP = Phrase("watch a bot play; it is not ranked", "играет бот; в рейтинг он не попадает")
 SCENARIO_NAME = Phrase("NAME", "ИМЯ")
 SCENARIO_HELP = Phrase(
     "start at one of the moments below; results are not kept",
     "начать с одного из сценариев ниже; результаты не сохраняются",
 )
 SCENARIOS = Phrase("scenarios", "сценарии")
-FULL_RANKING = Phrase("A ranking that has been given many results.", "Заполненный рейтинг.")
-ERROR = Phrase("The dialog of an unexpected error.", "Окно неожиданной ошибки.")
+FULL_RANKING = Phrase(
+    "A ranking that has been given many results.", "Таблица, в которой много результатов."
+)
+ERROR = Phrase("The dialog of an unexpected error.", "Сообщение о непредвиденной ошибке.")
 ERROR_ON_PURPOSE = Phrase(
     "The scenario raised this error on purpose.", "Сценарий вызвал эту ошибку намеренно."
 )
@@ -62,7 +64,7 @@ ARROWS = Phrase("←  →", "←  →")
 SHARED_CONTROLS = [
     (Phrase("Esc or P", "Esc или P"), Phrase("pause", "пауза")),
     (Phrase("Ctrl+Shift+Q", "Ctrl+Shift+Q"), Phrase("back to the menu", "в главное меню")),
-    (Phrase("F3", "F3"), Phrase("what the model sees", "что видит модель")),
+    (Phrase("F3", "F3"), Phrase("what the model sees", "показать зоны попадания")),
 ]
 START = Phrase("Press Space or click to start", "Нажмите пробел или щёлкните, чтобы начать")
 PAUSED = Phrase("Paused", "Пауза")

@@ -44,7 +44,7 @@ ARGUMENT_ERRORS = {
 
 OUTPUT_LOST = Phrase(
     "The output cannot be written ({cause}), so it is incomplete.",
-    "Вывод не удаётся записать ({cause}), поэтому он неполон.",
+    "Не удалось записать вывод ({cause}): часть текста потеряна.",
 )
 
 # What a computer may lack
@@ -94,7 +94,8 @@ SAVED_DATA = Phrase("A problem with saved data", "Проблема с сохра
 ASK_NAME = Phrase("Save the result under the name:", "Сохранить результат под именем:")
 DEFAULT_NAME = Phrase("Player", "Игрок")
 MISSED_THE_LIST = Phrase(
-    "This result is not among the best {length}.", "Этот результат не вошёл в {length} лучших."
+    "This result is not among the best {length}.",
+    "Этот результат не вошёл в число {length} лучших.",
 )
 NO_SCORES = Phrase("No results yet", "Результатов пока нет")
 PLACE = Phrase("#", "№")
@@ -116,7 +117,7 @@ NAME_PROBLEMS = {
 _STORAGE_PROBLEMS = {
     StorageProblem.DAMAGED: Phrase(
         "The file {path} was damaged. It is kept as {kept_as}, and a new one is started.",
-        "Файл {path} был повреждён. Он оставлен под именем {kept_as}, вместо него начат новый.",
+        "Файл {path} был повреждён. Он сохранён как {kept_as}, а вместо него создан новый.",
     ),
     StorageProblem.NEWER: Phrase(
         "The file {path} is from a newer version, and is left as it is. Update the game to use it.",
@@ -132,11 +133,11 @@ _STORAGE_PROBLEMS = {
     ),
     StorageProblem.UNREADABLE: Phrase(
         "The file {path} cannot be read ({cause}), and is left as it is.",
-        "Файл {path} не удаётся прочитать ({cause}), он оставлен как есть.",
+        "Не удалось прочитать файл {path} ({cause}). Он оставлен как есть.",
     ),
     StorageProblem.UNWRITABLE: Phrase(
         "The file {path} cannot be written ({cause}).",
-        "Файл {path} не удаётся записать ({cause}).",
+        "Не удалось записать файл {path} ({cause}).",
     ),
 }
 

@@ -22,7 +22,7 @@ WORDING = Wording(
             GAME_OVER,
             Phrase(
                 "Too many ducks got across: no lives are left.",
-                "Слишком много уток прорвалось: жизней не осталось.",
+                "Прорвалось слишком много уток, и жизни закончились.",
             ),
         )
     },
@@ -46,14 +46,17 @@ LEVEL_NOTES = {
     ),
     HARD.name: Phrase(
         "Swift flocks in a cloudy sky. Rank: seconds × 4.",
-        "Быстрые стаи в облачном небе. Рейтинг: секунды × 4.",
+        "Утки быстрые, облаков много. Рейтинг: секунды × 4.",
     ),
 }
 
 
 def level_name(stored: str, language: Language) -> str:
     """A level that another version of the game has stored is shown as it is."""
-    return LEVEL_NAMES[stored](language) if stored in LEVEL_NAMES else printable(stored)
+    if stored not in LEVEL_NAMES:
+        return printable(stored)
+    name = LEVEL_NAMES[stored](language)
+    return name.lower() if language is Language.RU else name  # It follows a colon on the card.
 
 
 # The panel and the ranking

@@ -14,8 +14,8 @@ WORDING = Wording(
         "а трём парашютистам — собраться с одной стороны от неё.",
     ),
     controls=[
-        (ARROWS, Phrase("tilt the barrel", "наклон ствола")),
-        (SPACE, Phrase("fire", "выстрел")),
+        (ARROWS, Phrase("tilt the barrel", "повернуть ствол")),
+        (SPACE, Phrase("fire", "выстрелить")),
     ],
     endings={
         Ending.CAPTURED: (
@@ -30,7 +30,7 @@ WORDING = Wording(
             ),
         ),
         Ending.BOMBED: (
-            Phrase("The cannon is wrecked", "Пушка разбита"),
+            Phrase("The cannon is wrecked", "Пушка уничтожена"),
             Phrase("A bomb hit it.", "В неё попала бомба."),
         ),
     },
@@ -46,7 +46,7 @@ PRICES = Phrase(
 
 DESCRIPTION = Phrase(
     "Cannon: shoot down helicopters, paratroopers and bombs for as long as you can.",
-    "«Пушка»: сбивайте вертолёты, парашютистов и бомбы, пока сможете.",
+    "«Пушка»: сбивайте вертолёты, парашютистов и бомбы, сколько сможете.",
 )
 DIRECT_LANDING = Phrase(
     "A paratrooper is coming down on the cannon.", "Парашютист спускается прямо на пушку."

@@ -7,5 +7,10 @@ from common.view.scores import Column
 COLUMNS = [
     Column(text.PENALTY, lambda score, language: text.tenths(penalty(score), language)),
     Column(text.MISSED, lambda score, _: str(score.misses)),
-    Column(text.SECONDS, lambda score, language: text.tenths(score.seconds, language)),
+    Column(
+        text.SECONDS,
+        lambda score, language: text.IN_SECONDS(
+            language, time=text.tenths(score.seconds, language)
+        ),
+    ),
 ]

@@ -6,7 +6,7 @@ from common.view import arcade_text
 
 DESCRIPTION = Phrase(
     "Dragon over the City: send the dragon's fire back at him before it burns the town.",
-    "«Дракон над городом»: отбейте огонь дракона в него самого, пока город не сгорел.",
+    "«Дракон над городом»: отбивайте огненные шары обратно в дракона, пока город цел.",
 )
 TENTH_HIT = Phrase(
     "The town has stood nine hits, and the tenth is on its way.",
@@ -14,7 +14,7 @@ TENTH_HIT = Phrase(
 )
 FIFTH_HIT = Phrase(
     "The dragon has been hit four times. Stand still for the fifth.",
-    "В дракона попали четыре раза. Стойте на месте: будет пятый.",
+    "Дракон ранен четыре раза. Стойте на месте — и попадёте в пятый.",
 )
 
 WORDING = arcade_text.Wording(
@@ -26,13 +26,14 @@ WORDING = arcade_text.Wording(
         "Пять раз попадите в дракона его же огнём, пока на город не упало десять шаров. "
         "Середина щита отбивает шар прямо вверх, левый край — влево, правый — вправо.",
     ),
-    controls=[(arcade_text.ARROWS, Phrase("run along the wall", "бежать по стене"))],
+    controls=[(arcade_text.ARROWS, Phrase("run along the wall", "бежать влево и вправо"))],
     endings={
         Ending.DRAGON_KILLED: (
             arcade_text.VICTORY,
             Phrase(
-                "The dragon has fallen into the sea, and the town is saved.",
-                "Дракон рухнул в море, и город спасён.",
+                "The dragon has fallen into the sea, and the town is saved.\n"
+                "The lower the penalty, the better.",
+                "Дракон рухнул в море, и город спасён.\nЧем меньше штраф, тем лучше.",
             ),
         ),
         Ending.TOWN_DESTROYED: (
@@ -54,15 +55,16 @@ DRAGON_HITS = Phrase(
 
 # The ranking
 
-MISSED = Phrase("Missed", "Пропущено")
-SECONDS = Phrase("Seconds", "Секунд")
-PENALTY = Phrase("Missed × time", "Пропущено × время")
+MISSED = Phrase("Missed", "Пропуски")
+SECONDS = Phrase("Time", "Время")
+IN_SECONDS = Phrase("{time} s", "{time} с")
+PENALTY = Phrase("Penalty (missed × time)", "Штраф (пропуски × время)")
 _DECIMAL_POINT = Phrase(".", ",")
 
 # The inspector
 
 DRAGON_SPEED = Phrase("dragon's speed", "скорость дракона")
-FALL_SECONDS = Phrase("a ball falls for, s", "шар падает, с")
+FALL_SECONDS = Phrase("a ball falls for, s", "время падения шара, с")
 NEXT_BALL = Phrase("next ball in, s", "до нового шара, с")
 
 

@@ -59,7 +59,7 @@ TOO_FEW_COINS = Phrase("too few coins", "не хватает монет")
 
 # The inspector
 
-WAITING = Phrase("ducks yet to fly", "уток ещё не вылетело")
+WAITING = Phrase("ducks yet to fly", "ждут вылета")
 SHOTS = Phrase("shots in the air", "снарядов в воздухе")
 
 # The command line

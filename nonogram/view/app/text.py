@@ -78,7 +78,8 @@ NEXT = Phrase("Next", "Далее")
 CONTROLS = Phrase(
     "Left click or Space fills a cell, right click or X puts a dot. Drag to paint a line.\n"
     "Arrows move the cursor. Ctrl+Z undoes, Ctrl+Y redoes, + and − zoom.",
-    "Левый щелчок или пробел закрашивает клетку, правый или X ставит точку. Можно протягивать.\n"
+    "Левый щелчок или пробел закрашивает клетку, правый или X ставит точку. "
+    "Зажмите кнопку, чтобы провести линию.\n"
     "Стрелки двигают курсор. Ctrl+Z — отменить, Ctrl+Y — вернуть, + и − меняют масштаб.",
 )
 

@@ -416,4 +416,4 @@ def test_a_ranking_that_cannot_be_read_still_leads_to_the_other_modes(root, user
     flow.show_menu()
     user.press_button(user.window("Tapping"), "High Scores")
     user.press_button(user.window("A problem with saved data"), "Second ›")
-    assert "No results yet" in texts(user.window("High Scores: Second"))
+    assert "No results yet" in texts(user.window("High Scores — Second"))

@@ -125,13 +125,13 @@ def test_the_ending_and_the_ranking_speak_russian(root, user):
     stage = begin(flow, user, scenarios.last_life(Random(1)))
     while flow.session.phase is not Phase.OVER:
         flow.session.step()
-    assert "Слишком много уток прорвалось: жизней не осталось." in texts(stage)
+    assert "Прорвалось слишком много уток, и жизни закончились." in texts(stage)
     user.keys("Return")
     user.window("Игра окончена")
     user.keys("Return")
     assert rows(user.window("Таблица результатов")) == [
         ["1", "Гость", "500", "8:20", r"from another\nversion", "3"],
-        ["2", "Игрок", "244", "2:02", "Средняя", "214"],
+        ["2", "Игрок", "244", "2:02", "средняя", "214"],
     ]
 
 

@@ -67,12 +67,13 @@ def test_a_win_is_named_kept_in_a_file_and_shown_in_the_ranking(start, real_user
     session = start(real_user, "fifth-hit").session
     real_user.wait_for(lambda: session.phase is Phase.OVER)
     assert {"Victory!", "Hits on the dragon: 5 of 5"} <= set(texts(session.stage.window))
+    assert "The lower the penalty, the better." in texts(session.stage.window)
     real_user.keys("Return")
     real_user.window("Victory!")
     real_user.type("Dobrynya")
     real_user.keys("Return")
     table = real_user.window("High Scores").table
-    assert [str(table.set("1", n)) for n in range(5)] == ["1", "Dobrynya", "6.6", "3", "2.2"]
+    assert [str(table.set("1", n)) for n in range(5)] == ["1", "Dobrynya", "6.6", "3", "2.2 s"]
     assert stored() == [Score(2.2, misses=3, name="Dobrynya")]
 
 

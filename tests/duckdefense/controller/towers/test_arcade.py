@@ -59,7 +59,7 @@ def test_towers_are_chosen_built_upgraded_sold_and_ranked_apart(root, real_user)
     user.keys("Return")
     user.window("Game over")
     user.keys("Return")
-    [row] = rows(user.window("High Scores: Towers"))
+    [row] = rows(user.window("High Scores — Towers"))
     assert (row[2], row[4], row[6]) == (str(4 * int(game.seconds)), "Hard", str(game.wave.number))
     assert (len(stored(TOWERS)), stored(CLASSIC)) == (1, [])
 
@@ -69,10 +69,10 @@ def test_the_menus_high_scores_lead_to_both_rankings_and_change_no_choice(root, 
         RecordFile(arcade.name, Score, pytest.fail).update(lambda _, n=name: [Score(9, name=n)])
     user, flow = real_user, start(root, real_user)
     user.press_button(flow.menu, "High Scores")
-    classic = user.window("High Scores: Classic")
+    classic = user.window("High Scores — Classic")
     assert [row[1] for row in rows(classic)] == ["Drake"]
     user.press_button(classic, "Towers ›")
-    towers = user.window("High Scores: Towers")
+    towers = user.window("High Scores — Towers")
     assert [row[1] for row in rows(towers)] == ["Mason"]
     assert "Classic ›" in texts(towers)
     user.keys("Escape")
@@ -128,7 +128,7 @@ def test_both_modes_offer_the_same_levels():
     ("arguments", "title"),
     [
         (["--demo"], "Duck Defense: Towers: a bot is playing"),
-        (["--scenario", "full-ranking"], "High Scores: Towers"),
+        (["--scenario", "full-ranking"], "High Scores — Towers"),
     ],
 )
 def test_the_flag_chooses_the_mode_for_the_demo_and_the_ranking(display, arguments, title):
