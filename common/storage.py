@@ -40,10 +40,12 @@ class RecordFile(Generic[R]):
         kind: type[R],
         on_damage: Callable[[StorageError], object],
         folder: Path | None = None,
+        waits_for_lock: bool = True,
     ) -> None:
         self.path = (folder or data_folder()) / f"{name}.json.gz"
         self._kind = kind
         self._on_damage = on_damage
+        self._waits_for_lock = waits_for_lock
 
     def load(self) -> list[R]:
         try:
@@ -100,14 +102,14 @@ class RecordFile(Generic[R]):
         """Hold a lock that the system drops when its file closes, even if the program is killed."""
         with Path(f"{self.path}.lock").open("ab") as file:
             deadline = time.monotonic() + _LOCK_PATIENCE_SECONDS
-            while not _try_to_lock(file):
-                if time.monotonic() > deadline:
+            while not try_to_lock(file):
+                if not self._waits_for_lock or time.monotonic() > deadline:
                     raise StorageError(StorageProblem.BUSY, path=self.path)
                 time.sleep(0.002)
             yield
 
 
-def _try_to_lock(file: BinaryIO) -> bool:
+def try_to_lock(file: BinaryIO) -> bool:
     try:
         if sys.platform == "win32":
             import msvcrt

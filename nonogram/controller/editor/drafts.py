@@ -11,7 +11,7 @@ from secrets import token_hex
 from typing import BinaryIO
 
 from common.model.stored import StorageError, StorageProblem
-from common.storage import RecordFile, _try_to_lock, data_folder
+from common.storage import RecordFile, data_folder, try_to_lock
 from nonogram.model.making.draft import Draft
 
 _FOLDER, _SUFFIX = "nonogram/drafts", ".json.gz"
@@ -72,7 +72,7 @@ class DraftFile:
             try:
                 self._lock_path.parent.mkdir(parents=True, exist_ok=True)
                 lock = self._lock_path.open("ab")
-                if _try_to_lock(lock):
+                if try_to_lock(lock):
                     self._lock = lock
                 else:
                     lock.close()

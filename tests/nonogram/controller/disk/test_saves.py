@@ -1,3 +1,6 @@
+import sys
+from pathlib import Path
+
 import pytest
 
 from common.model.stored import StorageProblem
@@ -40,6 +43,28 @@ def test_a_board_is_forgotten_under_a_held_lock(saves):
     with locked(BOARD_FILE):
         saves.keep_board(PUZZLE, None)
     assert saves.unfinished_board(PUZZLE) is None
+
+
+def test_a_board_is_kept_while_another_program_has_its_file_open(saves, home, monkeypatch):
+    path, replace = home / f"{BOARD_FILE}.json.gz", Path.replace
+
+    def replace_as_windows_does(source, target):
+        if target == path:
+            raise PermissionError
+        return replace(source, target)
+
+    saves.keep_board(PUZZLE, SavedBoard("# ", 1, False))
+    if sys.platform != "win32":
+        monkeypatch.setattr(Path, "replace", replace_as_windows_does)
+    with path.open("rb"):
+        assert saves.keep_board(PUZZLE, SavedBoard(" #", 2, False))
+    assert saves.unfinished_board(PUZZLE).cells == " #"
+
+
+def test_a_held_lock_is_never_waited_for(saves, monkeypatch):
+    with locked(BOARD_FILE):
+        monkeypatch.setattr("time.sleep", pytest.fail)
+        assert saves.keep_board(PUZZLE, SavedBoard("# ", 1, False))
 
 
 def test_with_both_files_held_the_user_is_told_once():
