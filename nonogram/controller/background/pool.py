@@ -5,16 +5,13 @@ neither can end a single worker. Each worker here has a pipe of its own and one 
 """
 
 import os
-import signal
 import sys
 import time
-from collections.abc import Callable, Generator, Iterable, Iterator
-from contextlib import contextmanager
-from multiprocessing import resource_tracker
+from collections.abc import Callable, Generator, Iterable
 from multiprocessing.connection import wait
 from typing import Generic, NamedTuple, TypeVar
 
-from nonogram.controller.background.process import Ending, WorkerProcess
+from nonogram.controller.background.process import Ending, WorkerProcess, ctrl_c_postponed
 
 _Task = TypeVar("_Task")
 _Result = TypeVar("_Result")
@@ -64,7 +61,7 @@ def run_tasks(
     try:
         while waiting or workers:
             while waiting and len(workers) < most:
-                with _ctrl_c_postponed():
+                with ctrl_c_postponed():
                     workers.append(_Worker(work))
                 workers[-1].start_task(*waiting)
                 waiting = next(tasks_to_come, None)
@@ -82,7 +79,7 @@ def run_tasks(
                     workers.remove(worker)
                 yield result
     finally:
-        with _ctrl_c_postponed():  # An impatient second Ctrl+C must not cut this short.
+        with ctrl_c_postponed():  # An impatient second Ctrl+C must not cut this short.
             for worker in workers:
                 worker.stop()
 
@@ -92,17 +89,3 @@ def _core_count() -> int:
         return len(os.sched_getaffinity(0))
     cores = os.cpu_count() or 1
     return min(cores, _MOST_ON_WINDOWS) if sys.platform == "win32" else cores
-
-
-@contextmanager
-def _ctrl_c_postponed() -> Iterator[None]:
-    """Put off Ctrl+C. A worker inherits this, and so prints no traceback while it is starting."""
-    if sys.platform == "win32":
-        yield
-    else:
-        resource_tracker.ensure_running()  # Starting this helper process would lift the block.
-        before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-        try:
-            yield
-        finally:
-            signal.pthread_sigmask(signal.SIG_SETMASK, before)

@@ -3,9 +3,11 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
+from multiprocessing import resource_tracker
 from typing import Any, NamedTuple, TypeVar
 
 from common.decoding import BadFileError
@@ -48,6 +50,20 @@ class WorkerProcess:
         self._process.join()
         self._process.close()
         self.pipe.close()
+
+
+@contextmanager
+def ctrl_c_postponed() -> Iterator[None]:
+    """Put off Ctrl+C. A worker inherits this, and so prints no traceback while it is starting."""
+    if sys.platform == "win32":
+        yield
+    else:
+        resource_tracker.ensure_running()  # Starting this helper process would lift the block.
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        try:
+            yield
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def is_orphan() -> bool:

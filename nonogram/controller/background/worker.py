@@ -43,10 +43,11 @@ class Worker:
 
         What it yields goes to `on_report` on the Tk thread, except None, which says "still busy".
         """
-        from nonogram.controller.background.process import WorkerProcess, run_job
+        from nonogram.controller.background.process import WorkerProcess, ctrl_c_postponed, run_job
 
         self.cancel()
-        self._process = WorkerProcess(run_job)
+        with ctrl_c_postponed():
+            self._process = WorkerProcess(run_job)
         self._process.give(partial(job, *arguments))
         self._poll(self._process, on_report)
 
