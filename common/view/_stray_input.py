@@ -5,6 +5,7 @@ who has not noticed yet that the game is over. Any other press works at once.
 """
 
 import math
+import sys
 import time
 import tkinter as tk
 from dataclasses import dataclass
@@ -39,6 +40,7 @@ class StrayInputFilter:
         self._pointer_at_opening = (0, 0)
         root.bind_class(_TAG, "<KeyPress>", self._press_key)
         root.bind_class(_TAG, "<KeyRelease>", self._release_key)
+        root.bind_class(_TAG, "<FocusIn>", lambda _: self._find_lost_releases())
         for button in (1, 2, 3):
             root.bind_class(_TAG, f"<ButtonPress-{button}>", self._press_button)
             root.bind_class(_TAG, f"<ButtonRelease-{button}>", self._release_button)
@@ -70,6 +72,15 @@ class StrayInputFilter:
     def _release_key(self, event: tk.Event) -> None:
         if last := self._presses.get(("key", event.keycode)):
             last.released_at = event.time / 1000
+
+    def _find_lost_releases(self) -> None:
+        """Tk drops a release that comes between two windows, and that key would seem held."""
+        if sys.platform == "win32":
+            import ctypes
+
+            for (kind, code), press in self._presses.items():
+                if kind == "key" and not ctypes.windll.user32.GetAsyncKeyState(code) & 0x8000:
+                    press.released_at = press.seconds
 
     def _press_button(self, event: tk.Event) -> str | None:
         button, place = ("button", event.num), (event.x_root, event.y_root)

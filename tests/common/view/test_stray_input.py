@@ -9,6 +9,7 @@ import pytest
 from common.view import _stray_input
 from common.view.dialogs import ChoiceDialog
 from common.view.window import Window
+from tests.programs import needs_xdotool
 
 _HOURS = count(1)
 
@@ -102,6 +103,7 @@ def test_shots_all_over_the_field_are_ignored_until_the_player_can_have_noticed(
 @pytest.mark.parametrize("key", ["Return", "a"])
 def test_a_held_key_is_ignored_until_it_is_pressed_anew(hands, root, monkeypatch, system, key):
     monkeypatch.setattr(_stray_input.stray_input_filter(root), "_on_x11", system == "x11")
+    monkeypatch.setattr(_stray_input, "sys", SimpleNamespace(platform=""))  # No real key is down.
     repeat = [f"<KeyRelease-{key}>"] * (system == "x11") + [f"<KeyPress-{key}>"]
     hands.send(f"<KeyPress-{key}>")
     hands.open()
@@ -133,6 +135,7 @@ def test_quick_keys_lead_through_one_window_after_another(hands):
         hands.open()
 
 
+@needs_xdotool
 def test_a_real_double_click_does_not_press_the_button_that_opens_under_it(root, real_user):
     def ask(event):
         dialogs.append(ChoiceDialog(window, "Sure?", "", [("Wipe" * 20, lambda: wiped.append(1))]))
