@@ -11,6 +11,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.desktop import desktop
+from tests.programs import xdotool
 
 # The same examples on every run, and no deadlines: speed belongs in the benchmarks.
 settings.register_profile(
@@ -75,8 +76,8 @@ def real_user(root):
     from tests.user import most_real_user
 
     yield most_real_user(root)
-    if sys.platform == "linux":  # Out of the way of the next test's windows.
-        subprocess.run(["xdotool", "mousemove", "0", "0"], check=True)
+    if sys.platform != "darwin":  # Out of the way of the next test's windows.
+        xdotool("mousemove", 0, 0)
 
 
 @pytest.fixture

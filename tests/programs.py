@@ -10,14 +10,27 @@ from pathlib import Path
 
 import pytest
 
+if sys.platform == "win32":
+    from tests import win32
+
+    _OWN_TERMINAL = {"creationflags": subprocess.CREATE_NO_WINDOW}  # A console that is not shown.
+else:
+    # Tests that a shell runs in the background would hand down that Ctrl+C is ignored.
+    _OWN_TERMINAL = {
+        "start_new_session": True,
+        "preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    }
+
 PROJECT = Path(__file__).resolve().parent.parent
 
 needs_xdotool = pytest.mark.skipif(
-    sys.platform != "linux", reason="Only on X11 can a test reach another program's windows."
+    sys.platform == "darwin", reason="On macOS a test cannot reach another program's windows."
 )
 
 
 def xdotool(*arguments):
+    if sys.platform == "win32":
+        return win32.xdotool(*map(str, arguments))
     command = ["xdotool", *map(str, arguments)]
     return subprocess.run(command, capture_output=True, text=True, check=False).stdout.strip()
 
@@ -50,18 +63,20 @@ def running(*arguments, python=sys.executable, cwd=PROJECT, prints=""):
         cwd=cwd,
         env=environment,
         stderr=subprocess.PIPE,
-        text=True,
-        # Tests that a shell runs in the background would hand down that Ctrl+C is ignored.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        encoding="utf-8",
+        **_OWN_TERMINAL,
     )
     try:
         yield process
     finally:
         process.kill()
         errors = process.communicate()[1]
-        assert prints in errors if prints else errors == ""
+        assert prints in errors if prints else errors == "", errors
 
 
 def interrupt(process):
     """Press Ctrl+C in its terminal."""
-    process.send_signal(signal.SIGINT)
+    if sys.platform == "win32":
+        win32.press_ctrl_c(process)
+    else:
+        os.killpg(process.pid, signal.SIGINT)

@@ -12,9 +12,9 @@ from common.language import Language
 from common.view.dialogs import MessageDialog
 from common.view.scores import NameDialog, ScoresWindow
 from common.view.window import Window, open_windows
-from duckdefense.controller.arcade import ARCADE as DUCKS
+from duckdefense.controller.towers.arcade import both_modes
 
-GAMES = [DUCKS, CANNON, with_layouts([], None), DRAGON]
+GAMES = [both_modes(False), both_modes(True), CANNON, with_layouts([], None), DRAGON]
 
 
 @pytest.fixture(params=[(1024, 600, 96), (1366, 768, 120)], ids=["netbook", "laptop at 125%"])

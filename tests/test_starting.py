@@ -121,12 +121,18 @@ def test_a_lab_runs_when_copied_out_alone(display, tmp_path, application):
         import PIL
 
         for path in Path(PIL.__file__).parent.parent.glob("[Pp][Ii][Ll]*"):
-            (tmp_path / path.name).symlink_to(path)
+            shutil.copytree(path, tmp_path / path.name)
     with running("-S", "-m", application, cwd=tmp_path):
         focused(TITLES[application])
 
 
 @needs_xdotool
+@pytest.mark.parametrize("application", TITLES)
+def test_a_game_starts_and_its_close_button_ends_it(display, application):
+    assert_starts_and_closes(application)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It builds a venv in Linux's layout, with git.")
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_installed_from_a_wheel_or_a_git_url_every_game_runs_elsewhere(display, tmp_path, source):
     def call(*command, cwd=tmp_path):

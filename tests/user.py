@@ -145,7 +145,7 @@ class User:
 
 
 class RealUser(User):
-    """Moves the X server's own mouse and keyboard, so events pass the window manager and grabs.
+    """Moves the system's own mouse and keyboard, so events pass the window manager and grabs.
 
     They arrive a moment later, so check their results with `wait_for`. Like a person, it takes
     a moment to notice another window: what it pressed sooner would be ignored as a stray press.
@@ -191,11 +191,16 @@ class RealUser(User):
         self._xdotool("type", "--", words)
 
     def _xdotool(self, *arguments):
-        process = subprocess.Popen(["xdotool", *map(str, arguments)])
-        self.wait_for(lambda: process.poll() is not None)
-        assert process.returncode == 0
+        if sys.platform == "win32":
+            from tests import win32
+
+            win32.xdotool(*map(str, arguments), sleep=self.wait)
+        else:
+            process = subprocess.Popen(["xdotool", *map(str, arguments)])
+            self.wait_for(lambda: process.poll() is not None)
+            assert process.returncode == 0
         self.wait(0.02)
 
 
 def most_real_user(root):
-    return RealUser(root) if sys.platform == "linux" else User(root)
+    return User(root) if sys.platform == "darwin" else RealUser(root)

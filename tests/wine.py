@@ -9,6 +9,7 @@ import fcntl
 import hashlib
 import os
 import shutil
+import signal
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -99,6 +100,7 @@ def windows_python(size="1366x768"):
 
 
 def main():
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))  # Stop Wine and the display even then.
     if not shutil.which("micromamba"):
         sys.exit("Install micromamba first: it fetches Windows' Python from conda-forge.")
     wine = [] if shutil.which("wine") else ["wine", "wine64", "fonts-wine"]

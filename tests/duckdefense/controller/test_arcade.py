@@ -5,8 +5,6 @@ import sys
 from pathlib import Path
 from random import Random
 
-import pytest
-
 from common.controller.arcade import Variant
 from common.controller.flow import Flow
 from common.controller.session import Phase
@@ -18,6 +16,7 @@ from duckdefense.model import scenarios
 from duckdefense.model.duck import PINK
 from duckdefense.model.levels import HARD
 from tests.duckdefense.games import MIDDLE, add_duck, empty_sky
+from tests.programs import needs_xdotool, xdotool
 from tests.user import texts
 
 PROJECT = Path(__file__).parents[3]
@@ -100,13 +99,13 @@ def show_the_ranking_in_a_new_program():
     runpy.run_module("duckdefense", run_name="__main__")
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="It clicks through X11.")
+@needs_xdotool
 def test_every_fast_click_counts(root, real_user):
     game = empty_sky()
     duck = add_duck(game, PINK)
     stage = begin(start(root, real_user), real_user, game)
     real_user.move(stage, *stage.pixels(duck.position))
-    subprocess.run(["xdotool", "click", "--repeat", "19", "--delay", "5", "1"], check=True)
+    xdotool("click", "--repeat", 19, "--delay", 5, 1)
     real_user.wait_for(lambda: duck.clicks_left == 1)
 
 

@@ -9,6 +9,7 @@ from cannon.controller.bubbles import layouts
 from cannon.controller.bubbles.layouts import bundled_files, open_layout
 from cannon.view.bubbles import text
 from common.controller.arcade_command import ArcadeCommand
+from tests.programs import focused, needs_xdotool, running, until, xdotool
 
 BAD = "# Boat\nRRG\nRXG\n"
 CAUSE = "Line 3, column 2: “X” is neither a colour"
@@ -75,23 +76,14 @@ def test_a_missing_layout_is_explained_in_russian(tmp_path):
     assert result.stderr == "Не удалось прочитать узор из файла нет\nТакого файла нет.\n"
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="It finds the dialog with xdotool.")
-def test_a_bad_layout_is_explained_in_a_dialog_too(tmp_path, real_user):
+@needs_xdotool
+def test_a_bad_layout_is_explained_in_a_dialog_too(tmp_path, display):
     (tmp_path / "boat.txt").write_text(BAD)
-    command = [sys.executable, "-m", "cannon.bubbles", "--layout", tmp_path / "boat.txt"]
-    search = ["xdotool", "search", "--onlyvisible", "--name", "boat.txt cannot be used"]
-
-    def dismissed():
-        real_user.keys("Return")
-        return process.poll() is not None
-
-    with subprocess.Popen(command, stderr=subprocess.PIPE, encoding="utf-8") as process:
-        try:
-            real_user.wait_for(lambda: subprocess.run(search, capture_output=True).stdout)
-            real_user.wait_for(dismissed)
-        finally:
-            process.kill()
-        assert (process.returncode, CAUSE in process.stderr.read()) == (1, True)
+    with running("-m", "cannon.bubbles", "--layout", tmp_path / "boat.txt", prints=CAUSE) as game:
+        focused("boat.txt cannot be used")
+        xdotool("key", "Return")
+        until(lambda: game.poll() is not None)
+        assert game.returncode == 1
 
 
 def test_files_added_to_the_folder_join_the_menu_and_a_bad_one_is_only_reported(

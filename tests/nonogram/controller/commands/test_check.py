@@ -22,6 +22,7 @@ from nonogram.model.grading.report import make_report
 from tests.nonogram.made_up_class import FLAG, JAVA_PROJECT, SAMPLES, make_class, write, zipped
 from tests.nonogram.model.solver.puzzles import clues_only, noise
 from tests.nonogram.pictures import BOAT, puzzle_of
+from tests.programs import interrupt, running, until
 
 PROJECT = Path(__file__).parents[4]
 HARD = write_non(clues_only(noise(1, 80, 0.35)))
@@ -311,6 +312,21 @@ def test_each_picture_of_a_file_has_an_entry_with_its_index(here, run):
         "2",
     ]
     assert "two.txt #2" in (here / "r.html").read_text("utf-8")
+
+
+def test_ctrl_c_stops_it_with_one_sentence_and_no_report(here):
+    write(here, {"a.non": HARD, "b.non": HARD})
+    program = (
+        "import sys; from pathlib import Path; from nonogram.__main__ import _main;"
+        "from nonogram.view.grading.terminal_report import Progress;"
+        "Progress.show = lambda *_: Path('begun').touch(); sys.exit(_main(sys.argv[1:]))"
+    )
+    arguments = "check", "a.non", "b.non", "--timeout", "600", "--html", "r.html"
+    with running("-c", program, *arguments, cwd=here, prints="The check was stopped.") as process:
+        until(Path("begun").exists)
+        interrupt(process)
+        until(lambda: process.poll() is not None)
+    assert (process.returncode, Path("r.html").exists()) == (130, False)
 
 
 def living_members(group):

@@ -1,5 +1,6 @@
 import gzip
 import signal
+import sys
 from pathlib import Path
 
 import pytest
@@ -7,7 +8,7 @@ import pytest
 from common.model.stored import pack
 from nonogram.model.making.draft import Draft
 from tests.nonogram.pictures import BOAT
-from tests.programs import focused, needs_xdotool, running, until, xdotool
+from tests.programs import focused, interrupt, needs_xdotool, running, until, xdotool
 
 OFFER = "An unsaved drawing"
 
@@ -117,7 +118,7 @@ def test_the_user_is_told_if_no_draft_can_be_kept(author, home):
 
 
 @needs_xdotool
-@pytest.mark.parametrize("ending", ["SIGKILL", "SIGHUP", "SIGINT"])
+@pytest.mark.parametrize("ending", ["killed", "terminal closed", "Ctrl+C"])
 def test_a_drawing_outlives_its_program(author, home, ending):
     with running("-m", "nonogram", "edit") as process:
         focused("Editor")
@@ -125,8 +126,13 @@ def test_a_drawing_outlives_its_program(author, home, ending):
         until(lambda: drafts(home))
         assert author.start() is author.window  # That editor is still running.
         author.window.destroy()
-        process.send_signal(getattr(signal, ending))
-        until(lambda: xdotool("key", "Right") or process.poll() is not None)
+        if ending == "Ctrl+C":
+            interrupt(process)
+        elif ending == "terminal closed" and sys.platform != "win32":
+            process.send_signal(signal.SIGHUP)
+        else:
+            process.kill()
+        until(lambda: process.poll() is not None)
     author.start()
     author.press("Restore")
     assert author.rows[0].startswith("#....")
