@@ -1,8 +1,6 @@
 """`python -m nonogram check PATH...`: find puzzle files, solve them, and report."""
 
-import glob
 import math
-import os
 import sys
 from argparse import Namespace
 from contextlib import closing
@@ -14,6 +12,7 @@ from common.language import Language
 from common.model.stored import StorageError
 from common.view.text import explain_storage, printable
 from nonogram.controller.commands.exit_status import INTERRUPTED
+from nonogram.controller.commands.wildcards import expanded
 from nonogram.controller.disk.outputs import destination, errors_about
 from nonogram.controller.grading.checking import DEFAULT_SECONDS, check_files
 from nonogram.controller.grading.marks import Marks
@@ -55,7 +54,7 @@ def _check(arguments: list[str], language: Language) -> int:
     # Flags may stand between paths, but the method that allows it mishandles "--".
     parse = parser.parse_args if "--" in arguments else parser.parse_intermixed_args
     options = parse(arguments)
-    paths = [path for pattern in options.paths for path in _expanded(pattern)]
+    paths = expanded(options.paths)
     by_student = options.by_student or options.gradebook
     students = student_folders(paths) if by_student else []
     if by_student and not students:
@@ -130,12 +129,6 @@ def _seconds(written: str) -> float:
     if not 0 < seconds < math.inf:
         raise ValueError(written)
     return seconds
-
-
-def _expanded(pattern: str) -> list[Path]:
-    """Windows' shells leave `*.txt` for the program to expand."""
-    matches = [] if os.path.lexists(pattern) else sorted(glob.glob(pattern))  # noqa: PTH207
-    return [Path(match) for match in matches or [pattern]]
 
 
 def _skip_if_our_output(found: Found) -> Found:
