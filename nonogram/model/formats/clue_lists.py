@@ -1,10 +1,7 @@
 """Clues with no picture, one a line, as students write them and as .nin, .mk and .cwd do.
 
-4 5        A size may come first, on one line or on two.
-4          Then come the rows' clues,
-1 3
-#          perhaps a blank line, a divider or a label,
-1 1        and the columns' clues.
+A size may come first, on one line or on two. Then come the rows' clues, perhaps a blank line,
+a divider or a label, and the columns' clues.
 """
 
 import re
@@ -67,6 +64,8 @@ def read_clue_lists(lines: list[Line], suffix: str = "") -> Reading | None:
     words = [line for line in lines[:MOST_LINES] if numbers_in(line.text) is None]
     if len(lines) > MOST_LINES or len(words) > MOST_WORD_LINES or sum(map(is_drawn, words)) > 1:
         return None
+    if any(_holds_several_clues(line.text) for line in lines if line not in words):
+        return None
     lists = _lists(lines)
     if not 0 < len(lists) <= 3:
         return None
@@ -75,7 +74,8 @@ def read_clue_lists(lines: list[Line], suffix: str = "") -> Reading | None:
         swap, name = order_of(lists[-2].label, lists[-1].label)
     found: set[Puzzle] = set()
     for sides in _splits(lists, suffix):
-        if name == CLUES or not _are_cells(sides):
+        is_one_cell = sum(map(len, sides)) == 2  # Any two ones would add up.
+        if not is_one_cell and not _are_cells(sides):
             rows, columns = reversed(sides) if swap else sides
             found |= pairing.pairings(rows, columns)
     if len(found) > 1:
@@ -95,6 +95,12 @@ def looks_like_clues(lines: list[Line]) -> bool:
     are_rows = all(set(each) <= {"0", "1"} for each in spelled) and not spelled <= {"0", "1"}
     is_ragged = len(set(map(len, clues))) > 1
     return is_ragged and not are_rows and len(clues) + 1 == len(found) > len(texts) / 2
+
+
+def _holds_several_clues(text: str) -> bool:
+    """So it is where numbers are parted in two ways, as in `1 2, 3`, or by brackets."""
+    gaps = {"".join(gap.split()) for gap in re.findall("(?<=[0-9])[^0-9]+(?=[0-9])", text)}
+    return len({gap.replace('"', "")[:1] for gap in gaps}) > 1
 
 
 def _lists(lines: list[Line]) -> list[_List]:
@@ -126,10 +132,7 @@ def _splits(lists: list[_List], suffix: str) -> Iterator[Sides]:
         if len(parts) == 1 and not size:
             yield from pairing.split_without_size(parts[0])
         elif len(parts) == 2 and not size:
-            rows, columns = (
-                pairing.written(part) if (0,) in part else pairing.trimmed(part) for part in parts
-            )
-            yield rows, columns
+            yield from pairing.with_or_without_blanks(*map(pairing.trimmed, parts))
         for height, width in _orders(size, suffix):
             if len(parts) == 1:
                 yield from pairing.split_by_size(parts[0], height, width)

@@ -5,9 +5,12 @@ each clue fits the length of the other side.
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from nonogram.model.clues import Clue
 from nonogram.model.puzzle import MAX_SIDE, Puzzle
+
+_GROUP = 5
 
 Numbers = tuple[int, ...]  # One line as it is written. A blank line has none.
 Sides = tuple[list[Numbers], list[Numbers]]  # The rows, and the columns.
@@ -39,15 +42,29 @@ def split_by_size(lines: list[Numbers], height: int, width: int) -> Iterator[Sid
 
 
 def split_without_size(lines: list[Numbers]) -> Iterator[Sides]:
-    """At a blank line, or into halves. Any other blank line is an empty clue, unless 0 is."""
+    """At a blank line, or into halves."""
     lines = trimmed(lines)
-    clues = written if (0,) in lines else list
     for index, line in enumerate(lines):
         if not line:
-            yield clues(lines[:index]), clues(lines[index + 1 :])
+            yield from with_or_without_blanks(lines[:index], lines[index + 1 :])
     half, odd = divmod(len(lines), 2)
     if not odd and lines[half - 1] and lines[half]:
-        yield clues(lines[:half]), clues(lines[half:])
+        yield from with_or_without_blanks(lines[:half], lines[half:])
+
+
+def with_or_without_blanks(rows: list[Numbers], columns: list[Numbers]) -> Iterator[Sides]:
+    """Where no size counts them, blank lines may be empty clues, or may part groups of five."""
+    runs = _runs(rows), _runs(columns)
+    # No block can cross an empty line. A clue's first number is left out, as it may be a count.
+    may_be_clues = (0,) not in rows + columns and all(
+        max(line[1:] or line) <= max(across, default=0)
+        for lines, across in zip((columns, rows), runs, strict=True)
+        for line in written(lines)
+    )
+    if may_be_clues:
+        yield rows, columns
+    if not may_be_clues or all(set(side[:-1]) == {_GROUP} for side in runs):
+        yield written(rows), written(columns)
 
 
 def of_length(lines: list[Numbers], length: int) -> list[Numbers]:
@@ -64,6 +81,11 @@ def written(lines: list[Numbers]) -> list[Numbers]:
 def trimmed(lines: list[Numbers]) -> list[Numbers]:
     places = [index for index, line in enumerate(lines) if line]
     return lines[places[0] : places[-1] + 1] if places else []
+
+
+def _runs(lines: list[Numbers]) -> list[int]:
+    """How many lines stand together between the blank ones."""
+    return [len(list(run)) for is_written, run in groupby(lines, bool) if is_written]
 
 
 def _clues(lines: Sequence[Numbers], start: int) -> tuple[Clue, ...]:

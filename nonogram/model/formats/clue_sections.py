@@ -13,7 +13,7 @@ from nonogram.model.formats.reading import PictureProblem, Reading, check_size
 from nonogram.model.puzzle import Picture
 
 _G_CLUE = re.compile(r"\s*(?:[0-9]+[^\s0-9,]?(?:[\s,]+|$))*")
-_GNO_SECTION = re.compile(r"\s*\[(\w+)[\w ]*\]\s*")  # The first word names it.
+_GNO_SECTION = re.compile(r"\s*\[(\w+)(?: [\w ]*)?\]\s*")  # The first word names it.
 _GNO_EMPTY, _GNO_FILLED = "1", "2"
 
 

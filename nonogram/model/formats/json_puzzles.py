@@ -19,7 +19,9 @@ from nonogram.model.formats.picture_json import (
 from nonogram.model.formats.problems import ClueProblem
 from nonogram.model.formats.reading import CLUES, PictureProblem, PuzzleInFile, Reading, check_count
 from nonogram.model.formats.stored_clues import stores_clues
+from nonogram.model.puzzle import MAX_SIDE
 
+_LENGTHS = range(MAX_SIDE + 1)  # 2.0 is in it too.
 _MOST_NEIGHBOURS = 6  # Among more lists than this, two might add up by chance.
 
 
@@ -103,11 +105,11 @@ def _clues_in(value: Any) -> Iterator[_Clues]:
 def _may_be_clues(value: Any) -> bool:
     if not is_list_of_lists(value):
         return False
-    return all(type(number) is int and number >= 0 for line in value for number in line)
+    return all(type(each) is not bool and each in _LENGTHS for line in value for each in line)
 
 
 def _lines(value: list[list[int]]) -> list[Numbers]:
-    return list(map(tuple, value))
+    return [tuple(map(int, line)) for line in value]
 
 
 def _is_drawn(matrix: list[list[int]]) -> bool:

@@ -77,6 +77,8 @@ def parse_json(text: str) -> Any:
     documents, end = [], 0
     try:
         while start := _NOT_A_SPACE.search(text, end):
+            if start[0] not in "[{":
+                raise json.JSONDecodeError("Extra data", text, start.start())
             document, end = decoder.raw_decode(text, start.start())
             documents.append(document)
     except json.JSONDecodeError as error:

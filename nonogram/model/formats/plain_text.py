@@ -31,9 +31,11 @@ def read_plain_text(text: str, suffix: str) -> list[PuzzleInFile]:
     try:
         return [_read_one(lines, suffix)]
     except BadFileError as error:
+        if isinstance(error.problem, ClueProblem):
+            raise
         if several := _read_several(lines) or _read_several_clue_lists(lines):
             return several
-        if looks_like_clues(lines) and not isinstance(error.problem, ClueProblem):
+        if looks_like_clues(lines):
             raise BadFileError(ClueProblem.UNPAIRED) from None
         if _is_in_colours(lines):
             raise BadFileError(FormatProblem.COLOURS) from None
@@ -60,22 +62,21 @@ def _read_one(lines: list[Line], suffix: str = "") -> PuzzleInFile:
 
 
 def _read_several(lines: list[Line]) -> list[PuzzleInFile]:
-    """Nothing, unless every part is a puzzle. Once one is, a later part's fault is the file's."""
+    """Nothing, unless every part is a puzzle. Beside a sound one, a part's fault is the file's."""
     parts = list(_parts(lines, _is_gap))
-    if len(parts) < 2 or _header_fits_the_whole(parts):
+    has_a_strip = any(sum(map(_has_cells, part)) < 2 for part in parts)
+    if len(parts) < 2 or has_a_strip or _header_fits_the_whole(parts):
         return []
-    puzzles: list[PuzzleInFile] = []
+    puzzles, errors = [], []
     for part in parts:
-        if sum(map(_has_cells, part)) < 2:
-            return []
         try:
             puzzles.append(_read_one(part))
         except BadFileError as error:
-            if puzzles and "line" in error.facts and not looks_like_clues(lines):
-                raise
-            return []
+            errors.append(error)
         check_count(len(puzzles))
-    return puzzles if _blank_lines_are_no_rows(parts, puzzles) else []
+    if errors and puzzles and "line" in errors[0].facts and not looks_like_clues(lines):
+        raise errors[0]
+    return puzzles if not errors and _blank_lines_are_no_rows(parts, puzzles) else []
 
 
 def _read_several_clue_lists(lines: list[Line]) -> list[PuzzleInFile]:
@@ -104,7 +105,7 @@ def _parts(lines: list[Line], is_gap: Callable[[Line], bool]) -> Iterator[list[L
 
 
 def _is_gap(line: Line) -> bool:
-    return not line.text.strip(" " + SEPARATORS) or bool(re.fullmatch(r"={3,}\s*", line.text))
+    return not line.text.strip(' "' + SEPARATORS) or bool(re.fullmatch(r"={3,}\s*", line.text))
 
 
 def _has_cells(line: Line) -> bool:

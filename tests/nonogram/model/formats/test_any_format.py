@@ -71,7 +71,7 @@ def spelled(clues, empty="0", counted=False):
         '{"cols": [[1, 1], [1], [1, 1], [1]], "rows": [[1, 2], [], [3]]}',
         '{"clues": {"vertical": [[1, 1], [1], [1, 1], [1]], "horizontal": [[1, 2], [0], [3]]}}',
         "{'rows': [[1, 2], [], [3]], 'cols': [[1, 1], [1], [1, 1], [1]]}",
-        "[[[1, 2], [], [3]], [[1, 1], [1], [1, 1], [1]]]",
+        "[[[1.0, 2.0], [], [3.0]], [[1, 1], [1], [1, 1], [1]]]",
     ],
 )
 def test_every_way_to_list_clues_reads_the_same(text):
@@ -98,6 +98,14 @@ def test_clues_are_read_rightly_or_refused(rows, form, empty, counted):
     except BadFileError as error:
         found = error.problem
     assert found in [(puzzle, True), ClueProblem.SEVERAL_PAIRINGS]
+
+
+def test_blank_lines_that_part_groups_of_five_are_not_taken_for_empty_clues():
+    def grouped(clue):
+        return f"rows/{f'{clue}/' * 5}/{f'{clue}/' * 5}columns/{f'{clue}/' * 5}/{f'{clue}/' * 5}"
+
+    assert only(grouped(10))[0] == clues_only(puzzle_of(*["#" * 10] * 10))
+    assert refusal(grouped(5)).problem is ClueProblem.SEVERAL_PAIRINGS
 
 
 def test_a_known_suffix_settles_the_order_of_a_size():
@@ -161,6 +169,7 @@ def test_a_picture_may_be_one_flat_list_or_rows_in_any_wrapping(text):
         (".#./###//#../##./###", ["", ""]),
         ("# Mine//3 2/010/111///3 3//100/110/111//# The end", ["Mine", ""]),
         ("Tree//.#./###//Stairs//#../##./###/", ["Tree", "Stairs"]),
+        ('"0","1","0"/"1","1","1"/"","",""/"1","0","0"/"1","1","0"/"1","1","1"', ["", ""]),
         ("0,1,0/1,1,1/,,/1,0,0/1,1,0/1,1,1/,,", ["", ""]),
         ("[[[0,1,0],[1,1,1]], [[1,0,0],[1,1,0],[1,1,1]]]", ["", ""]),
         (
@@ -185,6 +194,10 @@ def test_a_file_may_hold_more_lines_than_any_one_picture_has():
     assert len(read("//".join(["/".join(BOAT)] * 500))) == 500
 
 
+def test_a_size_under_labels_is_no_pair_of_clue_lists():
+    assert only("rows/1/columns/1/#") == (puzzle_of("#"), False)
+
+
 def test_a_blank_line_is_a_row_where_the_space_is_the_empty_cell():
     assert only("# #/###// #/###")[0] == puzzle_of("#.#", "###", "...", ".#.", "###")
 
@@ -195,6 +208,7 @@ def test_a_blank_line_is_a_row_where_the_space_is_the_empty_cell():
         ("3/1 2/2 2 1/4", ClueProblem.UNPAIRED, None),
         (f"3 4/{ROWS}/{COLUMNS} 1", ClueProblem.UNPAIRED, None),
         ('{"rows": [[3], [1]], "columns": [[1], [1], [1]]}', ClueProblem.UNPAIRED, None),
+        ("rows/1, 1 1/2/0/0/0/0/cols/2/1 1/1/0/0", ClueProblem.UNPAIRED, None),  # Clues in a line.
         ("1 1/1/1/1 1", ClueProblem.ONLY_ONES, None),
         ("2/1///2/1", ClueProblem.SEVERAL_PAIRINGS, None),
         ("0 1 2/3 3 0/1 2 0/0 0 1", FormatProblem.COLOURS, None),
@@ -204,6 +218,8 @@ def test_a_blank_line_is_a_row_where_the_space_is_the_empty_cell():
         ("3 4/.#./###//#../##.", PictureProblem.UNEVEN_ROW, 4),  # The header fits the whole.
         (".#./###//#../", PictureProblem.UNEVEN_ROW, 3),  # A part would be one row high.
         (".#./###//#../##/###", PictureProblem.UNEVEN_ROW, 5),
+        (".#./#?#/###//#../##.", PictureProblem.THIRD_SYMBOL, 2),
+        ("[1, 0] 1", PictureProblem.JSON_SYNTAX, 1),
         ("4 3/1011/000/11100", PictureProblem.UNEVEN_ROW, 3),  # Not a flat list.
         (f"#a##/..../###./{ROWS}/{COLUMNS}", ClueProblem.UNPAIRED, None),
         (
