@@ -10,7 +10,7 @@ from nonogram.model.formats.json_puzzles import read_json_puzzles
 from nonogram.model.formats.non import looks_like_non, read_non
 from nonogram.model.formats.picture_json import looks_like_json
 from nonogram.model.formats.plain_text import read_plain_text
-from nonogram.model.formats.problems import FormatProblem, TaskProblem
+from nonogram.model.formats.problems import ClueProblem, FormatProblem, TaskProblem
 from nonogram.model.formats.reading import PictureProblem, PuzzleInFile, Reading
 from nonogram.model.formats.stored_clues import stores_clues
 
@@ -70,13 +70,20 @@ def _read_decoded(text: str, suffix: str) -> list[PuzzleInFile]:
         else:
             readings = []
     except BadFileError as error:
-        # Labelled lists with no size only resemble .non, and lists in brackets JSON.
-        if error.problem in _MAY_BE_PLAIN_TEXT:
-            with suppress(BadFileError):
-                return read_plain_text(text, suffix)
-        raise
+        return _read_look_alike(text, suffix, error)
     found = [PuzzleInFile(reading, stores_clues(reading, text)) for reading in readings]
     return found or read_plain_text(text, suffix)
+
+
+def _read_look_alike(text: str, suffix: str, error: BadFileError) -> list[PuzzleInFile]:
+    """Labelled lists with no size only resemble .non, and lists in brackets JSON."""
+    if error.problem not in _MAY_BE_PLAIN_TEXT:
+        raise error
+    try:
+        return read_plain_text(text, suffix)
+    except BadFileError as other:
+        are_bare_lists = isinstance(other.problem, ClueProblem) and error.facts == {"part": "width"}
+        raise (other if are_bare_lists else error) from None
 
 
 def _decode_as_declared(data: bytes) -> Decoded | None:
