@@ -15,6 +15,7 @@ from common.decoding import MAX_BYTES, BadFileError, FileProblem
 
 _T = TypeVar("_T")
 
+_INVALID_NAME = 123  # Windows' code for a name that no file can have.
 _PATIENCE_SECONDS = 1
 _LONGEST_WRITE_SECONDS = 60
 
@@ -32,6 +33,8 @@ def read_file(path: Path, limit: int = MAX_BYTES) -> bytes:
     except PermissionError:
         raise BadFileError(FileProblem.NO_PERMISSION) from None
     except OSError as error:
+        if getattr(error, "winerror", None) == _INVALID_NAME:  # Such as a pattern with no match.
+            raise BadFileError(FileProblem.MISSING) from None
         raise BadFileError(FileProblem.UNREADABLE, cause=error.strerror) from None
 
 

@@ -129,7 +129,7 @@ def test_it_needs_no_display_or_tkinter_and_asks_for_pillow(missing, status, sai
     )
     environment = os.environ | {"DISPLAY": "", "PYTHONPATH": str(ROOT)}
     done = subprocess.run(
-        [sys.executable, "-c", script], env=environment, capture_output=True, text=True
+        [sys.executable, "-c", script], env=environment, capture_output=True, encoding="utf-8"
     )
     assert (done.returncode, Path("sheet.pdf").exists()) == (status, not status)
     assert said in done.stderr
