@@ -25,6 +25,7 @@ settings.load_profile("repeatable")
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("CANVAS_LABS_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")  # The games play, but into no loudspeaker.
     return tmp_path / "home"
 
 

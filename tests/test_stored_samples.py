@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from cannon.controller.bubbles.layouts import open_layout
+from common.controller.muting import Muting
 from common.language import Language
 from common.model.scores import Score
 from common.storage import RecordFile
@@ -39,6 +40,11 @@ def test_a_draft_opens(home):
     file.release()
     assert (drawn(draft.picture), draft.title) == (["#..#...", *BOAT[1:]], "Лодка")
     assert (draft.path, draft.image, draft.saved_puzzle) == ("лодка.non", "", BOAT_PUZZLE)
+
+
+def test_the_sound_setting_opens(home):
+    shutil.copy(SAMPLES.with_name("sound-1") / "sound.json.gz", home)
+    assert Muting(Language.EN, muted=False).speaker.muted
 
 
 def test_a_puzzles_best_times_open():

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from common.controller.held_keys import HeldKeys
     from common.view.inspector import Inspection
     from common.view.scores import Column
+    from common.view.soundtrack import Soundtrack
     from common.view.sprites import Painter
     from common.view.stage import ArcadeView, Look, Stage
 
@@ -58,6 +59,7 @@ class Arcade(Generic[M]):
     default_variant: int = 0
     play_next: Phrase | None = None  # After a ranked game, the menu offers the next variant so.
     view: Callable[[Stage, M], ArcadeView]
+    soundtrack: Callable[[M], Soundtrack[Any]] | None = None
     inspect: Callable[[M], Inspection]
     player: Callable[[M, HeldKeys], Controller]
     bot: Callable[[M, Random], Controller]

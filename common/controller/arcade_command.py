@@ -1,4 +1,4 @@
-"""The command line of a real-time game: --seed, --demo and --scenario."""
+"""The command line of a real-time game: --seed, --demo, --mute and --scenario."""
 
 from __future__ import annotations
 
@@ -45,6 +45,7 @@ class ArcadeCommand(Generic[M]):
         parser.add_list(text.SCENARIOS, helps)
         parser.options.add_argument("--seed", type=int, metavar="N", help=text.SEED_HELP(language))
         parser.options.add_argument("--demo", action="store_true", help=text.DEMO_HELP(language))
+        parser.options.add_argument("--mute", action="store_true", help=text.MUTE_HELP(language))
         parser.options.add_argument(
             "--scenario",
             choices=list(helps),
@@ -88,7 +89,7 @@ class ArcadeCommand(Generic[M]):
             only = Variant(arcade.wording.title, *prepared)
             arcade = replace(arcade, variants=[only], default_variant=0, chosen_in_menu=False)
             arcade = replace(arcade, modes=())
-        flow = Flow(root, arcade, self.language, options.seed, throwaway)
+        flow = Flow(root, arcade, self.language, options.seed, throwaway, options.mute)
         if options.scenario == "full-ranking":
             random, names = Random(options.seed), text.SAMPLE_NAMES(self.language).split("|")
             for number in range(_SAMPLE_SCORES):

@@ -8,6 +8,7 @@ from typing import Any, Generic
 
 from common.controller.arcade import Arcade, M, Variant
 from common.controller.keyboard import Keyboard
+from common.controller.muting import Muting
 from common.controller.scoreboard import Scoreboard
 from common.controller.session import Session
 from common.language import Language, Phrase
@@ -29,6 +30,7 @@ class Flow(Generic[M]):
         language: Language,
         seed: int | None = None,
         throwaway: Path | None = None,
+        muted: bool = False,
     ) -> None:
         self.session: Session[M] | None = None
         self._modes = arcade.modes or [arcade]
@@ -40,6 +42,7 @@ class Flow(Generic[M]):
         self._seed = seed
         self._variant = arcade.default_variant
         self._ranked = False
+        self._muting = Muting(language, muted) if arcade.soundtrack else None
         self._sprites = Sprites(root, stage_scale(self.menu))
         self._build_menu(text.THROWAWAY(language) if throwaway else "")
         Keyboard(root, everywhere=True).bind("ctrl+shift+q", self.show_menu)
@@ -78,6 +81,13 @@ class Flow(Generic[M]):
             keyboard.bind(key, lambda: view.buttons.move_focus(-1))
         for key in ("return", "space"):
             keyboard.bind(key, view.buttons.press_focused)
+        self._bind_mute(stage)
+
+    def _bind_mute(self, stage: Stage) -> None:
+        """Not in every window: a player's name may have an M in it."""
+        if muting := self._muting:
+            keyboard = Keyboard(stage.window, repeats=False)
+            keyboard.bind("m", lambda: stage.show_notice(muting.toggle(), self._arcade.look))
 
     def _choose_next(self, step: int, start_label: Phrase = text.NEW_GAME) -> None:
         variants = self._arcade.variants
@@ -137,7 +147,9 @@ class Flow(Generic[M]):
         window = Window(self._root, text.DEMO(self._language, title=title) if demo else title)
         window.protocol("WM_DELETE_WINDOW", self._close_board)
         stage = Stage(window, self._sprites, self._language)
-        self.session = Session(stage, self._arcade, model, self._finish, self.show_menu)
+        speaker = self._muting.speaker if self._muting else None
+        self.session = Session(stage, self._arcade, model, self._finish, self.show_menu, speaker)
+        self._bind_mute(stage)
         self._ranked = not demo
         self.menu.withdraw()
         window.show()

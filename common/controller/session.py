@@ -13,9 +13,11 @@ from common.controller.keyboard import Keyboard
 from common.controller.timer import Timer
 from common.language import Phrase
 from common.model.arcade import STEPS_PER_SECOND
+from common.view.arcade_text import SOUND_CONTROL
 from common.view.card import Card
 from common.view.inspector import draw_inspection, hide_inspection
 from common.view.results import Outcome, outcome_of
+from common.view.speaker import Speaker
 from common.view.stage import Stage
 
 # In seconds after the ending. The card waits for the last explosion, and its button for the
@@ -43,6 +45,7 @@ class Session(Generic[M]):
         model: M,
         on_finish: Callable[[], object],
         on_abort: Callable[[], object],
+        speaker: Speaker | None = None,
     ) -> None:
         self.stage = stage
         self.model = model
@@ -54,6 +57,8 @@ class Session(Generic[M]):
         self._controller = arcade.player(model, self._keys)
         self._is_demo = False
         self._view = arcade.view(stage, model)
+        self._speaker = speaker
+        self._soundtrack = arcade.soundtrack(model) if arcade.soundtrack else None
         self._card = Card(stage, arcade.look)
         self._timer = Timer(stage.window, STEPS_PER_SECOND, self.step, self.draw, on_abort)
         self._button_at = _BUTTON_DELAY
@@ -63,12 +68,20 @@ class Session(Generic[M]):
         self.draw()
 
     def wait_for_player(self, note: Phrase) -> None:
+        self._prepare_sound()
         self._card.show_ready(self._arcade.wording, note)
 
     def let_bot_play(self, random: Random) -> None:
         self._controller = self._arcade.bot(self.model, random)
         self._is_demo = True
+        self._prepare_sound()
         self._play()
+
+    def _prepare_sound(self) -> None:
+        if self._speaker and self._soundtrack and self._speaker.is_available:
+            self._card.more_keys.append(SOUND_CONTROL)
+            for sound in self._soundtrack.sounds:
+                self._speaker.prepare(sound)
 
     def outcome(self) -> Outcome:
         arcade = self._arcade
@@ -87,6 +100,8 @@ class Session(Generic[M]):
 
     def draw(self) -> None:
         self._view.draw(self._controller.pointer if self.model.ending is None else None)
+        if self._speaker and self._soundtrack and self.phase is not Phase.READY:
+            self._speaker.play(self._soundtrack.new_sounds())
         if self._inspecting:
             self.stage.update_idletasks()  # Repaint now, so that the frame's time includes it.
             frame = time.perf_counter() - self._step_began

@@ -29,6 +29,7 @@ SEED_HELP = Phrase("play the same game every time", "при одном и том
 DEMO_HELP = Phrase(
     "watch a bot play; it is not ranked", "посмотреть, как играет бот; его результат не сохраняется"
 )
+MUTE_HELP = Phrase("start without sound", "запустить без звука")
 SCENARIO_NAME = Phrase("NAME", "ИМЯ")
 SCENARIO_HELP = Phrase(
     "start at one of the moments below; results are not kept",
@@ -66,6 +67,12 @@ SHARED_CONTROLS = [
     (Phrase("Ctrl+Shift+Q", "Ctrl+Shift+Q"), Phrase("back to the menu", "в главное меню")),
     (Phrase("F3", "F3"), Phrase("what the model sees", "показать зоны попадания")),
 ]
+SOUND_CONTROL = Phrase("M", "M"), Phrase("sound on or off", "включить или выключить звук")
+SOUND_ON = Phrase("Sound on", "Звук включён")
+SOUND_OFF = Phrase("Sound off", "Звук выключен")
+NOT_REMEMBERED = Phrase(
+    "{setting}, but this could not be saved", "{setting}, но сохранить настройку не удалось"
+)
 START = Phrase("Press Space or click to start", "Нажмите пробел или щёлкните, чтобы начать")
 PAUSED = Phrase("Paused", "Пауза")
 PAUSED_BRIEFLY = Phrase(

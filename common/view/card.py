@@ -17,6 +17,7 @@ _SMALL_PAUSE = Vector(WIDTH - 210, HEIGHT - 24)  # In a corner where nothing fli
 
 class Card:
     def __init__(self, stage: Stage, look: Look) -> None:
+        self.more_keys: list[tuple[Phrase, Phrase]] = []  # For the ready and pause cards.
         self._stage = stage
         self._look = look
         self._buttons = Buttons(stage)
@@ -25,11 +26,12 @@ class Card:
     def show_ready(self, wording: text.Wording, note: Phrase) -> None:
         language = self._stage.language
         lines = [wording.goal(language), note(language)]
-        keys = [*wording.controls, *text.SHARED_CONTROLS]
+        keys = [*wording.controls, *text.SHARED_CONTROLS, *self.more_keys]
         self._show(wording.title(language), lines, keys, text.START)
 
     def show_pause(self) -> None:
-        self._show(text.PAUSED(self._stage.language), [], text.PAUSE_CONTROLS, text.RESUME)
+        keys = [*text.PAUSE_CONTROLS, *self.more_keys]
+        self._show(text.PAUSED(self._stage.language), [], keys, text.RESUME)
 
     def show_small_pause(self) -> None:
         """One line, for when the player wants to see the field."""

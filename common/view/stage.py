@@ -8,10 +8,13 @@ from common.language import Language
 from common.model.arcade import HEIGHT, WIDTH
 from common.model.geometry import Vector
 from common.view.buttons import ButtonStyle, rounded_box
+from common.view.later import Later
 from common.view.sprites import Layer, Painter, Sprites
 from common.view.window import Font, Window
 
 CENTRE = Vector(WIDTH / 2, HEIGHT / 2)
+
+_NOTICE, _NOTICE_MILLISECONDS = Vector(WIDTH / 2, HEIGHT - 90), 1500
 
 
 class Look(NamedTuple):
@@ -41,6 +44,7 @@ class Stage(tk.Canvas):
         self.window = window
         super().__init__(window, width=self.px(WIDTH), height=self.px(HEIGHT), highlightthickness=0)
         self.pack()
+        self._notice = Later(self, lambda: self.delete("notice"))
 
     def px(self, units: float) -> int:
         return round(units * self.sprites.scale)
@@ -67,6 +71,13 @@ class Stage(tk.Canvas):
         left, top, right, bottom = self.bbox(item)
         box = left - 2 * margin, top - margin, right + 2 * margin, bottom + margin
         self.tag_lower(rounded_box(self, box, 2 * margin, look.card, tag), item)
+
+    def show_notice(self, words: str, look: Look) -> None:
+        """A note that goes away by itself."""
+        self.delete("notice")
+        if words:
+            self.add_note(words, _NOTICE, look, "notice")
+            self._notice.start(_NOTICE_MILLISECONDS)
 
     def button_style(self, look: Look, size: float) -> ButtonStyle:
         font, radius = self.font(size, bold=True), self.px(14)

@@ -14,6 +14,7 @@ from duckdefense.view.art.menu import LOOK
 from duckdefense.view.board import Board
 from duckdefense.view.inspection import inspect
 from duckdefense.view.ranking import COLUMNS
+from duckdefense.view.sounds import Sounds
 
 
 def _sample_score(random: Random) -> Score:
@@ -32,6 +33,7 @@ ARCADE = Arcade(
     ],
     default_variant=1,
     view=Board,
+    soundtrack=Sounds,
     inspect=inspect,
     player=Player,
     bot=Bot,

@@ -15,6 +15,7 @@ from cannon.view.bubbles.art.preview import preview
 from cannon.view.bubbles.board import Board
 from cannon.view.bubbles.inspection import inspect
 from cannon.view.bubbles.ranking import COLUMNS
+from cannon.view.bubbles.sounds import Sounds
 from common.controller.arcade import Arcade, Variant
 from common.model.scores import Score
 
@@ -32,6 +33,7 @@ ARCADE = Arcade(
     chosen_in_menu=True,
     play_next=text.PLAY_NEXT,
     view=Board,
+    soundtrack=Sounds,
     inspect=inspect,
     player=Player,
     bot=Bot,

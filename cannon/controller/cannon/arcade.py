@@ -10,6 +10,7 @@ from cannon.view.cannon.art.menu import LOOK
 from cannon.view.cannon.board import Board
 from cannon.view.cannon.inspection import inspect
 from cannon.view.cannon.ranking import COLUMNS
+from cannon.view.cannon.sounds import Sounds
 from common.controller.arcade import Arcade, Variant
 from common.model.scores import Score
 
@@ -25,6 +26,7 @@ ARCADE = Arcade(
     look=LOOK,
     variants=[Variant(text.WORDING.title, Game, text.PRICES)],
     view=Board,
+    soundtrack=Sounds,
     inspect=inspect,
     player=Player,
     bot=Bot,

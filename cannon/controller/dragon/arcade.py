@@ -11,6 +11,7 @@ from cannon.view.dragon.art.menu import LOOK
 from cannon.view.dragon.board import Board
 from cannon.view.dragon.inspection import inspect
 from cannon.view.dragon.ranking import COLUMNS
+from cannon.view.dragon.sounds import Sounds
 from common.controller.arcade import Arcade, Variant
 from common.model.scores import Score
 
@@ -25,6 +26,7 @@ ARCADE = Arcade(
     look=LOOK,
     variants=[Variant(text.WORDING.title, Game)],
     view=Board,
+    soundtrack=Sounds,
     inspect=inspect,
     player=Player,
     bot=Bot,

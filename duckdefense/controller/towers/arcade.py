@@ -14,6 +14,7 @@ from duckdefense.view.towers import text
 from duckdefense.view.towers.board import TowerBoard
 from duckdefense.view.towers.inspection import inspect
 from duckdefense.view.towers.ranking import COLUMNS
+from duckdefense.view.towers.sounds import TowerSounds
 
 CLASSIC: Arcade[Any] = replace(ARCADE, mode=text.CLASSIC_MODE)
 TOWERS: Arcade[TowerGame] = replace(
@@ -26,6 +27,7 @@ TOWERS: Arcade[TowerGame] = replace(
         for variant, level in zip(CLASSIC.variants, LEVELS.values(), strict=True)
     ],
     view=TowerBoard,
+    soundtrack=TowerSounds,
     inspect=inspect,
     player=TowerPlayer,
     bot=TowerBot,
