@@ -7,16 +7,19 @@ from pathlib import Path
 from tests.programs import PROJECT
 
 LABS = {  # By the name of the guide.
-    "nonogram": ["nonogram.lab", str(PROJECT / "puzzles/heart.txt")],
+    "nonogram": ["nonogram.lab"],
     "duckdefense": ["duckdefense.lab"],
     "bubbles": ["cannon.lab", "14"],
     "dragon": ["cannon.lab", "15"],
     "cannon": ["cannon.lab", "16"],
 }
 
-# Put before a program, this makes it end by itself once a window with a drawing has shown.
-UNTIL_DRAWN = """
+# Put before a program, this chooses a picture when asked, and ends once a drawing has shown.
+UNTIL_DRAWN = f"""
 import tkinter as tk
+from tkinter import filedialog
+
+filedialog.askopenfilename = lambda **_: {str(PROJECT / "puzzles/heart.txt")!r}
 
 def _is_drawn(widget):
     drawn = isinstance(widget, tk.Canvas) and widget.winfo_viewable() and widget.find_all()

@@ -18,6 +18,7 @@ from common.view.arcade_text import HIGH_SCORES, Wording
 from common.view.dialogs import MessageDialog
 from common.view.results import outcome_of
 from common.view.scores import Column
+from common.view.window import open_windows
 
 _Game = TypeVar("_Game", bound=ArcadeModel[Any])
 
@@ -84,6 +85,8 @@ class Controller(Generic[_Game]):
 
     def _show_best(self) -> None:
         """A game that is running waits until the list is closed."""
+        if open_windows(self._window):  # The key was pressed twice before the list appeared.
+            return
         go_on = self._timer.start if self._timer.running else None
         self._timer.stop()
         self._scoreboard.show(self._window, on_done=go_on)

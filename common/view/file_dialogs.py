@@ -43,11 +43,17 @@ def _asking(parent: Window, language: Language) -> Iterator[None]:
         stray_input_filter(parent.nametowidget(".")).note_new_window()
 
 
+def translate_file_dialogs(parent: tk.Misc, language: Language) -> None:
+    """Windows and macOS have their own dialogs. On Linux, Tk's must be told the language."""
+    if parent.tk.call("tk", "windowingsystem") == "x11":
+        parent.tk.call("::msgcat::mclocale", language.value)
+        parent.tk.eval("::msgcat::mcload [file join $::tk_library msgs]")
+
+
 def _prepare(parent: Window, language: Language) -> None:
     """On Linux the dialog is Tk's own, and takes its look and language from the program."""
     if parent.tk.call("tk", "windowingsystem") == "x11":
         apply_theme(parent)
         # Its list has a fixed size in pixels, which is three rows on a dense screen.
         parent.bind_class("TkFDialog", "<Map>", f"wm minsize %W {parent.px(560)} {parent.px(380)}")
-        parent.tk.call("::msgcat::mclocale", language.value)
-        parent.tk.eval("::msgcat::mcload [file join $::tk_library msgs]")
+    translate_file_dialogs(parent, language)

@@ -47,7 +47,9 @@ class Menu:
         language = self._language
         levels = [(text.LEVEL_NAMES[n](language), text.LEVEL_NOTES[n](language)) for n in LEVELS]
         self._window.withdraw()
-        LevelDialog(self._window, language, levels, 1, on_choice=self._play, on_close=self.show)
+        LevelDialog(
+            self._window, language, levels, chosen=1, on_choice=self._play, on_close=self.show
+        )
 
     def _play(self, chosen: int) -> None:
         game = Game(list(LEVELS.values())[chosen], Random())

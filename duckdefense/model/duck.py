@@ -19,8 +19,8 @@ class Breed(NamedTuple):
     clicks: int
     speed: float  # In units a second.
     size: float
-    share: int  # Of a hundred ducks...
-    debut: float  # ...from this second of the game on.
+    share: int  # How many of a hundred ducks are of this breed.
+    debut: float  # The second of the game at which it first appears.
 
 
 YELLOW = Breed(clicks=1, speed=125, size=0.85, share=70, debut=0)

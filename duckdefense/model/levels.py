@@ -8,8 +8,8 @@ from common.model.scores import Ranking, Score
 class Level(NamedTuple):
     name: str  # Stored in the ranking, so it must never change.
     multiplier: int
-    ducks_a_minute: float  # At the start...
-    growth: float  # ...and so many more with every minute.
+    ducks_a_minute: float  # At the start of a game.
+    growth: float  # Added to ducks_a_minute in each minute.
     haste: float  # Multiplies every duck's speed.
     clouds: int
 

@@ -8,6 +8,7 @@ from common.decoding import BadFileError
 from common.files import read_file
 from common.language import Language
 from common.view.dialogs import MessageDialog
+from common.view.file_dialogs import translate_file_dialogs
 from common.view.text import explain_file
 from nonogram.controller.play import Controller
 from nonogram.model.board import Board
@@ -19,6 +20,7 @@ _PUZZLES = Path(__file__).resolve().parents[2] / "puzzles"
 
 
 def choose_file(root: tk.Tk, language: Language) -> None:
+    translate_file_dialogs(root, language)
     title = text.CHOOSE_FILE(language)
     kinds = [(text.TEXT_FILES(language), ".txt"), (text.ALL_FILES(language), "*")]
     if name := filedialog.askopenfilename(title=title, filetypes=kinds, initialdir=_PUZZLES):

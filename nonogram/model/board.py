@@ -33,7 +33,7 @@ class Board:
     def clear(self) -> None:
         self.won = False
         self._cells = [[Cell.WHITE] * self.puzzle.width for _ in range(self.puzzle.height)]
-        # Counting the missing black cells spares most clicks a look at the whole field.
+        # Black cells wanted, less those painted. Only at 0 is the whole field worth comparing.
         self._missing = sum(map(sum, self.puzzle.rows))
 
     def __getitem__(self, position: Position) -> Cell:
@@ -57,9 +57,12 @@ class Board:
         if self.won:
             return
         for position, cell in cells.items():
-            self._missing += (self[position] is Cell.BLACK) - (cell is Cell.BLACK)
+            if self[position] is Cell.BLACK:
+                self._missing += 1
+            if cell is Cell.BLACK:
+                self._missing -= 1
             self._cells[position.row][position.column] = cell
-        if self.puzzle.picture is None:
+        if self.puzzle.picture is None:  # Some files of the finished game hold only clues.
             self.won = self.meets_clues()
         else:
             self.won = (

@@ -16,7 +16,7 @@ class Problem(Enum):
 def read_puzzle(data: bytes) -> Puzzle:
     text = decode(data).text
     white = "." if "." in text else " "
-    black = "".join(text.replace(white, "").split())[:1]
+    black = "".join(text.replace(white, "").split())[:1]  # The first other symbol, if any.
     if not black:
         raise BadFileError(Problem.NO_BLACK)
 
@@ -28,12 +28,15 @@ def read_puzzle(data: bytes) -> Puzzle:
     while not rows[-1]:
         rows.pop()
 
-    width = max(map(len, rows))
+    widths = [len(row) for row in rows]
+    width = max(widths)
     if width > MAX_SIDE or len(rows) > MAX_SIDE:
         raise BadFileError(Problem.TOO_LARGE, limit=MAX_SIDE)
     for line, row in enumerate(rows, start=first + 1):
         if others := row.replace(white, "").replace(black, ""):
             raise BadFileError(Problem.THIRD_SYMBOL, line=line, symbol=others[0], black=black)
         if white == "." and len(row) < width:  # Editors cut spaces off a line, but never dots.
-            raise BadFileError(Problem.UNEVEN_ROW, line=line, width=width)
+            raise BadFileError(
+                Problem.UNEVEN_ROW, line=line, longest=first + 1 + widths.index(width)
+            )
     return Puzzle.from_picture([symbol == black for symbol in row.ljust(width)] for row in rows)

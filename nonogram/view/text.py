@@ -20,11 +20,13 @@ PROBLEMS: dict[Enum, Phrase] = {
         "the picture is larger than {limit}×{limit}", "рисунок больше, чем {limit}×{limit}"
     ),
     Problem.THIRD_SYMBOL: Phrase(
-        "“{symbol}” is a third symbol: draw with “{black}” and either dots or spaces",
-        "лишний символ «{symbol}»: кроме «{black}», нужны либо только точки, либо только пробелы",
+        "the file has both “{black}” and “{symbol}”, but may hold only a picture: "
+        "one symbol for black, and either dots or spaces for white",
+        "в файле есть и «{black}», и «{symbol}», а должен быть только рисунок: "
+        "один символ для чёрных клеток и либо точки, либо пробелы для белых",
     ),
     Problem.UNEVEN_ROW: Phrase(
-        "this row is shorter than the longest, which has {width} {width:cell|cells}",
-        "она короче самой длинной строки, в которой {width} {width:клетка|клетки|клеток}",
+        "it is shorter than line {longest}, but all rows must be equally long",
+        "она короче строки {longest}, а все строки должны быть одной длины",
     ),
 }

@@ -13,10 +13,7 @@ LABS = ["nonogram", "duckdefense", "bubbles", "dragon", "cannon"]
 
 DESCRIPTION = Phrase("Check your solution of an exercise.", "Проверить решение упражнения.")
 DONE = Phrase("Solved!", "Решено!")
-NOT_YET = Phrase(
-    "Not yet. {what}: expected {wanted}, but got {found}.",
-    "Пока не решено. {what}: ожидалось {wanted}, а получилось {found}.",
-)
+NOT_YET = Phrase("Not yet. {fault}.", "Пока не решено. {fault}.")
 
 
 def main(arguments):
@@ -31,8 +28,7 @@ def main(arguments):
         try:
             check()
         except NotYetError as failure:
-            what, found, wanted = failure.args
-            print(NOT_YET(language, what=what(language), wanted=wanted, found=found))
+            print(NOT_YET(language, fault=failure.args[0](language)))
             return 1
     print(DONE(language))
     return 0

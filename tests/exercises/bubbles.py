@@ -8,7 +8,7 @@ from cannon.model.bubbles.layout import Colour
 from cannon.view.plain import GameWindow
 from common.language import Language
 from tests.cannon.model.bubbles.games import game_of, land
-from tests.exercises.checking import expect, user_at_the_screen
+from tests.exercises.checking import expect, require, user_at_the_screen
 
 
 def a_fallen_bubble_scores_two():
@@ -21,16 +21,25 @@ def the_next_bubble_is_shown():
     with user_at_the_screen() as user:
         game, window = game_of("R"), GameWindow(user.root, TASK.wording.title, Language.EN)
         scene, canvas = TASK.new_scene(window, game), window.canvas
-        for game.next, wanted in [(Colour.BLUE, 2), (Colour.RED, 1)]:
+        game.loaded, colours = Colour.YELLOW, []
+        for game.next in (Colour.BLUE, Colour.GREEN):
             scene.draw()
             ovals = [item for item in canvas.find_all() if canvas.type(item) == "oval"]
-            colours = len({canvas.itemcget(item, "fill") for item in ovals})
-            expect(
-                colours,
-                wanted,
-                f"Colours on the canvas when the next bubble is {game.next.name} and the rest RED",
-                f"Цветов на холсте, когда следующий пузырь {game.next.name}, а остальные RED",
-            )
+            seen = {canvas.itemcget(item, "fill") for item in ovals if _is_in_sight(canvas, item)}
+            colours.append(seen)
+        shown = [len(each) for each in colours] == [3, 3] and colours[0] != colours[1]
+        require(
+            shown,
+            "The loaded and the next bubble are not both in sight",
+            "Заряженный и следующий пузыри не видны одновременно",
+        )
+
+
+def _is_in_sight(canvas, item):
+    left, top, right, bottom = canvas.bbox(item)
+    x, y = (left + right) / 2, (top + bottom) / 2
+    inside = 0 < x < canvas.winfo_reqwidth() and 0 < y < canvas.winfo_reqheight()
+    return inside and canvas.find_overlapping(x, y, x, y)[-1] == item
 
 
 def up_swaps_the_bubbles():

@@ -17,9 +17,15 @@ def a_shot_costs_a_point():
     game = calm()
     game.points = 2
     for wanted in (1, 0, 0):
+        before = game.points
         game.fire()
-        game.fire()  # The gun is reloading, so this is no shot.
-        expect(game.points, wanted, "Points after a shot", "Очки после выстрела")
+        game.fire()
+        expect(
+            game.points,
+            wanted,
+            f"Of {before} points, after a shot and a press during reloading",
+            f"Из {before} очков после выстрела и нажатия во время перезарядки",
+        )
         play(game, 60)
 
 
@@ -33,7 +39,7 @@ def the_wave_is_shown():
 
 
 def a_bomber_takes_two_hits():
-    for kind, wanted in [(Bomber, 2), (Helicopter, 1)]:
+    for kind, wanted in [(Bomber, 2), (Helicopter, 1), (Bomber, 2)]:
         game, shots = calm(kind(Vector(480, 200), 0, [], 0)), 0
         while game.enemies and shots < 5:
             expect(game.points, 0, "Points while it still flies", "Очки, пока цель не сбита")

@@ -6,12 +6,22 @@ from common.language import Phrase
 
 
 class NotYetError(Exception):
-    """What was looked at, what was found, and what was wanted."""
+    """Its argument is a Phrase that says what is wrong."""
 
 
 def expect(found, wanted, english, russian):
-    if found != wanted:
-        raise NotYetError(Phrase(english, russian), found, wanted)
+    """The words say what was looked at."""
+    require(
+        found == wanted,
+        f"{english}: expected {wanted}, but got {found}",
+        f"{russian}: ожидалось {wanted}, а получилось {found}",
+    )
+
+
+def require(condition, english, russian):
+    """The words say what is wrong if the condition does not hold."""
+    if not condition:
+        raise NotYetError(Phrase(english, russian))
 
 
 def play(game, steps):

@@ -8,7 +8,7 @@ from cannon.view.plain import GameWindow
 from common.language import Language
 from common.model.geometry import Vector
 from tests.cannon.model.dragon.staging import drop, quiet_game, settle, throw_at_dragon
-from tests.exercises.checking import expect, user_at_the_screen
+from tests.exercises.checking import expect, require, user_at_the_screen
 
 
 def the_dragon_takes_seven_hits():
@@ -26,11 +26,18 @@ def the_next_ball_is_marked():
         spot = scene.pixels(199, SHIELD_Y - 1, 201, SHIELD_Y + 1)
         scene.draw()
         scenery = len(window.canvas.find_overlapping(*spot))
-        slanting = FallingBall(Vector(100, SHIELD_Y - 200), Vector(50, 100))
-        for game.falling, wanted in [([slanting], True), ([], False)]:
-            scene.draw()
-            marked = len(window.canvas.find_overlapping(*spot)) > scenery
-            expect(marked, wanted, "A mark at the shield's height", "Метка на высоте щита")
+        game.falling = [FallingBall(Vector(100, SHIELD_Y - 200), Vector(50, 100))]
+        scene.draw()
+        marked = len(window.canvas.find_overlapping(*spot)) > scenery
+        require(
+            marked,
+            "No mark is where a slanting ball will cross the shield's height",
+            "Нет метки там, где летящий наискось шар пересечёт высоту щита",
+        )
+        game.falling = []
+        scene.draw()
+        erased = len(window.canvas.find_overlapping(*spot)) == scenery
+        require(erased, "The mark stays after its ball is gone", "Шара уже нет, а метка осталась")
 
 
 def three_reflections_put_out_a_fire():

@@ -8,7 +8,7 @@ from duckdefense.model.levels import HARD, LEVELS, rank
 from duckdefense.view import text
 from duckdefense.view.plain_board import BoardWindow
 from tests.duckdefense.games import MIDDLE, add_duck, empty_sky
-from tests.exercises.checking import expect, user_at_the_screen
+from tests.exercises.checking import expect, require, user_at_the_screen
 
 
 def five_lives():
@@ -25,9 +25,11 @@ def a_fourth_level():
     points = rank(Score(10, level="extreme"))
     expect(points, 80, "The rank for ten seconds", "Рейтинг за десять секунд")
     harder = LEVELS["extreme"].ducks_a_minute > HARD.ducks_a_minute
-    expect(harder, True, "More ducks come than on Hard", "Уток больше, чем на высокой сложности")
+    require(
+        harder, "It starts with no more ducks than hard", "В начале уток не больше, чем на hard"
+    )
     worded = "extreme" in text.LEVEL_NAMES and "extreme" in text.LEVEL_NOTES
-    expect(worded, True, "It has a name and a note", "У уровня есть название и описание")
+    require(worded, "The level lacks a name or a note", "У уровня нет названия или описания")
 
 
 def space_pauses():
@@ -37,13 +39,20 @@ def space_pauses():
         Play(game, board, on_end=print)
         board.show()
         user.window()
-        for running in (False, True):
-            user.keys("space")
-            steps, duck = game.steps, add_duck(game, PINK, board.point_at(300, 300))
-            user.click(board.canvas, 300, 300)
-            user.wait(1)
-            expect(game.steps > steps, running, "Time passes", "Время идёт")
-            expect(duck.clicks_left < PINK.clicks, running, "A shot counts", "Выстрел засчитан")
+        time_passes, shot_counts = _after_space(user, game, board)
+        require(not time_passes, "Space did not stop the game", "Пробел не остановил игру")
+        require(not shot_counts, "A shot counted in the pause", "Выстрел на паузе засчитан")
+        time_passes, shot_counts = _after_space(user, game, board)
+        require(time_passes, "The game did not go on", "Второй пробел не продолжил игру")
+        require(shot_counts, "Shots fail after the pause", "После паузы выстрелы не работают")
+
+
+def _after_space(user, game, board):
+    user.keys("space")
+    steps, duck = game.steps, add_duck(game, PINK, board.point_at(300, 300))
+    user.click(board.canvas, 300, 300)
+    user.wait(1)
+    return game.steps > steps, duck.clicks_left < PINK.clicks
 
 
 CHECKS = [five_lives, a_fourth_level, space_pauses]

@@ -39,7 +39,8 @@ class Cluster:
 
     def group(self, cell: Cell, colour: Colour) -> set[Cell]:
         """The cell, and the bubbles of this colour that a bubble in it joins."""
-        return connected([cell], {each for each, its in self.bubbles.items() if its is colour})
+        same = {other for other in self.bubbles if self.bubbles[other] is colour}
+        return connected([cell], same)
 
     def left_loose(self, gone: set[Cell]) -> set[Cell]:
         """The bubbles that hang from nothing once these are gone."""

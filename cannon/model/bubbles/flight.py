@@ -1,6 +1,6 @@
 """Where a blown bubble flies, and in which cell it settles.
 
-The whole route is found at once, as straight legs from wall to wall. So a shot cannot jump
+The whole route is found at once, as straight segments from wall to wall. So a shot cannot jump
 over a bubble between two steps, and the aiming line shows exactly what the shot will do.
 """
 
@@ -40,10 +40,10 @@ class Route(NamedTuple):
 
     def point_at(self, distance: float) -> Vector:
         for start, end in pairwise(self.corners):
-            leg = end - start
-            if distance < leg.length:
-                return start + leg * (distance / leg.length)
-            distance -= leg.length
+            segment = end - start
+            if distance < segment.length:
+                return start + segment * (distance / segment.length)
+            distance -= segment.length
         return self.corners[-1]
 
 
@@ -88,25 +88,25 @@ def touch_zone(cluster: Cluster, cell: Cell) -> Ellipse:
 def _first_touch(cluster: Cluster, start: Vector, end: Vector) -> tuple[Vector, Cell] | None:
     touches = []
     for cell in _near_line(cluster, start, end):
-        if (share := touch_zone(cluster, cell).entry(start, end)) is not None:
-            touches.append((share, cell))
+        if (fraction := touch_zone(cluster, cell).entry(start, end)) is not None:
+            touches.append((fraction, cell))
     if not touches:
         return None
-    share, cell = min(touches)
-    return start + (end - start) * share, cell
+    fraction, cell = min(touches)
+    return start + (end - start) * fraction, cell
 
 
 def _near_line(cluster: Cluster, start: Vector, end: Vector) -> list[Cell]:
-    """A quick sieve: the aiming line is found in every frame, and most bubbles are far from it."""
-    leg = end - start
-    x, depth, limit = start.x, start.y - cluster.ceiling, REACH * leg.length
+    """Leave out the many bubbles that are far from the line, since testing each one is slow."""
+    segment = end - start
+    x, depth, limit = start.x, start.y - cluster.ceiling, REACH * segment.length
     highest_row = (end.y - REACH - RADIUS - cluster.ceiling) / ROW_HEIGHT
-    # A cross product with the leg is the distance from its line, times its length.
+    # A cross product with the segment is the distance from its line, times its length.
     return [
         cell
         for cell in cluster.bubbles
         if cell.row >= highest_row
-        and abs((cell.x - x) * leg.y - (cell.depth - depth) * leg.x) <= limit
+        and abs((cell.x - x) * segment.y - (cell.depth - depth) * segment.x) <= limit
     ]
 
 

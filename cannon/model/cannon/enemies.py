@@ -12,7 +12,7 @@ OFFSTAGE = 70  # An aircraft this far beyond the edge is out of sight.
 TROOPER_HEIGHT = 32
 FREE_FALL_SECONDS, _FREE_FALL_SPEED = 0.45, 140
 
-# No enemy reaches farther than OFFSTAGE or outruns a shell, so beyond this a step brings no hit.
+# A shell that is farther than this from an enemy cannot hit it in one step.
 _NEAR = OFFSTAGE + 2 * SHELL_SPEED * STEP
 _HATCH = Vector(0, 14)
 

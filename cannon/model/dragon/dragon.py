@@ -10,7 +10,7 @@ SKY_LEFT, SKY_RIGHT = 170, WIDTH - 170  # He begins to turn here.
 ALTITUDE = 140
 
 _TURN = 12  # How much his velocity can change in one step.
-_SWELL, _SWELL_LENGTH = 12, 50  # He rises and sinks as he goes.
+_WAVE_HEIGHT, _WAVE_LENGTH = 12, 50  # He rises and sinks as he goes.
 # From his middle, when he faces right.
 _MOUTH = Vector(58, -6)
 _BODY = Ellipse(Vector(-8, 6), 34, 18)
@@ -27,7 +27,7 @@ class Dragon:
 
     @property
     def position(self) -> Vector:
-        return Vector(self.x, ALTITUDE + _SWELL * math.sin(self.x / _SWELL_LENGTH))
+        return Vector(self.x, ALTITUDE + _WAVE_HEIGHT * math.sin(self.x / _WAVE_LENGTH))
 
     @property
     def facing(self) -> int:
@@ -47,7 +47,7 @@ class Dragon:
         self.x += self.velocity * STEP
 
     def x_after(self, seconds: float) -> float:
-        """Roughly: what he would fly beyond the end of the sky, he flies back."""
+        """About where he will be, allowing for one turn at the end of the sky."""
         x = self.x + self.velocity * seconds
         end = clamp(x, SKY_LEFT, SKY_RIGHT)
         return end - (x - end)

@@ -1,7 +1,14 @@
 """Dragon over the City in bare canvas shapes."""
 
 from cannon.model.dragon.balls import BALL_RADIUS
-from cannon.model.dragon.game import HITS_TO_DESTROY_TOWN, HITS_TO_KILL_DRAGON, SEA_Y, TOWN_Y, Game
+from cannon.model.dragon.game import (
+    HITS_TO_DESTROY_TOWN,
+    HITS_TO_KILL_DRAGON,
+    SEA_Y,
+    TOWN_Y,
+    Ending,
+    Game,
+)
 from cannon.model.dragon.knight import SHIELD_RADIUS, SHIELD_Y
 from cannon.view.dragon import text
 from cannon.view.plain import GameWindow, Scene
@@ -50,6 +57,8 @@ class DragonScene(Scene):
     def _draw_dragon(self) -> None:
         dragon = self._game.dragon
         x, y, ahead = dragon.position.x, dragon.position.y, dragon.facing
+        if self._game.ending is Ending.DRAGON_KILLED:  # He falls into the sea.
+            y += (SEA_Y - y) * self._game.seconds_since_ending
         self.oval(Ellipse(Vector(x - 8 * ahead, y + 6), 34, 18), _GREEN)  # The body.
         self.polygon(x - 72 * ahead, y - 8, x - 20 * ahead, y + 22, x, y, colour=_GREEN)  # Tail.
         self.polygon(x, y, x + 32 * ahead, y - 32, x + 24 * ahead, y + 12, colour=_GREEN)  # Neck.
