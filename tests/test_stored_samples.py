@@ -15,7 +15,9 @@ from duckdefense.controller.towers.arcade import TOWERS
 from nonogram.controller.disk.opening import open_puzzle
 from nonogram.controller.disk.saves import Saves
 from nonogram.controller.editor.drafts import left_behind
+from nonogram.model.app.game import GameInProgress
 from nonogram.model.app.progress import SavedBoard, fingerprint
+from nonogram.model.board import Board
 from tests.nonogram.pictures import BOAT, drawn, puzzle_of
 
 SAMPLES = Path(__file__).parent / "samples" / "version-1"
@@ -32,6 +34,20 @@ def test_the_nonograms_progress_opens():
     assert saves.unfinished_board(BOAT_PUZZLE) == SavedBoard(".  #".ljust(35), 12.5, True)
     assert saves.best_times() == {fingerprint(BOAT_PUZZLE): 41.2}
     assert [path.name for path in saves.recent_files()] == ["лодка.txt"]
+
+
+def test_a_board_of_the_first_release_resumes_with_no_number_struck_out():
+    game = GameInProgress(Board(BOAT_PUZZLE))
+    game.resume(Saves(warn=pytest.fail).unfinished_game(BOAT_PUZZLE))
+    assert game.saved() == (".  #".ljust(35), 12.5, True, "")
+
+
+def test_a_board_with_struck_numbers_resumes(home):
+    shutil.copytree(SAMPLES.with_name("boards-2"), home / "nonogram/boards", dirs_exist_ok=True)
+    game = GameInProgress(Board(BOAT_PUZZLE))
+    game.resume(Saves(warn=pytest.fail).unfinished_game(BOAT_PUZZLE))
+    assert (game.saved().cells, game.seconds) == (".  #".ljust(35), 12.5)
+    assert game.struck == {(True, 0, 0), (False, 4, 1)}
 
 
 def test_a_draft_opens(home):

@@ -21,6 +21,7 @@ from nonogram.model.board import Board, Cell, Click
 from nonogram.model.formats.reading import Reading
 from nonogram.model.puzzle import Position
 from nonogram.view import text
+from nonogram.view.app.game_window import GameWindow
 from nonogram.view.app.panel import Command
 from nonogram.view.app.sheet import Sheet
 from nonogram.view.app.window import BoardWindow
@@ -61,6 +62,8 @@ class Painting(Play):
 
 
 class Game(game.Game, Painting):
+    window: GameWindow
+
     def __init__(
         self, root: tk.Tk, reading: Reading, title: str, saves: Saves, language: Language
     ) -> None:

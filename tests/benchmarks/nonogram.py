@@ -1,7 +1,8 @@
 """The nonogram's window: `python -m tests.benchmarks.nonogram`. Linux only, for the memory.
 
-A click, with its repaint, on a half-filled 200×200 board against the same on 10×10; and the
-start-up time and memory of the window's process against an empty Tk window's.
+A click and a move of the pointer, each with its repaint, on a half-filled 200×200 board (as it
+opens, and zoomed out to the whole) against the same on 10×10; and the start-up time and memory of
+the window's process against an empty Tk window's.
 """
 
 import compileall
@@ -11,6 +12,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -49,7 +51,7 @@ def write_noise(folder, side):
     return path
 
 
-def time_input(user, path):
+def time_input(user, path, whole):
     """Seconds for each click, and for each move of the pointer to another cell."""
     application, random = full_application(user.root, Language.EN), Random(0)
     application.open(path)
@@ -58,6 +60,8 @@ def time_input(user, path):
     game, sheet = application.game, application.window.sheet
     positions = game.board.puzzle.positions()
     game.change(dict.fromkeys(random.sample(positions, len(positions) // 2), Cell.BLACK))
+    if whole:
+        application.window.toggle_whole_board()
     user.wait(1.5)  # The solver's process has counted the solutions, and the board is saved.
     rows, columns = sheet.geometry.rows, sheet.geometry.columns
 
@@ -76,6 +80,7 @@ def time_input(user, path):
         )
         moves.append(timed("<Motion>"))
         clicks.append(timed("<Button-1>", "<ButtonRelease-1>"))
+    assert not game.model.paused
     application.window.destroy()
     return clicks, moves
 
@@ -90,14 +95,16 @@ def start(folder, program, *arguments):
 
 
 def report_input(small, large):
-    user, clicks, moves = User(make_root()), {small: [], large: []}, {small: [], large: []}
-    for path in [small, large] * ROUNDS:
-        new_clicks, new_moves = time_input(user, path)
-        clicks[path] += new_clicks
-        moves[path] += new_moves
+    boards = {"10×10": (small, False), "200×200": (large, False), "whole 200×200": (large, True)}
+    user, clicks, moves = User(make_root()), defaultdict(list), defaultdict(list)
+    for board in [*boards] * ROUNDS:
+        new_clicks, new_moves = time_input(user, *boards[board])
+        clicks[board] += new_clicks
+        moves[board] += new_moves
     for name, times in [("click", clicks), ("pointer move", moves)]:
-        base, big = median(times[small]) * 1000, median(times[large]) * 1000
-        print(f"{name}: {base:.2f} ms on 10×10, {big:.2f} ms on 200×200: {big / base:.2f}×")
+        for board in boards:
+            base, this = median(times["10×10"]), median(times[board])
+            print(f"{name}, {board}: {this * 1000:.2f} ms ({this / base:.2f}×)")
 
 
 def report_starts(label, folder, large):

@@ -3,7 +3,9 @@
 from common.language import Language
 from nonogram.controller.app.application import Application
 from nonogram.model.app.progress import SavedBoard
+from nonogram.view.app import text
 from tests.nonogram.pictures import black_cells
+from tests.user import canvas_texts
 
 
 class Player:
@@ -41,7 +43,10 @@ class Player:
             self.click(*position)
 
     def press(self, label):
-        self.user.press_button(self.user.window(), label)
+        window = self.user.window()
+        if hasattr(window, "more") and label in canvas_texts(window.more).values():
+            self.user.press_button(window, text.MORE(self.application.language))
+        self.user.press_button(window, label)
 
     def field(self):
         """The rows, with # for black, o for a dot and . for white."""

@@ -1,10 +1,7 @@
-"""The puzzles that come with the game.
-
-A puzzle's difficulty is measured as the number of passes, or looks at one line, that line logic
-makes to solve it. That grows both with the size and with how often a line must be come back to.
-"""
+"""The puzzles that come with the game."""
 
 import re
+from itertools import groupby
 from pathlib import Path
 
 import pytest
@@ -13,9 +10,11 @@ import puzzles
 from common.language import Language
 from nonogram.controller.app.application import Application
 from nonogram.controller.disk.opening import open_puzzle
+from nonogram.model.app.difficulty import Difficulty, difficulty_of
+from nonogram.model.puzzle import Puzzle
 from nonogram.model.solver.deductions import run_line_logic
 from nonogram.view.app.titles_text import TITLES
-from tests.nonogram.pictures import drawn
+from tests.nonogram.pictures import drawn, puzzle_of
 from tests.user import texts
 
 FOLDER = Path(puzzles.__file__).parent
@@ -58,3 +57,19 @@ def test_the_chooser_shows_every_title_whole_once_and_in_order(root, user, langu
     assert [words for words in texts(user.window().shelf) if words in titles] == titles
     assert len(set(titles)) == len(titles)
     assert all(re.fullmatch(spelling, title) for title in titles)
+
+
+def test_the_chooser_opens_first_and_then_shows_each_measured_difficulty(root, user):
+    application = Application(root, Language.EN)
+    application.start()
+    shelf = application.window.shelf
+    assert "5×5" in texts(shelf)
+    user.wait_for(lambda: "50×50 · expert" in texts(shelf))
+    levels = [words.split(" · ")[1] for words in texts(shelf) if " · " in words]
+    assert len(levels) == len(TITLES)
+    assert [level for level, _ in groupby(levels)] == ["easy", "medium", "hard", "expert"]
+
+
+def test_a_puzzle_that_line_logic_cannot_solve_is_tricky():
+    no_solution = Puzzle(((2,), ()), ((1,), (), (1,)))
+    assert difficulty_of(puzzle_of("#.", ".#")) is difficulty_of(no_solution) is Difficulty.TRICKY

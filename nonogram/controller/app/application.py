@@ -24,7 +24,7 @@ from nonogram.controller.app.series import Series, Step, add_step_commands, read
 from nonogram.controller.background.waiting import wait_for
 from nonogram.controller.disk.opening import open_puzzle
 from nonogram.controller.disk.saves import Saves
-from nonogram.model.app.progress import fingerprint
+from nonogram.model.app.progress import fingerprint, next_unsolved
 from nonogram.model.formats.problems import TaskProblem
 from nonogram.model.formats.reading import Reading
 from nonogram.model.puzzle import Puzzle
@@ -143,10 +143,13 @@ class Application:
         self, reading: Reading, title: str, extend: Callable[[Game], object] | None = None
     ) -> None:
         game = self.make_game(reading, title)
+        game.find_next = partial(self._next_bundled, reading.puzzle)
         if extend:
             extend(game)
         to_chooser = Command(text.PUZZLES(self.language), self.show_chooser, ("ctrl+l",))
-        game.add_commands(to_chooser, self._open_command())
+        game.add_commands(to_chooser)
+        game.window.more.add_gap()
+        game.add_more_commands(self._open_command())
         game.window.protocol("WM_DELETE_WINDOW", self.leave)
         self.switch_to(game.window)  # Before `start`: the old game may be saving this very puzzle.
         self.game = game
@@ -174,6 +177,11 @@ class Application:
             best = best_times.get(fingerprint(puzzle))
             cards.append(Card(puzzle.title, puzzle, best, partial(self._open_card, index, path)))
         return cards
+
+    def _next_bundled(self, won: Puzzle) -> Command | None:
+        cards = self._cards()
+        index = next_unsolved([card.puzzle for card in cards], won, self.saves.best_times())
+        return None if index is None else Command(cards[index].title, cards[index].action)
 
     def _open_card(self, index: int, path: Path) -> None:
         self._last_card = index

@@ -2,7 +2,7 @@
 
 from nonogram.controller.disk.saves import Saves
 from nonogram.model.app.game import GameInProgress
-from nonogram.model.app.progress import NO_BOARD, SavedBoard
+from nonogram.model.app.progress import NO_BOARD, SavedGame
 
 _TICKS_TO_SAVE_A_MOVE, _TICKS_TO_SAVE_THE_TIME = 3, 100
 
@@ -16,8 +16,8 @@ class Autosave:
         self._known = NO_BOARD  # What this window last read or wrote.
         self._save_at: int | None = None  # A tick; None until there is something to save.
 
-    def load(self) -> SavedBoard | None:
-        saved = self._saves.unfinished_board(self._model.board.puzzle)
+    def load(self) -> SavedGame | None:
+        saved = self._saves.unfinished_game(self._model.board.puzzle)
         self._known = saved or NO_BOARD
         return saved
 
@@ -40,7 +40,7 @@ class Autosave:
         self._save_at = None
         self._write(NO_BOARD, is_move=self._model.board.won)
 
-    def _write(self, board: SavedBoard, is_move: bool) -> None:
+    def _write(self, board: SavedGame, is_move: bool) -> None:
         instead_of = None if is_move else self._known
         if self._saves.keep_board(self._model.board.puzzle, board, instead_of):
             self._known = board

@@ -13,6 +13,7 @@ from common.files import write_file
 from common.model.stored import StorageError, StorageProblem
 from common.storage import data_folder
 from nonogram.controller.app.application import Application
+from nonogram.controller.app.game import Game
 from nonogram.controller.disk.opening import open_puzzle
 from nonogram.model.app.progress import fingerprint
 from nonogram.model.formats.non import write_non
@@ -22,6 +23,7 @@ from nonogram.model.making.generator import generate
 from nonogram.model.puzzle import Puzzle
 from nonogram.view.app import text
 from nonogram.view.app.endless import RandomDialog, Unfinished
+from nonogram.view.app.panel import Command
 
 _SIZES = (10, 10), (15, 15), (20, 20), (30, 20)  # Each takes only milliseconds to make.
 _MOST_LISTED = 5  # Older ones come up as these are finished.
@@ -51,7 +53,12 @@ def _play_new(application: Application, size: Size) -> None:
 
 
 def _play(application: Application, puzzle: Puzzle) -> None:
-    application.play(Reading(puzzle), text.RANDOM(application.language))
+    title, size = text.RANDOM(application.language), (puzzle.width, puzzle.height)
+
+    def offer_another(game: Game) -> None:
+        game.find_next = lambda: Command(title, partial(_play_new, application, size))
+
+    application.play(Reading(puzzle), title, offer_another)
 
 
 def _unfinished(application: Application) -> Iterator[Unfinished]:

@@ -1,27 +1,29 @@
 """All that surrounds the moves of one puzzle: its start, the clock, saving and the endings."""
 
 import tkinter as tk
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
+from common.controller.keyboard import Keyboard
 from common.controller.scoreboard import Scoreboard
-from common.controller.timer import Timer
 from common.language import Language
 from common.view.buttons import Button
-from common.view.dialogs import Action, ChoiceDialog, MessageDialog
+from common.view.dialogs import Action, ChoiceDialog
 from common.view.scores import TIME_COLUMN
-from common.view.text import CANCEL, clock
+from common.view.text import CANCEL, OK, clock
 from common.view.window import when_destroyed
 from nonogram.controller.app.autosave import Autosave
+from nonogram.controller.app.clock import Clock
 from nonogram.controller.app.painting import Painter
 from nonogram.controller.disk.saves import Saves
-from nonogram.model.app.game import TICKS_PER_SECOND, GameInProgress
+from nonogram.model.app.game import GameInProgress
 from nonogram.model.app.progress import BEST_TIMES, fingerprint
 from nonogram.model.board import Board, Cell
 from nonogram.model.formats.reading import Reading
 from nonogram.model.puzzle import Position
 from nonogram.view.app import text
+from nonogram.view.app.game_window import GameWindow
 from nonogram.view.app.panel import Command
-from nonogram.view.app.window import BoardWindow
 from nonogram.view.files.picture_text import how_it_was_read
 from nonogram.view.text import VICTORY
 
@@ -37,26 +39,59 @@ class Game:
         self.board = Board(reading.puzzle)
         self.model = GameInProgress(self.board)
         status = how_it_was_read(reading, language)
-        self.window = BoardWindow(root, self.board, title, status, language)
+        self.window = GameWindow(root, self.board, title, status, language)
         self.drop_help: Action = lambda: None  # The Assistant puts its own method here.
-        self._painter = Painter(self.model, self.window, self._follow_move, language)
+        # What a victory offers to play next: its title, and the way to open it.
+        self.find_next: Callable[[], Command | None] = lambda: None
+        self._next: Command | None = None
         self._saves = saves
-        self._autosave = Autosave(self.model, saves)
+        self._autosave = autosave = Autosave(self.model, saves)
+        self._painter = Painter(
+            self.model, self.window, self._follow_move, language, autosave.save_soon
+        )
         self._shows_differences = False
-        self._timer = Timer(self.window, TICKS_PER_SECOND, self._tick, self._show_time)
+        self.clock = Clock(self.model, self.window, autosave, self._follow_pause)
         name = f"nonogram/times/{fingerprint(reading.puzzle)}"
         # A long title would push the buttons of the dialogs off a small screen.
         self._short_title = self.window.shorten(title, self.window.font(19), self.window.px(300))
         heading = text.BEST_TIMES_OF(language, title=self._short_title)
         self._scoreboard = Scoreboard(name, heading, BEST_TIMES, [TIME_COLUMN], language)
         when_destroyed(self.window, self._autosave.save)
-        self.add_commands(Command(text.RESTART(language), self._ask_to_restart, ("ctrl+r",)))
-        self.add_commands(Command(text.BEST_TIMES(language), self._show_best_times, ("ctrl+t",)))
+        self._add_own_commands()
+
+    def _add_own_commands(self) -> None:
+        language, window = self.language, self.window
+        keyboard = Keyboard(window, repeats=False)
+        keyboard.bind("p", self.clock.toggle_pause)
+        keyboard.bind("n", self._play_next)
+        keyboard.bind("escape", lambda: window.show_more(False))
+        window.panel.add_gap()
+        (self._pause_button,) = self.add_commands(
+            Command(text.PAUSE(language), self._pause_or_play_next)
+        )
+        self.add_more_commands(
+            Command(text.WHOLE_BOARD(language), window.toggle_whole_board),
+            Command(text.RESTART(language), self._ask_to_restart, ("ctrl+r",)),
+            Command(text.BEST_TIMES(language), self._show_best_times, ("ctrl+t",)),
+        )
 
     def add_commands(self, *commands: Command) -> Sequence[Button]:
         return self._painter.add_commands(*commands)
 
+    def add_more_commands(self, *commands: Command) -> None:
+        """Put them behind "More…", one to a row."""
+
+        def choose(command: Command) -> None:
+            self.window.show_more(False)
+            command.action()
+
+        for command in commands:
+            self._painter.bind_keys(command)
+            self.window.more.add_buttons(Command(command.label, partial(choose, command)))
+
     def change(self, cells: dict[Position, Cell]) -> None:
+        if self.model.paused:
+            self.clock.go_on()
         self._painter.change(cells)
 
     # After each move
@@ -72,17 +107,20 @@ class Game:
             self._announce_other_picture()
 
     def _announce_victory(self) -> None:
-        self._timer.stop()
+        self.clock.stop()
         self.window.sheet.draw()
-        self._show_time()
         self._autosave.forget()
+        self._offer_next(self.find_next())
         language, heading = self.language, VICTORY(self.language)
         message = text.SOLVED_IN(language, title=self._short_title, time=clock(self.model.seconds))
         if score := self.model.result():
             self._saves.add_victory(self.board.puzzle, score.seconds)
             self._scoreboard.offer(self.window, score, heading, message)
         else:
-            MessageDialog(self.window, language, heading, f"{message}\n{text.NOT_RANKED(language)}")
+            choices: list[tuple[str, Action | None]] = [(OK(language), None)]
+            if self._next:
+                choices.append((text.NEXT_PUZZLE(language), self._next.action))
+            ChoiceDialog(self.window, heading, f"{message}\n{text.NOT_RANKED(language)}", choices)
 
     def _announce_other_picture(self) -> None:
         language = self.language
@@ -91,6 +129,7 @@ class Game:
         ChoiceDialog(self.window, heading, details, choices, on_close=self._go_on)
 
     def _finish(self) -> None:
+        self.clock.go_on()
         self.model.finish()
         self._show_board()
 
@@ -110,11 +149,16 @@ class Game:
     # Starting
 
     def start(self) -> None:
-        self.window.show()
-        language, saved = self.language, self._autosave.load()
+        language, window, saved = self.language, self.window, self._autosave.load()
+        self.add_commands(Command(text.MORE(language), lambda: window.show_more(True)))
+        window.more.add_gap()
+        window.more.add_buttons(Command(text.BACK(language), lambda: window.show_more(False)))
         if saved is None:
-            self._timer.start()
+            window.show()
+            self.clock.go_on()
             return
+        self.clock.pause()  # The clock waits for the answer, so the clues must wait too.
+        window.show()
         resume: Action = self._resume
         choices = [(text.CONTINUE(language), resume), (text.START_OVER(language), self.restart)]
         details = text.UNFINISHED_DETAILS(language, time=clock(saved.seconds))
@@ -122,13 +166,14 @@ class Game:
         ChoiceDialog(self.window, text.UNFINISHED(language), details, choices, on_close=resume)
 
     def _resume(self) -> None:
+        self.clock.go_on()
         # Read again, since another window may have played on while the question was open.
         if saved := self._autosave.load():
             self.model.resume(saved)
         self._show_board()
 
     def _ask_to_restart(self) -> None:
-        if self.board.won or self.board.is_blank:
+        if self.board.won or self.model.saved().is_blank:
             self.restart()
             return
         language = self.language
@@ -138,21 +183,37 @@ class Game:
 
     def restart(self) -> None:
         self.model.restart()
+        self._offer_next(None)
         self._autosave.forget()
         self._show_board()
 
     def _show_board(self) -> None:
+        self.window.sheet.show_struck(self.model.struck)
         self.window.draw()
         self._painter.enable_buttons()
-        self._show_time()
-        self._timer.start()
+        self.clock.go_on()
         self._follow_move()
 
-    # Time
+    # One button: Pause during the game, and Next puzzle after it
 
-    def _tick(self) -> None:
-        self.model.tick()
-        self._autosave.tick()
+    def _pause_or_play_next(self) -> None:
+        if self.board.won:
+            self._play_next()
+        else:
+            self.clock.toggle_pause()
 
-    def _show_time(self) -> None:
-        self.window.show_time(self.model.seconds)
+    def _follow_pause(self) -> None:
+        self.drop_help()
+        label = text.END_PAUSE if self.model.paused else text.PAUSE
+        self._pause_button.set_label(label(self.language))
+
+    def _offer_next(self, command: Command | None) -> None:
+        self._next, language, button = command, self.language, self._pause_button
+        button.set_label((text.NEXT_PUZZLE if command else text.PAUSE)(language))
+        button.enable(command is not None or not self.board.won)
+        self.window.panel.buttons.focus(button if command else None)
+        self.window.footer.say(text.UP_NEXT(language, title=command.label) if command else "")
+
+    def _play_next(self) -> None:
+        if self._next:
+            self._next.action()

@@ -26,6 +26,7 @@ class Navigation:
         sheet.overview.bind("<Button-1>", self._jump)
         sheet.overview.bind("<B1-Motion>", self._jump)
         sheet.field.bind("<Motion>", self._hover)
+        sheet.field.bind("<Enter>", self._hover)  # On X11 a click, too, leaves and enters.
         sheet.field.bind("<Leave>", lambda _: window.point_at(None))
         self._bind_wheel(sheet.field, geometry.rows, geometry.columns)
         self._bind_wheel(sheet.row_clues, geometry.rows, geometry.row_numbers)

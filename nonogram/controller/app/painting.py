@@ -2,6 +2,7 @@
 
 import tkinter as tk
 from collections.abc import Sequence
+from functools import partial
 
 from common.controller.keyboard import Keyboard
 from common.controller.mouse import bind_right_click
@@ -13,6 +14,7 @@ from nonogram.model.app.game import GameInProgress
 from nonogram.model.board import Cell, Click
 from nonogram.model.puzzle import Position
 from nonogram.view.app import text
+from nonogram.view.app.clues import ColumnCluesView, RowCluesView
 from nonogram.view.app.panel import Command
 from nonogram.view.app.window import BoardWindow
 
@@ -21,11 +23,17 @@ class Painter:
     """Each move is made in the model and drawn, and then `follow_move` is called."""
 
     def __init__(
-        self, model: GameInProgress, window: BoardWindow, follow_move: Action, language: Language
+        self,
+        model: GameInProgress,
+        window: BoardWindow,
+        follow_move: Action,
+        language: Language,
+        follow_strike: Action = lambda: None,
     ) -> None:
         self._model = model
         self._window = window
         self._follow_move = follow_move
+        self._follow_strike = follow_strike
         self._keyboard = Keyboard(window)
         self._navigation = Navigation(window, self._keyboard)
         field = window.sheet.field
@@ -33,6 +41,8 @@ class Painter:
         bind_right_click(field, lambda event: self._press(event, Click.RIGHT))
         field.bind("<Motion>", self._drag, add=True)
         field.bind("<ButtonRelease>", self._release)
+        for clues in (window.sheet.row_clues, window.sheet.column_clues):
+            clues.bind("<Button-1>", partial(self._strike, clues))
         self._keyboard.bind("space", lambda: self._click_cursor(Click.LEFT))
         self._keyboard.bind("x", lambda: self._click_cursor(Click.RIGHT))
 
@@ -50,20 +60,28 @@ class Painter:
 
     def _show_move(self, changed: list[Position]) -> None:
         if changed:
-            self._window.sheet.draw_cells(changed)
+            self._window.draw_cells(changed)
             self.enable_buttons()
             self._follow_move()
 
     def _drag(self, event: tk.Event) -> None:
         # A drag goes on reporting points after it has left the field.
         self._show_move(self._model.drag(self._window.sheet.geometry.nearest(event.x, event.y)))
+        self._window.count_stroke(self._model.stroke_cells)
 
     def _release(self, event: tk.Event) -> None:
         self._drag(event)
         self._model.release()
+        self._window.count_stroke([])
+
+    def _strike(self, clues: RowCluesView | ColumnCluesView, event: tk.Event) -> None:
+        number = clues.number_at(event.x, event.y)
+        if number and self._model.strike(number):
+            self._window.sheet.show_struck(self._model.struck)
+            self._follow_strike()
 
     def _click_cursor(self, click: Click) -> None:
-        if not self._model.board.won:
+        if not self._model.is_locked:
             self._navigation.move_cursor(0, 0)
             self._show_move(self._model.press(self._navigation.cursor, click))
             self._model.release()
@@ -84,9 +102,12 @@ class Painter:
     def add_commands(self, *commands: Command) -> Sequence[Button]:
         """Put a row of buttons on the panel, and bind their shortcuts."""
         for command in commands:
-            for key in command.keys:
-                self._keyboard.bind(key, command.action)
+            self.bind_keys(command)
         return self._window.panel.add_buttons(*commands)
+
+    def bind_keys(self, command: Command) -> None:
+        for key in command.keys:
+            self._keyboard.bind(key, command.action)
 
 
 def undo_commands(undo: Action, redo: Action, language: Language) -> list[Command]:

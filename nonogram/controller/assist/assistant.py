@@ -27,12 +27,14 @@ class Assistant:
         self._pointing = False
         game.drop_help = self._drop_help
         language = game.language
-        game.window.panel.add_gap()
-        game.add_commands(Command(text.HINT(language), self._hint, ("h",)))
-        watch = Command(text.WATCH(language), self._watch, ("f5",))
-        (self._watch_button,) = game.add_commands(watch)
-        game.add_commands(Command(text.SHOW_SOLUTION(language), self._show_solution, ("f6",)))
-        game.add_commands(Command(text.FILL_ALL_BUT_ONE(language), self._fill_all_but_one, ("f7",)))
+        hint = Command(text.HINT(language), self._hint_or_stop, ("h",))
+        (self._hint_button,) = game.add_commands(hint)
+        game.window.more.add_gap()
+        game.add_more_commands(
+            Command(text.WATCH(language), self._watch, ("f5",)),
+            Command(text.SHOW_SOLUTION(language), self._show_solution, ("f6",)),
+            Command(text.FILL_ALL_BUT_ONE(language), self._fill_all_but_one, ("f7",)),
+        )
 
     def _drop_help(self) -> None:
         """The game calls this after every move, since help is about the board as it was."""
@@ -43,9 +45,11 @@ class Assistant:
             self._pointing = False
             point_out(self._game.window, "")
 
-    def _hint(self) -> None:
-        self._watching.stop()
-        self._hinting.press()
+    def _hint_or_stop(self) -> None:
+        if self._watching.running:
+            self._watching.stop()
+        elif not self._game.model.paused:
+            self._hinting.press()
 
     def _watch(self) -> None:
         if self._watching.running:
@@ -54,7 +58,7 @@ class Assistant:
             self._overwrite_board(self._watching.start)
 
     def _relabel(self, watching: bool) -> None:
-        self._watch_button.set_label((text.STOP if watching else text.WATCH)(self._game.language))
+        self._hint_button.set_label((text.STOP if watching else text.HINT)(self._game.language))
 
     def _show_solution(self) -> None:
         def show(solution: Picture) -> None:

@@ -27,7 +27,7 @@ def start_editor(application: Application, path: Path | None = None) -> None:
 def _extend_game(game: Game) -> None:
     from nonogram.controller.assist.assistant import Assistant
 
-    game.add_commands(print_command(game))
+    game.add_more_commands(print_command(game))
     Assistant(game)
 
 

@@ -10,6 +10,7 @@ from nonogram.model.app.progress import (
     NO_BOARD,
     RecentFile,
     SavedBoard,
+    SavedGame,
     Victory,
     board_to_keep,
     fingerprint,
@@ -44,31 +45,39 @@ class Saves:
         new = Victory(fingerprint(puzzle), seconds)
         self._update(self._victories, lambda old: with_victory(old, new))
 
+    def unfinished_game(self, puzzle: Puzzle) -> SavedGame | None:
+        games = self._load(self._board_file(fingerprint(puzzle)))
+        return next((game for game in games if game.board.fits(puzzle)), None)
+
     def unfinished_board(self, puzzle: Puzzle) -> SavedBoard | None:
-        boards = self._load(self._board_file(fingerprint(puzzle)))
-        return next((board for board in boards if board.fits(puzzle)), None)
+        game = self.unfinished_game(puzzle)
+        return game.board if game else None
 
     def has_board(self, puzzle_id: str) -> bool:
         """By the puzzle's fingerprint."""
         return not all(board.is_blank for board in self._load(self._board_file(puzzle_id)))
 
     def keep_board(
-        self, puzzle: Puzzle, board: SavedBoard | None, instead_of: SavedBoard | None = None
+        self,
+        puzzle: Puzzle,
+        board: SavedGame | SavedBoard | None,
+        instead_of: SavedGame | None = None,
     ) -> bool:
         """None, or a blank board, forgets the one that was kept. Returns False after a problem.
 
         With `instead_of`, only that board is replaced, and not one that was saved after it.
         """
 
-        def change(old: list[SavedBoard]) -> list[SavedBoard]:
+        def change(old: list[SavedGame]) -> list[SavedGame]:
             # Even NO_BOARD is written down: an empty spare file would mean "nothing new".
-            return [board_to_keep(old[0] if old else NO_BOARD, board or NO_BOARD, instead_of)]
+            new = SavedGame(*board) if board else NO_BOARD
+            return [board_to_keep(old[0] if old else NO_BOARD, new, instead_of)]
 
         return self._update(self._board_file(fingerprint(puzzle)), change)
 
-    def _board_file(self, puzzle_id: str) -> QuickFile[SavedBoard]:
+    def _board_file(self, puzzle_id: str) -> QuickFile[SavedGame]:
         name = f"nonogram/boards/{puzzle_id}"
-        return QuickFile(name, SavedBoard, lambda _, newer: newer, self._warn)
+        return QuickFile(name, SavedGame, lambda _, newer: newer, self._warn)
 
     def _load(self, file: QuickFile[R]) -> list[R]:
         try:

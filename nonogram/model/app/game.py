@@ -2,7 +2,8 @@
 
 from common.model.scores import Score
 from nonogram.model.app.history import History
-from nonogram.model.app.progress import SavedBoard
+from nonogram.model.app.line_state import ClueNumber
+from nonogram.model.app.progress import SavedBoard, SavedGame, struck_as_text
 from nonogram.model.app.stroke import Stroke
 from nonogram.model.board import Board, Cell, Click
 from nonogram.model.puzzle import Position
@@ -18,6 +19,8 @@ class GameInProgress:
         self.history = History(board)
         self.ticks = 0
         self.assisted = False
+        self.paused = False
+        self.struck: set[ClueNumber] = set()  # The numbers that the player has struck out.
         self.differences: set[Position] = set()  # From the author's picture, once they are shown.
         self.found_other_picture = False  # The last move met every clue, but did not win.
         self._met_clues = False
@@ -28,7 +31,16 @@ class GameInProgress:
         return self.ticks / TICKS_PER_SECOND
 
     def tick(self) -> None:
-        self.ticks += 1
+        if not self.paused:
+            self.ticks += 1
+
+    def set_paused(self, paused: bool) -> bool:
+        """Return whether that changed anything. A game that is won has no clock to stop."""
+        if paused == self.paused or self.board.won:
+            return False
+        self.paused = paused
+        self.release()
+        return True
 
     def accept_help(self) -> None:
         self.assisted = True
@@ -39,9 +51,17 @@ class GameInProgress:
 
     # Moves
 
+    @property
+    def is_locked(self) -> bool:
+        return self.board.won or self.paused
+
+    @property
+    def stroke_cells(self) -> list[Position]:
+        return self._stroke.cells if self._stroke else []
+
     def press(self, position: Position, click: Click) -> list[Position]:
         """Click a cell. That begins a stroke, which `drag` continues and `release` ends."""
-        if self.board.won or click.applied_to(self.board[position]) is self.board[position]:
+        if self.is_locked or click.applied_to(self.board[position]) is self.board[position]:
             return []
         self._stroke = Stroke(self.board, position, click)
         self.history.remember([position])
@@ -50,11 +70,11 @@ class GameInProgress:
 
     def drag(self, pointer: Position) -> list[Position]:
         changed: list[Position] = []
-        for position in self._stroke.reach(pointer) if self._stroke else []:
+        for position, cell in self._stroke.follow(pointer).items() if self._stroke else []:
             if self._stroke is None:  # The cell before this one met every clue.
                 break
             self.history.remember([position], same_stroke=True)
-            self.board.click(position, self._stroke.click)
+            self.board.change({position: cell})
             changed += self._end_move([position])
         return changed
 
@@ -63,7 +83,7 @@ class GameInProgress:
 
     def change(self, cells: dict[Position, Cell]) -> list[Position]:
         """Change cells without a click, as one move."""
-        if self.board.won or not cells:
+        if self.is_locked or not cells:
             return []
         self.release()
         self.history.remember(cells)
@@ -72,11 +92,17 @@ class GameInProgress:
 
     def undo(self) -> list[Position]:
         self.release()
-        return self._end_move(self.history.undo())
+        return [] if self.paused else self._end_move(self.history.undo())
 
     def redo(self) -> list[Position]:
         self.release()
-        return self._end_move(self.history.redo())
+        return [] if self.paused else self._end_move(self.history.redo())
+
+    def strike(self, number: ClueNumber) -> bool:
+        """Strike a number out or back, and return whether it could be. No rule looks at these."""
+        if not self.is_locked:
+            self.struck ^= {number}
+        return not self.is_locked
 
     def _end_move(self, changed: list[Position]) -> list[Position]:
         met_before, self._met_clues = self._met_clues, self.board.meets_clues()
@@ -101,12 +127,15 @@ class GameInProgress:
     def restart(self) -> None:
         self.board.clear()
         self.history, self.ticks, self.differences = History(self.board), 0, set()
+        self.struck.clear()
         self._end_move([])
 
-    def saved(self) -> SavedBoard:
-        return SavedBoard.of(self.board, self.seconds, self.assisted)
+    def saved(self) -> SavedGame:
+        cells = SavedBoard.of(self.board, self.seconds, self.assisted)
+        return SavedGame(*cells, struck_as_text(self.struck))
 
-    def resume(self, saved: SavedBoard) -> None:
-        saved.restore(self.board)
+    def resume(self, saved: SavedGame) -> None:
+        saved.board.restore(self.board)
+        self.struck = saved.struck_numbers(self.board.puzzle)
         self.ticks, self.assisted = round(saved.seconds * TICKS_PER_SECOND), saved.assisted
         self._end_move([])

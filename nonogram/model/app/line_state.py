@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
-from functools import lru_cache
+from typing import NamedTuple
 
 from nonogram.model.board import Cell, satisfies
 from nonogram.model.clues import Clue
-from nonogram.model.puzzle import MAX_SIDE
+from nonogram.model.solver.line import find_room
 
 
 class LineState(Enum):
@@ -15,35 +15,44 @@ class LineState(Enum):
     IMPOSSIBLE = auto()  # No way of filling its white cells meets the clue.
 
 
-def line_state(line: Sequence[Cell], clue: Clue) -> LineState:
-    if line.count(Cell.BLACK) == sum(clue) and satisfies(line, clue):  # Counting is far quicker.
-        return LineState.SATISFIED
-    return LineState.OPEN if _can_be_finished(line, clue) else LineState.IMPOSSIBLE
+class ClueNumber(NamedTuple):
+    is_row: bool
+    line: int
+    place: int  # In the line's clue, from 0.
 
 
-def _can_be_finished(line: Sequence[Cell], clue: Clue) -> bool:
-    """Walk along the line, keeping every place in the clue that the walk may have reached.
+def judge_line(line: Sequence[Cell], clue: Clue) -> tuple[LineState, set[int]]:
+    """The line's state, and the places in its clue of the numbers that are done.
 
-    The clue 2 1 is spelled ".##.#.", where a dot is a gap of any length. Each cell either moves
-    the walk on to the next symbol, or stays in a gap. Bit i of a number stands for symbol i, so
-    one shift moves all the possible walks at once.
+    A number is done when its block has only one place left, and is already black there.
     """
-    blocks, gaps = _as_bits(clue)
-    dot, black = Cell.DOT, Cell.BLACK  # Local names are much quicker in this loop.
-    reached = 1
-    for cell in line:
-        as_black = 0 if cell is dot else (reached << 1) & blocks
-        as_white = 0 if cell is black else (reached << 1 | reached) & gaps
-        reached = as_black | as_white
-        if not reached:
-            return False
-    # The line may end in the last gap, or on the last black cell.
-    return reached.bit_length() >= gaps.bit_length() - 1
+    if line.count(Cell.BLACK) == sum(clue) and satisfies(line, clue):  # Counting is far quicker.
+        return LineState.SATISFIED, set(range(len(clue)))
+    black = _mask(line, Cell.BLACK)
+    room = find_room(clue, len(line), black, _mask(line, Cell.DOT))
+    if room is None:
+        return LineState.IMPOSSIBLE, set()
+    done = set()
+    for place, (block, starts) in enumerate(zip(clue, room.starts, strict=True)):
+        cells = (starts << block) - starts  # From a single start, these are the block's cells.
+        if starts.bit_count() == 1 and cells & black == cells:
+            done.add(place)
+    return LineState.OPEN, done
 
 
-@lru_cache(maxsize=2 * MAX_SIDE)
-def _as_bits(clue: Clue) -> tuple[int, int]:
-    """Which symbols are black, and which are gaps."""
-    spelled = "0" + "".join("1" * block + "0" for block in reversed(clue))
-    blocks = int(spelled, 2)
-    return blocks, blocks ^ (2 ** len(spelled) - 1)
+def line_state(line: Sequence[Cell], clue: Clue) -> LineState:
+    return judge_line(line, clue)[0]
+
+
+def run_length(line: Sequence[Cell], offset: int) -> int:
+    """How many cells like the one at `offset` stand together there."""
+    cell, start, end = line[offset], offset, offset
+    while start > 0 and line[start - 1] is cell:
+        start -= 1
+    while end < len(line) and line[end] is cell:
+        end += 1
+    return end - start
+
+
+def _mask(line: Sequence[Cell], kind: Cell) -> int:
+    return sum([1 << offset for offset, cell in enumerate(line) if cell is kind])

@@ -1,4 +1,4 @@
-"""A drag: it repeats the first cell's change along one row or column."""
+"""A drag: it repeats the first cell's change along one row or column, up to the pointer."""
 
 from nonogram.model.board import Board, Cell, Click
 from nonogram.model.puzzle import Position
@@ -9,12 +9,25 @@ class Stroke:
 
     def __init__(self, board: Board, start: Position, click: Click) -> None:
         self.click = click
+        self.cells = [start]  # From the first one to the pointer, painted or passed over.
         self._board = board
         self._start = start
         self._along_row: bool | None = None
+        self._painted: list[Position] = []  # Without the first cell, which always stays.
         # A right click turns black into a dot, but a right drag passes over black cells.
         dots_black = click is Click.RIGHT and board[start] is Cell.BLACK
         self._paints_over = Cell.WHITE if dots_black else board[start]
+
+    def follow(self, pointer: Position) -> dict[Position, Cell]:
+        """What must change, in order: cells beyond the pointer go back, then new ones come."""
+        new = self.reach(pointer)
+        covered = set(self.cells)
+        left_behind = [each for each in reversed(self._painted) if each not in covered]
+        self._painted = [each for each in self._painted if each in covered] + new
+        if pointer == self._start:  # From here the stroke may take the other direction.
+            self._along_row = None
+        paint = self.click.applied_to(self._paints_over)
+        return dict.fromkeys(left_behind, self._paints_over) | dict.fromkeys(new, paint)
 
     def reach(self, pointer: Position) -> list[Position]:
         """The cells that still need the click, from the first one up to the pointer."""
@@ -25,6 +38,7 @@ class Stroke:
             line = [Position(row, each) for each in _towards(column, pointer.column)]
         else:
             line = [Position(each, column) for each in _towards(row, pointer.row)]
+        self.cells = [self._start, *line]
         return [position for position in line if self._board[position] is self._paints_over]
 
 

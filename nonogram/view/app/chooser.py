@@ -8,6 +8,7 @@ from common.language import Language
 from common.view.buttons import Box, Button, Buttons, ButtonStyle
 from common.view.text import clock
 from common.view.window import Window
+from nonogram.model.app.difficulty import Difficulty
 from nonogram.model.puzzle import Puzzle
 from nonogram.view.app import colours, text
 from nonogram.view.app.cell_image import fill_image
@@ -18,7 +19,7 @@ from nonogram.view.app.scrollbar import AxisScrollbar
 from nonogram.view.text import NAME
 
 CARDS_IN_ROW = 5
-_CARD_WIDTH, _CARD_HEIGHT, _GAP, _THUMBNAIL, _HEADING_HEIGHT = 136, 164, 12, 100, 50
+_CARD_WIDTH, _CARD_HEIGHT, _GAP, _THUMBNAIL, _HEADING_HEIGHT = 136, 164, 12, 90, 50
 _MOST_ROWS = 3
 
 
@@ -72,12 +73,19 @@ class ChooserWindow(Window):
         self.shelf.grid(row=1, column=1, sticky="n")
         self.rowconfigure(1, weight=1)
         self.cards = Buttons(self.shelf)
+        self.puzzles = [card.puzzle for card in cards]
+        self._language = language
+        self._details: list[int] = []  # The text under each title.
         self._thumbnails: list[tk.PhotoImage] = []  # Tk shows an image only while Python holds it.
         for index, card in enumerate(cards):
             self._draw_card(card, *divmod(index, CARDS_IN_ROW))
         self._scrollbar = AxisScrollbar(self, self._rows, "vertical", self.px(14), self._show_rows)
         self._scrollbar.grid(row=0, column=2, rowspan=2, sticky="ns")
         self._show_rows()
+
+    def show_difficulty(self, card: int, difficulty: Difficulty) -> None:
+        puzzle, level = self.puzzles[card], text.DIFFICULTIES[difficulty](self._language)
+        self.shelf.itemconfigure(self._details[card], text=f"{_size_of(puzzle)} · {level}")
 
     def scroll(self, rows: int) -> None:
         self._rows.scroll_to(self._rows.first + rows)
@@ -116,11 +124,13 @@ class ChooserWindow(Window):
         x = left + px(_CARD_WIDTH / 2)
         self._draw_thumbnail(card, x, top + px(_GAP + _THUMBNAIL / 2))
         title = self.shorten(card.title, style.font, px(_CARD_WIDTH - 8))
-        shelf.create_text(x, top + px(129), text=title, font=style.font, fill=colours.INK)
-        details, ink = f"{card.puzzle.width}×{card.puzzle.height}", colours.FADED_INK
+        shelf.create_text(x, top + px(117), text=title, font=style.font, fill=colours.INK)
+        size, font = _size_of(card.puzzle), self.font(12)
+        details = shelf.create_text(x, top + px(135), text=size, font=font, fill=colours.FADED_INK)
+        self._details.append(details)
         if card.best_time is not None:
-            details, ink = f"{details}   ✓ {clock(card.best_time)}", colours.SOLVED
-        shelf.create_text(x, top + px(148), text=details, font=self.font(12), fill=ink)
+            best = f"✓ {clock(card.best_time)}"
+            shelf.create_text(x, top + px(151), text=best, font=font, fill=colours.SOLVED)
 
     def _draw_thumbnail(self, card: Card, x: int, y: int) -> None:
         """The picture is the prize, so until it is solved only the grid's shape shows."""
@@ -141,3 +151,7 @@ class ChooserWindow(Window):
         for at in range(step, puzzle.height, step):
             shelf.create_line(left, top + at * cell, right, top + at * cell, fill=line)
         shelf.create_text(x, y, text="?", font=self.font(34, bold=True), fill=colours.DIMMED)
+
+
+def _size_of(puzzle: Puzzle) -> str:
+    return f"{puzzle.width}×{puzzle.height}"

@@ -3,6 +3,7 @@
 import tkinter as tk
 from collections.abc import Collection
 
+from nonogram.model.app.line_state import ClueNumber
 from nonogram.model.board import Board, Cell
 from nonogram.model.puzzle import Position
 from nonogram.view.app import colours
@@ -10,6 +11,9 @@ from nonogram.view.app.clues import ColumnCluesView, RowCluesView
 from nonogram.view.app.field import FieldView
 from nonogram.view.app.geometry import Geometry
 from nonogram.view.app.overview import Overview
+
+_POINTER_BANDS = (True, "pointer-row"), (False, "pointer-column")
+_NEAR = 4  # Lines. To repaint so few between two bands is quicker than to repaint twice.
 
 
 class Sheet(tk.Frame):
@@ -55,10 +59,34 @@ class Sheet(tk.Frame):
         for tag in ("frame", "cursor"):  # A new cell is drawn on top of everything.
             self.field.tag_raise(tag)
 
+    def show_struck(self, numbers: Collection[ClueNumber]) -> None:
+        for clues, lines in [
+            (self.row_clues, self.geometry.rows),
+            (self.column_clues, self.geometry.columns),
+        ]:
+            clues.struck = numbers
+            for line in lines.visible:
+                clues.draw_line(line)
+
     def highlight(self, position: Position | None) -> None:
-        if position != self._pointer:
-            self._pointer = position
-            self._draw_pointer()
+        """Tint the row and the column of this cell.
+
+        Tk repaints one rectangle around all that has changed, and around a row and a column that
+        is the whole field. So bands that are far apart are repainted one at a time.
+        """
+        before, self._pointer = self._pointer, None if self._board.won else position
+        has_moved = False
+        for is_row, tag in _POINTER_BANDS:
+            old, new = _line_of(before, is_row), _line_of(self._pointer, is_row)
+            if old == new:
+                continue
+            if has_moved:
+                self._repaint()
+            self._erase(tag)
+            if old is not None and new is not None and abs(new - old) > _NEAR:
+                self._repaint()
+            self._draw_band(("pointer", tag), is_row, new, colours.HIGHLIGHT)
+            has_moved = True
 
     def show_cursor(self, position: Position | None) -> None:
         if position != self._cursor:
@@ -73,8 +101,9 @@ class Sheet(tk.Frame):
         self._draw_marks()
 
     def _draw_pointer(self) -> None:
-        row, column = self._pointer if self._pointer and not self._board.won else (None, None)
-        self._tint("pointer", row, column, colours.HIGHLIGHT)
+        position = None if self._board.won else self._pointer
+        for is_row, tag in _POINTER_BANDS:
+            self._draw_band(("pointer", tag), is_row, _line_of(position, is_row), colours.HIGHLIGHT)
 
     def _draw_cursor(self) -> None:
         self.field.delete("cursor")
@@ -82,28 +111,47 @@ class Sheet(tk.Frame):
             self._frame("cursor", self._cursor, colours.ACCENT)
 
     def _draw_marks(self) -> None:
-        self._tint("tint", self._marked_row, self._marked_column, colours.MARK_PAPER)
+        self._erase("tint")
+        self._draw_band(("tint",), True, self._marked_row, colours.MARK_PAPER)
+        self._draw_band(("tint",), False, self._marked_column, colours.MARK_PAPER)
         for canvas in (self.field, self.row_clues, self.column_clues):
-            canvas.tag_lower("pointer")
+            if not self.geometry.is_tiny:
+                canvas.tag_lower("pointer")
         self.field.delete("frame")
         for position in self._marked_cells:
             self._frame("frame", position, colours.MARK)
 
     def _frame(self, tag: str, position: Position, colour: str) -> None:
         if self.geometry.shows(position):
-            width = self.geometry.line_width * 3
+            width = min(self.geometry.line_width * 3, 1 + self.geometry.rows.slot // 6)
             box = self.geometry.box(position, inset=width / 2)
             self.field.create_rectangle(box, outline=colour, width=width, tags=tag)
 
-    def _tint(self, tag: str, row: int | None, column: int | None, colour: str) -> None:
-        rows, columns = self.geometry.rows, self.geometry.columns
+    def _repaint(self) -> None:
+        if self.winfo_viewable():
+            self.update_idletasks()
+
+    def _erase(self, tag: str) -> None:
         for canvas in (self.field, self.row_clues, self.column_clues):
             canvas.delete(tag)
+
+    def _draw_band(
+        self, tags: tuple[str, ...], is_row: bool, line: int | None, colour: str
+    ) -> None:
+        axis = self.geometry.rows if is_row else self.geometry.columns
+        if line is None or line not in axis.visible:
+            return
+        start, end = axis.edge(line), axis.edge(line + 1)
+        for canvas in (self.field, self.row_clues if is_row else self.column_clues):
             width, height = canvas.winfo_reqwidth(), canvas.winfo_reqheight()
-            if row is not None and row in rows.visible and canvas is not self.column_clues:
-                band = 0, rows.edge(row), width, rows.edge(row + 1)
-                canvas.create_rectangle(band, fill=colour, width=0, tags=tag)
-            if column is not None and column in columns.visible and canvas is not self.row_clues:
-                band = columns.edge(column), 0, columns.edge(column + 1), height
-                canvas.create_rectangle(band, fill=colour, width=0, tags=tag)
-            canvas.tag_lower(tag)
+            box = (0, start, width, end) if is_row else (start, 0, end, height)
+            if canvas is self.field and self.geometry.is_tiny:  # Its image would hide a tint.
+                canvas.create_rectangle(box, outline=colours.ACCENT, tags=tags)
+            else:
+                canvas.tag_lower(canvas.create_rectangle(box, fill=colour, width=0, tags=tags))
+
+
+def _line_of(position: Position | None, is_row: bool) -> int | None:
+    if position is None:
+        return None
+    return position.row if is_row else position.column

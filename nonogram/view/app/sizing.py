@@ -77,7 +77,7 @@ class Sizing:
             size = narrow = max(_SMALLEST_NUMBERS, min(int(size), _LARGEST_NUMBERS))
             line_height = size * 1.35
         else:  # The numbers take all the room that there is.
-            size = min(_SMALLEST_NUMBERS, int(cell / window.scale) + 1)
+            size = min(_SMALLEST_NUMBERS, int(cell / window.scale))
             narrow = max(1, min(size, int(cell / self._widest_in_column)))
             line_height = size + 1
         geometry.font, geometry.narrow_font = window.font(size), window.font(narrow)

@@ -1,6 +1,7 @@
 """The finished game's text, in English and Russian."""
 
 from common.language import Phrase
+from nonogram.model.app.difficulty import Difficulty
 
 # The command line
 
@@ -38,6 +39,13 @@ EDIT_FILE_HELP = Phrase(
 EXIT = Phrase("Exit", "Выход")
 CHOOSE = Phrase("Choose a puzzle", "Выберите кроссворд")
 SOLVED_COUNT = Phrase("{solved} of {total} solved", "Решено {solved} из {total}")
+DIFFICULTIES = {
+    Difficulty.EASY: Phrase("easy", "лёгкий"),
+    Difficulty.MEDIUM: Phrase("medium", "средний"),
+    Difficulty.HARD: Phrase("hard", "трудный"),
+    Difficulty.EXPERT: Phrase("expert", "экспертный"),
+    Difficulty.TRICKY: Phrase("tricky", "с перебором"),
+}
 OPEN = Phrase("Open…", "Открыть…")
 OPEN_TITLE = Phrase("Open a puzzle", "Открыть кроссворд")
 RECENT = Phrase("Recent files", "Недавние файлы")
@@ -65,10 +73,24 @@ PLAYED_FOR = Phrase("{width}×{height}, played for {time}", "{width}×{height}, 
 # The board
 
 PLACE = Phrase("Row {row}, column {column}", "Строка {row}, столбец {column}")
+RUNS = Phrase(
+    "Row {row}: a run of {across}\nColumn {column}: a run of {down}",
+    "Строка {row}: {across} подряд\nСтолбец {column}: {down} подряд",
+)
 UNDO = Phrase("Undo", "Отменить")
 REDO = Phrase("Redo", "Вернуть")
 ZOOM_OUT = Phrase("Zoom −", "Мельче")
 ZOOM_IN = Phrase("Zoom +", "Крупнее")
+WHOLE_BOARD = Phrase("Whole board (F)", "Всё поле (F)")
+PAUSE = Phrase("Pause (P)", "Пауза (P)")
+END_PAUSE = Phrase("Go on (P)", "Продолжить (P)")
+PAUSED = Phrase("Paused", "Пауза")
+HOW_TO_GO_ON = Phrase(
+    "Click here or press P to go on.", "Чтобы продолжить, щёлкните здесь или нажмите P."
+)
+MORE = Phrase("More…", "Ещё…")
+MORE_HEADING = Phrase("More", "Ещё")
+BACK = Phrase("Back", "Вернуться")
 RESTART = Phrase("Restart", "Начать заново")
 BEST_TIMES = Phrase("Best times", "Лучшее время")
 PUZZLES = Phrase("Puzzles", "К списку")
@@ -77,10 +99,10 @@ PREVIOUS = Phrase("Previous", "Назад")
 NEXT = Phrase("Next", "Далее")
 CONTROLS = Phrase(
     "Left click or Space fills a cell, right click or X puts a dot. Drag to paint a line.\n"
-    "Arrows move the cursor. Ctrl+Z undoes, Ctrl+Y redoes, + and − zoom.",
+    "Click a number to strike it out. Arrows move the cursor, and F shows the whole board.",
     "Левый щелчок или пробел закрашивает клетку, правый или X ставит точку. "
     "Зажмите кнопку, чтобы провести линию.\n"
-    "Стрелки двигают курсор. Ctrl+Z — отменить, Ctrl+Y — вернуть, + и − меняют масштаб.",
+    "Щелчок по числу зачёркивает его. Стрелки двигают курсор, F показывает всё поле.",
 )
 
 UNFINISHED = Phrase("You have started this puzzle", "Этот кроссворд уже начат")
@@ -96,6 +118,11 @@ RESTART_DETAILS = Phrase(
 
 SOLVED_IN = Phrase("“{title}” is solved in {time}.", "Кроссворд «{title}» решён за {time}.")
 NOT_RANKED = Phrase("A time with help is not ranked.", "Время с подсказками в таблицу не попадает.")
+NEXT_PUZZLE = Phrase("Next puzzle", "Следующий кроссворд")
+UP_NEXT = Phrase(
+    "Press N for the next puzzle: “{title}”.",
+    "Нажмите N, чтобы открыть следующий кроссворд: «{title}».",
+)
 BEST_TIMES_OF = Phrase("Best times: {title}", "Лучшее время: {title}")
 
 OTHER_PICTURE = Phrase("Every clue is met", "Все числа сходятся")

@@ -1,10 +1,11 @@
 """The board's window: the panel, the sheet with its scrollbars, and the footer."""
 
 import tkinter as tk
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
 from typing import Literal
 
 from common.language import Language
+from common.view.buttons import rounded_box
 from common.view.text import clock
 from common.view.window import Window
 from nonogram.model.board import Board
@@ -33,6 +34,7 @@ class BoardWindow(Window):
         self.panel = Panel(self, title)
         self._time = self.panel.add_text(clock(0), 30)
         self._place = self.panel.add_text(" ", 12, faded=True)
+        self._place_words = ""
         self.footer = Footer(self, self._CONTROLS(language), status)
         geometry = Geometry(board.puzzle)
         self.sheet = Sheet(self, board, geometry)
@@ -61,6 +63,7 @@ class BoardWindow(Window):
         self._sizing = Sizing(self, board.puzzle, geometry, self._sheet_room)
         self._sizing.fit()
         self._cell_before_whole: int | None = None
+        self._pointed: Position | None = None
         self._last_pointed = Position(0, 0)
         self.draw()
 
@@ -72,13 +75,37 @@ class BoardWindow(Window):
     def show_time(self, seconds: float) -> None:
         self.panel.itemconfigure(self._time, text=clock(seconds))
 
+    def draw_cells(self, positions: Collection[Position]) -> None:
+        self.sheet.draw_cells(positions)
+        self.point_at(self._pointed)  # What is said of that cell may have changed.
+
     def point_at(self, position: Position | None) -> None:
+        self._pointed, self._last_pointed = position, position or self._last_pointed
+        place = self._describe(position) if position else ""
+        if place != self._place_words:  # Tk would repaint it even if it were the same.
+            self._place_words = place
+            self.panel.itemconfigure(self._place, text=place)
         self.sheet.highlight(position)
-        place = ""
-        if position:
-            self._last_pointed = position
-            place = text.PLACE(self._language, row=position.row + 1, column=position.column + 1)
-        self.panel.itemconfigure(self._place, text=place)
+
+    def _describe(self, position: Position) -> str:
+        return text.PLACE(self._language, row=position.row + 1, column=position.column + 1)
+
+    def count_stroke(self, cells: Sequence[Position]) -> None:
+        """Write a drag's length beside its end, where the player is looking."""
+        field, geometry = self.sheet.field, self.sheet.geometry
+        field.delete("count")
+        if len(cells) < 2:
+            return
+        left, top, right, bottom = geometry.box(cells[-1])
+        width, height, gap = self.px(16 + 9 * len(str(len(cells)))), self.px(22), self.px(4)
+        # Above and to the left, where the mouse's arrow does not hide it, if there is room.
+        x = left - gap - width if left > gap + width else right + gap
+        y = top - gap - height if top > gap + height else bottom + gap
+        x = min(x, geometry.columns.length - width)
+        y = min(y, geometry.rows.length - height)
+        rounded_box(field, (x, y, x + width, y + height), self.px(6), colours.ACCENT, "count")
+        middle, font = (x + width / 2, y + height / 2), self.font(14, bold=True)
+        field.create_text(middle, text=len(cells), font=font, fill=colours.WHITE, tags="count")
 
     def zoom(self, steps: int) -> None:
         self._resize(lambda: self._sizing.zoom(steps))

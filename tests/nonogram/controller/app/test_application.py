@@ -26,7 +26,7 @@ def test_the_chooser_shows_a_picture_only_once_it_is_solved(player):
     player.press("Cancel")
     player.user.close(player.window)
     assert len(thumbnails(player.user.window())) == 1
-    assert any(each.startswith("5×5   ✓ 0:") for each in texts(player.window))
+    assert any(each.startswith("✓ 0:") for each in texts(player.window))
 
 
 def test_the_chooser_works_by_keyboard(player):

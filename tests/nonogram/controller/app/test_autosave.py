@@ -27,7 +27,7 @@ def top_row():
 
 def idle(player, seconds=25):
     for _ in range(seconds * 10):
-        player.game._tick()
+        player.game.clock.tick()
 
 
 def play_and_close(player, *columns):

@@ -1,3 +1,5 @@
+from nonogram.controller.app.bundled import bundled_files
+from nonogram.controller.disk.opening import open_puzzle
 from tests.nonogram.pictures import BOAT
 from tests.user import texts
 
@@ -105,3 +107,42 @@ def test_a_data_folder_that_cannot_be_used_is_reported_and_the_game_goes_on(play
         player.user.keys("Return")
     player.solve()
     player.user.window("Victory!")
+
+
+def test_victory_offers_the_next_unsolved_puzzle(player):
+    heart, rook, _ = bundled_files()[:3]
+    player.application.saves.add_victory(open_puzzle(rook).puzzle, 9)
+    player.application.open(heart)
+    player.user.keys("n")
+    player.solve()
+    player.press("Cancel")
+    assert "Press N for the next puzzle: “Cup of tea”." in texts(player.window)
+    player.press("Next puzzle")
+    player.user.window("Cup of tea")
+
+
+def test_a_restart_takes_the_offer_back(player):
+    player.open("#")
+    player.solve()
+    player.press("Cancel")
+    player.press("Restart")
+    player.user.keys("n")
+    assert player.game.title == "picture"
+    player.press("Pause (P)")
+    assert player.game.model.paused
+
+
+def test_more_shows_the_other_commands_until_one_is_chosen(real_player):
+    window, user = real_player.open(*BOAT), real_player.user
+
+    def page():
+        return window.winfo_containing(window.winfo_rootx() + 5, window.winfo_rooty() + 5)
+
+    assert page() is window.panel
+    real_player.press("More…")
+    user.wait_for(lambda: page() is window.more)
+    user.wait(0.6)  # Or it would be the second half of a double click.
+    user.press_button(window, "Best times")
+    user.window("Best times")
+    user.keys("Escape")
+    user.wait_for(lambda: page() is window.panel)

@@ -15,7 +15,60 @@ def test_a_drag_locks_to_its_row_and_skips_no_cell(real_player):
 def test_a_drag_locks_to_its_column_and_may_leave_the_field(player):
     player.open(*FULL)
     player.drag((1, 1), (0, 1), (-4, 3), (9, 0))
-    assert player.field() == [".#...", ".#...", ".#..."]
+    assert player.field() == [".....", ".#...", ".#..."]
+
+
+def test_dragging_back_shortens_the_stroke(real_player):
+    real_player.open(*FULL)
+    real_player.drag((0, 0), (0, 4), (0, 2))
+    real_player.user.wait_for(lambda: real_player.field()[0] == "###..")
+
+
+def test_a_drag_shows_its_length_and_the_panel_the_runs_under_the_pointer(player):
+    field = player.open(*FULL).sheet.field
+    player.click(0, 4)
+    for event, column in [("<Button-1>", 1), ("<B1-Motion>", 3)]:
+        x, y = player.point(0, column)
+        field.event_generate(event, x=x, y=y)
+    assert list(canvas_texts(field).values()) == ["3"]
+    assert "Row 1: a run of 4\nColumn 4: a run of 1" in canvas_texts(player.window.panel).values()
+    field.event_generate("<ButtonRelease-1>", x=x, y=y)
+    assert canvas_texts(field) == {}
+
+
+def dimmed(clues):
+    return [clues.itemcget(item, "fill") == colours.DIMMED for item in canvas_texts(clues)]
+
+
+def test_a_single_number_dims_once_its_block_is_certain(player):
+    clues = player.open("...##.###.#...").sheet.row_clues
+    player.drag((0, 0), (0, 1))  # Not where the picture has it, but the line cannot tell.
+    assert dimmed(clues) == [True, False, False]
+
+
+def test_a_click_strikes_a_number_out_or_back_and_that_is_saved(player):
+    def click_number(clues, index):
+        player.user.click(clues, *map(int, clues.coords(list(canvas_texts(clues))[index])))
+
+    sheet = player.open("##.#", "#...").sheet
+    click_number(sheet.row_clues, 1)
+    click_number(sheet.column_clues, 0)
+    click_number(sheet.column_clues, -1)  # The same number: it was drawn anew.
+    player.user.click(sheet.row_clues, 5, player.point(1, 0)[1])  # No number stands there.
+    player.open("##.#", "#...")
+    player.press("Continue")
+    sheet = player.window.sheet
+    assert player.game.model.struck == {(True, 0, 1)}
+    assert dimmed(sheet.row_clues) == [False, True, False]
+    assert len(sheet.row_clues.find_withtag("strike")) == 1
+
+
+def test_a_click_on_a_number_after_the_victory_saves_no_board(player):
+    clues = player.open("#").sheet.row_clues
+    player.solve()
+    player.press("Cancel")
+    player.user.click(clues, clues.winfo_width() // 2, clues.winfo_height() // 2)
+    assert player.open("#") is player.window
 
 
 @pytest.mark.parametrize(
@@ -34,7 +87,7 @@ def test_a_drag_paints_with_the_first_cells_change(player, start, button, row):
     player.click(0, 1)
     player.click(0, 4)
     player.click(0, 2, button=3)
-    player.drag((0, start), (0, 0), (0, 4), button=button)
+    player.drag((0, start), (0, 0 if start == 4 else 4), button=button)
     assert player.field()[0] == row
 
 
@@ -93,4 +146,6 @@ def test_the_row_and_column_under_the_pointer_are_highlighted(player):
     player.user.move(sheet.field, x, y)
     for canvas, point in [(sheet.row_clues, (5, y)), (sheet.column_clues, (x, 5))]:
         assert set(canvas.find_withtag("pointer")) & set(canvas.find_overlapping(*point, *point))
-    assert "Row 2, column 4" in canvas_texts(player.window.panel).values()
+    assert "Row 2: a run of 5\nColumn 4: a run of 3" in canvas_texts(player.window.panel).values()
+    player.user.move(sheet.field, *player.point(2, 3))
+    assert len(sheet.field.find_withtag("pointer")) == 2

@@ -1,4 +1,10 @@
-from nonogram.model.app.progress import SavedBoard, Victory, fingerprint, with_victory
+from nonogram.model.app.progress import (
+    SavedBoard,
+    Victory,
+    fingerprint,
+    next_unsolved,
+    with_victory,
+)
 from nonogram.model.board import Board, Cell
 from nonogram.model.puzzle import Position
 from tests.nonogram.pictures import puzzle_of
@@ -28,3 +34,12 @@ def test_only_the_quickest_victory_over_a_puzzle_is_kept():
     victories = [Victory("a", 5), Victory("b", 7)]
     assert sorted(with_victory(victories, Victory("a", 9))) == victories
     assert sorted(with_victory(victories, Victory("b", 2))) == [Victory("a", 5), Victory("b", 2)]
+
+
+def test_the_next_puzzle_is_the_first_unsolved_one_after_this_going_round():
+    puzzles = [puzzle_of("#" * width) for width in range(1, 5)]
+    ids = list(map(fingerprint, puzzles))
+    assert next_unsolved(puzzles, puzzles[1], []) == 2
+    assert next_unsolved(puzzles, puzzles[1], ids[2:]) == 0
+    assert next_unsolved(puzzles, puzzle_of("#."), ids[:1]) == 1
+    assert next_unsolved(puzzles, puzzles[0], ids[1:]) is None

@@ -1,0 +1,66 @@
+import sys
+
+import pytest
+
+from tests.nonogram.pictures import BOAT
+from tests.programs import running
+from tests.user import texts
+
+OTHER_PROGRAM = (
+    "import tkinter; root = tkinter.Tk(); root.after(1, root.focus_force); root.mainloop()"
+)
+
+
+def is_covered(window):
+    """Whether the cover lies over the corners of the field, the clues and the overview."""
+    window.update()
+    sheet = window.sheet
+    left, top = sheet.winfo_rootx(), sheet.winfo_rooty()
+    corners = (left, top), (left + sheet.winfo_width() - 1, top + sheet.winfo_height() - 1)
+    return all(window.winfo_containing(*corner) is window.cover for corner in corners)
+
+
+def test_p_stops_the_clock_and_covers_the_board_until_a_click(player):
+    window, user = player.open(*BOAT), player.user
+    model = player.game.model
+    user.keys("space", "p")
+    ticks = model.ticks
+    user.keys("Right", "space", "ctrl+z")
+    user.wait(0.4)
+    assert is_covered(window)
+    assert not any("a run of" in each for each in texts(window))
+    assert (model.ticks, player.field()[0]) == (ticks, "#......")
+    assert player.application.saves.unfinished_board(model.board.puzzle)
+    user.click(window.cover, 99, 99)
+    assert not is_covered(window)
+    user.wait_for(lambda: model.ticks > ticks)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only X11 lets any program take the keyboard.")
+@pytest.mark.parametrize("keys", [[], ["ctrl+t"]], ids=["board", "dialog"])
+def test_leaving_for_another_program_pauses_but_a_dialog_does_not(player, keys):
+    player.open(*BOAT)
+    player.user.keys(*keys)
+    player.user.window()
+    model = player.game.model
+    player.user.wait_for(lambda: model.ticks > 8)
+    assert not model.paused
+    with running("-c", OTHER_PROGRAM):
+        player.user.wait_for(lambda: model.paused)
+
+
+def test_the_clues_are_covered_while_the_clock_waits_for_continue(player):
+    player.open(*BOAT)
+    player.click(0, 0)
+    player.open(*BOAT)
+    assert player.window.cover.winfo_ismapped()
+    player.press("Continue")
+    assert not is_covered(player.window)
+
+
+def test_a_won_board_is_never_covered(player):
+    window = player.open("#")
+    player.solve()
+    player.press("Cancel")
+    player.user.keys("p")
+    assert not is_covered(window)
