@@ -26,7 +26,7 @@ from tests.user import canvas_texts, descendants
 
 PROJECT = Path(__file__).resolve().parent.parent
 KEYS = (
-    "Return Return Return space space space Escape Tab Left Right Up Down x p h a plus minus "
+    "Return Return Return space space space Escape Tab Left Right Up Down x p h a f n plus minus "
     "F3 F5 F6 F7 F10 ctrl+z ctrl+y ctrl+r ctrl+shift+q BackSpace"
 )
 PAUSE_MILLISECONDS = 15

@@ -21,6 +21,8 @@ class CellImage(tk.PhotoImage):
             fill_image(self, rows, size)
 
     def paint(self, position: Position, colour: str) -> None:
+        if not self._rows:  # Nothing is shown yet.
+            return
         self._rows[position.row][position.column] = colour
         left, right = _pixels(position.column, len(self._rows[0]), self._size[0])
         top, bottom = _pixels(position.row, len(self._rows), self._size[1])

@@ -91,8 +91,8 @@ class _CluesView(tk.Canvas, ABC):
         return None if place is None else ClueNumber(self._IS_ROW, line, place)
 
     def _font(self, label: str) -> Font:
-        is_squeezed = len(label) > 1 and not self._IS_ROW
-        return self._geometry.narrow_font if is_squeezed else self._geometry.font
+        narrow = self._geometry.narrow_font
+        return narrow if narrow and len(label) > 1 and not self._IS_ROW else self._geometry.font
 
     def _places(self, clue: Clue) -> dict[int, int | None]:
         """Which number is in each slot. They end next to the field. None is for "…": scroll on."""

@@ -53,7 +53,8 @@ class FieldView(tk.Canvas):
             box = left + inset, top + inset, right, bottom
             self._items[position] = self.create_rectangle(box, fill=colours.INK, width=0)
         elif self._board[position] is Cell.DOT and not self._board.won:
-            box = self._geometry.box(position, inset=round(self._geometry.columns.slot * 0.39))
+            cell = self._geometry.columns.slot
+            box = self._geometry.box(position, inset=min(round(cell * 0.39), (cell - 3) // 2))
             self._items[position] = self.create_oval(box, fill=colours.FADED_INK, outline="")
 
     def _draw_image(self) -> None:

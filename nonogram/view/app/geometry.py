@@ -49,7 +49,7 @@ class Geometry:
         self.row_numbers = Axis(max(1, *map(len, puzzle.rows)))
         self.column_numbers = Axis(max(1, *map(len, puzzle.columns)))
         self.font: Font = ("", 0, "normal")
-        self.narrow_font = self.font  # For a long number over a narrow column.
+        self.narrow_font: Font | None = None  # For a long number over a narrow column.
         self.is_tiny = False  # The cells are too small for numbers, and for lines between them.
         self.line_width = 1
 

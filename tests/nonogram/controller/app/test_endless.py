@@ -67,3 +67,12 @@ def test_it_is_played_even_if_it_cannot_be_kept(player, ask, home):
     ask()
     assert play(player, "10×10").width == 10
     assert "cannot be written" in " ".join(texts(player.user.window("saved data")))
+
+
+def test_a_victory_offers_another_random_puzzle_of_the_same_size(player, ask):
+    ask()
+    first = play(player, "15×15")
+    player.user.keys("F6")
+    second = play(player, "Next puzzle")
+    assert (second.width, second.height, player.game.title) == (15, 15, "Random puzzle")
+    assert second != first

@@ -59,3 +59,12 @@ def test_a_folder_with_no_puzzle_says_so(player, tmp_path):
     write(tmp_path / "work", {"notes.txt": "Buy milk"})
     player.application.start(tmp_path / "work")
     assert "No puzzle was found" in "".join(texts(player.user.window("cannot be opened")))
+
+
+def test_a_victory_offers_the_next_puzzle_of_the_series(player):
+    player.open("#.", "##", "", ".#", "##")
+    player.game.model.accept_help()
+    player.solve()
+    player.user.window("Victory!")
+    player.press("Next puzzle")
+    player.user.window("picture (2)")

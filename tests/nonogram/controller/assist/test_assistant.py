@@ -122,7 +122,7 @@ def test_a_move_stops_the_watching(player):
     player.press("Watch it solve")
     assert "Stop" in texts(player.window)
     player.click(0, 0, button=3)
-    assert "Watch it solve" in texts(player.window)
+    assert "Stop" not in texts(player.window)
 
 
 @pytest.mark.parametrize("rows", [["##", "#."], CLUES_ONLY])
@@ -157,3 +157,12 @@ def test_closing_the_board_leaves_no_process(player):
     assert multiprocessing.active_children()
     player.user.close(player.window)
     assert not multiprocessing.active_children()
+
+
+def test_a_pause_takes_the_hint_away_and_gives_no_other(player):
+    player.open(*BOAT)
+    player.user.keys("h", "p", "h")
+    assert not any("Row 4" in each for each in texts(player.window))
+    player.user.keys("F7")
+    assert not player.game.model.paused
+    assert len(player.framed()) == 1

@@ -94,6 +94,14 @@ def test_f_shows_the_whole_board_and_then_returns_to_where_the_pointer_is(player
     assert sheet.geometry.shows(Position(50, 55))
 
 
+def test_a_dot_can_be_seen_on_the_smallest_cells_that_have_lines(player):
+    field = player.open(*noise(50, 40)).sheet.field
+    player.user.keys("f", "x")
+    (dot,) = (item for item in field.find_all() if field.type(item) == "oval")
+    left, _, right, _ = field.coords(dot)
+    assert right - left >= 3
+
+
 def pixels(canvas):
     (item,) = (item for item in canvas.find_all() if canvas.type(item) == "image")
     return canvas.tk.call(canvas.itemcget(item, "image"), "data", "-format", "ppm")
