@@ -109,6 +109,7 @@ def test_a_click_on_a_card_is_no_shot_and_nothing_is_bought_while_paused(root, u
 def test_the_demo_builds_and_f3_shows_the_modes_own_counters(root, user):
     flow = start(root, user, towers_first=True)
     flow.play(TOWERS.variants[TOWERS.default_variant], demo=True)
+    flow.session.stop()  # On a slow machine, a running game with F3 would leave Tk no idle moment.
     user.window("a bot is playing")
     for _ in range(15 * 60):
         flow.session.step()
