@@ -15,9 +15,11 @@ from duckdefense.controller.towers.arcade import TOWERS
 from nonogram.controller.disk.opening import open_puzzle
 from nonogram.controller.disk.saves import Saves
 from nonogram.controller.editor.drafts import left_behind
+from nonogram.controller.grading.marks import Marks
 from nonogram.model.app.game import GameInProgress
 from nonogram.model.app.progress import SavedBoard, fingerprint
 from nonogram.model.board import Board
+from nonogram.model.grading.report import make_report
 from tests.nonogram.pictures import BOAT, drawn, puzzle_of
 
 SAMPLES = Path(__file__).parent / "samples" / "version-1"
@@ -48,6 +50,14 @@ def test_a_board_with_struck_numbers_resumes(home):
     game.resume(Saves(warn=pytest.fail).unfinished_game(BOAT_PUZZLE))
     assert (game.saved().cells, game.seconds) == (".  #".ljust(35), 12.5)
     assert game.struck == {(True, 0, 0), (False, 4, 1)}
+
+
+def test_an_instructors_marks_open(home):
+    shutil.copy(SAMPLES.with_name("marks-1") / "marks.json.gz", home / "nonogram")
+    report = make_report([], [Path("class.zip/Анна Ли_7_assignsubmission_file")])
+    Marks(pytest.fail).hand_out(report.students)
+    (student,) = report.students.values()
+    assert (student.result.value, student.mark.note) == ("pass", "Свой формат")
 
 
 def test_a_draft_opens(home):

@@ -108,5 +108,12 @@ def make_class(folder):
     return folder
 
 
+def moodle_zip(folder):
+    """A class's folder as Moodle hands it out, with a zip from each student."""
+    students = enumerate(sorted(folder.iterdir()), start=1000)
+    name = "{}_{}_assignsubmission_file/lab.zip"
+    return zipped({name.format(each.name, n): zipped(files_in(each)) for n, each in students})
+
+
 if __name__ == "__main__":
     make_class(Path(sys.argv[1]))

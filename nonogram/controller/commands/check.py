@@ -1,13 +1,14 @@
 """`python -m nonogram check PATH...`: find puzzle files, solve them, and report."""
 
 import math
+import os
 import sys
 from argparse import Namespace
 from contextlib import closing
 from pathlib import Path
 
 from common.arguments import Parser
-from common.decoding import BadFileError
+from common.decoding import BadFileError, FileProblem
 from common.language import Language
 from common.model.stored import StorageError
 from common.view.text import explain_storage, printable
@@ -56,9 +57,7 @@ def _check(arguments: list[str], language: Language) -> int:
     options = parse(arguments)
     paths = expanded(options.paths)
     by_student = options.by_student or options.gradebook
-    students = student_folders(paths) if by_student else []
-    if by_student and not students:
-        parser.error(text.NO_STUDENTS(language))
+    students = students_or_exit(paths, parser, language) if by_student else []
     outputs = _outputs(options)
     if len({destination(path) for path, _ in outputs}) < len(outputs):
         parser.error(text.SAME_OUTPUT(language))
@@ -89,6 +88,15 @@ def _check(arguments: list[str], language: Language) -> int:
     for message in messages:
         print(message, file=sys.stderr)
     return status
+
+
+def students_or_exit(paths: list[Path], parser: Parser, language: Language) -> list[Path]:
+    students = student_folders(paths)
+    if not students:
+        missing = [path for path in paths if not os.path.lexists(path)]
+        error = missing and BadFileError(FileProblem.MISSING, path=missing[0])
+        parser.error(explain_with_path(error, language) if error else text.NO_STUDENTS(language))
+    return students
 
 
 def _outputs(options: Namespace) -> list[tuple[Path, Render]]:

@@ -28,6 +28,10 @@ class Marks:
             students[folder].mark = mark
 
 
+def empty_marks(folders: Iterable[Path]) -> dict[Path, Mark]:
+    return {folder: Mark(key_of(folder), result="", note="", work="") for folder in folders}
+
+
 def key_of(folder: Path) -> str:
     """Moodle's ID is for one student in one assignment, so it holds for a later download too."""
     return folder.name if is_from_moodle(folder.name) else str(folder.absolute().resolve())

@@ -12,7 +12,13 @@ from nonogram.controller.grading.zips import Members, check_member
 from nonogram.model.grading import candidates
 from nonogram.model.grading.candidates import Candidate, ClosedFolder, Found
 from nonogram.model.grading.entries import Reason, Skip
-from nonogram.model.grading.roster import is_from_moodle, is_zip_name, own_name, student_at
+from nonogram.model.grading.roster import (
+    is_from_moodle,
+    is_web_link,
+    is_zip_name,
+    own_name,
+    student_at,
+)
 from nonogram.model.grading.skipping import (
     file_reason,
     folder_reason,
@@ -114,6 +120,8 @@ class _Walker:
             return ClosedFolder(path, student, error)
 
     def _file(self, path: Path, student: Path | None, limits: Allowance | None) -> Found:
+        if is_web_link(path):
+            return Skip(path, student, Reason.LINK)
         special = not limits and is_special(path)
         if reason := Reason.BINARY if special else file_reason(own_name(path)):
             return Skip(path, student, reason)

@@ -84,7 +84,9 @@ def examine(file: Candidate, data: bytes, is_report: bool, for_review: bool) -> 
     if file.built:
         if all(each.stores_clues for each in puzzles):
             return [Skip(file.path, file.student, Reason.BUILD)]
-        details = details._replace(text=_start_of(data) if for_review else "", grid_like=True)
+        details = details._replace(
+            reading=puzzles[0].reading if for_review else None, grid_like=True
+        )
         return [with_details(Skip(file.path, file.student, Reason.BUILT_PICTURE), details)]
     unknown = Conclusion(Verdict.UNKNOWN, Technique.LINES)
     return [
@@ -107,12 +109,13 @@ def _unread(
     if file.built:
         may_be_picture = details.grid_like and not details.stores_clues
         reason = Reason.BUILT_PICTURE if may_be_picture else Reason.BUILD
-    if reason and not Skip(file.path, file.student, reason).may_hide_pictures:
-        return with_details(Skip(file.path, file.student, reason), details._replace(thumbnail=b""))
-    if for_review and not details.thumbnail:
+    skip = reason and Skip(file.path, file.student, reason)
+    if skip and not skip.may_hide_pictures and reason is not Reason.OTHER_TEXT:
+        details = details._replace(thumbnail=b"")
+    elif for_review and not details.thumbnail:
         details = details._replace(text=_start_of(data))
-    if reason:
-        return with_details(Skip(file.path, file.student, reason), details)
+    if skip:
+        return with_details(skip, details)
     return with_details(
         Refused(file.path, file.student, error, text[:_EXCERPT_CHARACTERS]), details
     )

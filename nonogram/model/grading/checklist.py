@@ -46,6 +46,12 @@ class _Student(NamedTuple):
 class Student(_Student):
     mark: Mark | None = None  # No field, because released programs unpack this tuple.
 
+    def add(self, result: Entry | Skip) -> None:
+        if isinstance(result, Skip):
+            self.skips.append(result)
+        else:
+            self.entries.append(result)
+
     @property
     def solved(self) -> list[Solved]:
         return [entry for entry in self.entries if isinstance(entry, Solved)]
@@ -113,6 +119,8 @@ class Student(_Student):
     def suspects(self) -> list[Skip]:
         """Skipped files that could hold pictures."""
         others = [s for s in self.skips if s.may_hide_pictures and s.reason is not Reason.IMAGE]
+        if not any(skip.reason is Reason.SOURCE for skip in self.skips):  # Only a built program.
+            others += [skip for skip in self.skips if skip.path.suffix.lower() == ".jar"]
         return others + likely_images(self.skips, self.solved, bool(self.clue_files))
 
     @property
@@ -122,7 +130,7 @@ class Student(_Student):
 
     @property
     def to_look_at(self) -> list[Entry | Skip]:
-        """Every entry and suspect, with the likeliest to settle the result first."""
+        """All that can be shown, with the likeliest to settle the result first."""
         unread: list[Refused | Skip] = [*self.unread, *self.suspects]
         drawn = [entry for entry in self.solved if not entry.stores_clues]
         # One of each size shows at a glance what there is, however many pictures follow.
@@ -132,6 +140,11 @@ class Student(_Student):
             *sorted(unread, key=_unlikeliness),
             *(entry for entry in drawn if id(entry) not in leading),
             *self.clue_files,
+            *(
+                skip
+                for skip in self.skips
+                if skip.reason is Reason.OTHER_TEXT and skip.details.text
+            ),
         ]
 
     @property

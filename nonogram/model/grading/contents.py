@@ -5,7 +5,7 @@ and shows no sign of a grid.
 """
 
 import re
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 
@@ -17,6 +17,9 @@ _TOKEN = re.compile(r"[^\W\d_]+|\d+")
 _WORD = re.compile(r"[A-ZА-ЯЁ]?[^\W\d_A-ZА-ЯЁ]+|[A-ZА-ЯЁ]+")  # camelCase is two words.
 _ENCODED = re.compile(r"[A-Za-z0-9+/]{40,}")
 _ROW = re.compile(r"""[^\s"'<>,;:=()\[\]{}!/]{3,}""")
+_LETTERS = re.compile(r"[^\W\d_]{3}")
+_COLOUR = re.compile(r"#[0-9a-fA-F]{3,8}")
+_NEAR = 6  # Strings from one row to the next, with the markup between them.
 _CELLS = re.compile(r"[#.*?@+_xXoOхХоО01█▓░■□ ]{3,}")
 _SIDE = r"""\b(?:{})["'\s:=>]{{1,6}}([0-9]{{1,3}})(?![\w.%])"""
 _WIDTH = re.compile(_SIDE.format("width|cols|columns|ширина"), re.IGNORECASE)
@@ -27,8 +30,9 @@ _PUZZLE_TABLE = re.compile(
     re.IGNORECASE,
 )
 _TOOLS_MARKUP = re.compile(
-    r"""xmlns(?::\w+)?=["'](?:https?://(?:schemas\.|[\w.]*(?:apache|javafx|sun|jcp|jakarta)\.)"""
-    r"|http://www\.w3\.org/(?:2000/svg|1999/xhtml)|urn:schemas-)|<!DOCTYPE (?:html|plist)",
+    r"""xmlns(?::\w+)?=["'](?:urn:schemas-|https?://(?:schemas\.android|javafx|[\w.]*apache\.org"""
+    r"|schemas\.microsoft\.com/(?!2003/10/Serialization)|www\.w3\.org/(?:2000/svg|1999/xhtml)))"
+    r"|<!DOCTYPE html",
     re.IGNORECASE,
 )
 
@@ -70,27 +74,30 @@ def may_be_picture_in_numbers(text: str) -> bool:
 
 
 def _has_block(text: str) -> bool:
-    """Two lines of cell symbols together, or four equally long ones with no word break in them."""
+    """Two lines of cell symbols together, or four equally long ones that are not made of words."""
     lines = [line.strip() for line in text.split("\n")]
     if any(_CELLS.fullmatch(a) and _CELLS.fullmatch(b) and a != b for a, b in pairwise(lines)):
         return True
-    lengths = (0 if re.search(r"\w\w[\s=]|[<>]", line) else len(line) for line in lines)
+    lengths = (len(line) if line.isalnum() or not _LETTERS.search(line) else 0 for line in lines)
     return any(length > 2 and len(list(run)) >= 4 for length, run in groupby(lengths))
 
 
 def _has_drawn_rows(text: str) -> bool:
-    """Three equally long strings of two or three symbols, or one long enough to be a whole grid."""
+    """Three equally long strings of two symbols close together, or a whole grid in one string."""
     if any(_changes(bits) > 3 for bits in re.findall("[01]{16,}", text)):
         return True
-    lengths: Counter[int] = Counter()
-    for row in _ROW.findall(text):
+    seen: dict[int, list[tuple[int, str]]] = defaultdict(list)  # By length: places and rows.
+    for place, row in enumerate(_ROW.findall(text)):
         symbols = set(row)
-        is_number = row.isdigit() and not symbols <= {"0", "1"}
         if len(row) > 15 and 2 <= len(symbols) <= 3 and _changes(row) > 3:
             return True
-        if len(symbols) == 2 and not (is_number and len(row) < 5) and not _is_short_word(row):
-            lengths[len(row)] += 1
-    return max(lengths.values(), default=0) >= 3
+        if len(symbols) == 2 and not _is_short_word(row) and not _COLOUR.fullmatch(row):
+            seen[len(row)].append((place, row))
+            places, rows = zip(*seen[len(row)][-3:], strict=True)
+            alike = len(set(rows)) > 1 and set("".join(rows)) == symbols
+            if len(rows) == 3 and alike and place - places[0] <= 2 * _NEAR:
+                return True
+    return False
 
 
 def _has_many_values(text: str) -> bool:

@@ -21,8 +21,10 @@ class Details(NamedTuple):
     colourful: bool = False
     stores_clues: bool = False  # Of a refused file: it holds clues, and no picture beside them.
     grid_like: bool = False
-    text: str = ""  # For the review window: how the file begins, or an image as a small PNG.
-    thumbnail: bytes = b""
+    # Only for the review window:
+    text: str = ""  # How the file begins.
+    thumbnail: bytes = b""  # An image, as a small PNG.
+    reading: Reading | None = None  # A puzzle that is skipped.
 
 
 class _Solved(NamedTuple):

@@ -63,11 +63,8 @@ def make_report(results: Sequence[Entry | Skip], folders: Sequence[Path]) -> Rep
     skips = [result for result in results if isinstance(result, Skip)]
     named = zip(folders, student_names(folders), strict=True)
     students = {folder: Student(name, folder, [], []) for folder, name in named}
-    for entry in entries:
-        if entry.student:
-            students[entry.student].entries.append(entry)
-    for skip in skips:
-        if skip.student:
-            students[skip.student].skips.append(skip)
+    for result in results:
+        if result.student:
+            students[result.student].add(result)
     shared = shared_pictures(entry for entry in entries if isinstance(entry, Solved))
     return Report(entries, skips, students, shared)

@@ -21,6 +21,12 @@ def is_from_moodle(name: str) -> bool:
     return bool(_MOODLE.match(name))
 
 
+def is_web_link(path: Path) -> bool:
+    """A text typed into Moodle is most often the address of a repository."""
+    typed = "_assignsubmission_onlinetext" in path.parent.name + path.name
+    return typed or path.suffix.lower() in (".url", ".webloc")
+
+
 def own_name(path: Path) -> str:
     """A file's name as its student gave it."""
     prefix = _MOODLE.match(path.name)

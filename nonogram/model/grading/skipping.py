@@ -31,7 +31,7 @@ _BUILD_FOLDERS = _names("target build _build out bin obj dist htmlcov cmake-buil
 _DOCUMENTS = _names(
     """readme readme[._-]* read.me licen[cs]e licen[cs]e.* unlicense copying copying.* notice
     changelog changelog.* authors contributing.* прочти* лицензия лицензия.*""",
-    "pdf doc docx odt odp rtf ppt pptx tex chm vsd vsdx drawio",
+    "pdf doc docx odt odp rtf ppt pptx tex chm vsd vsdx drawio asta",
 )
 _SOURCE = _names(
     """pom.xml *-pom.xml build.xml ivy.xml nbactions.xml checkstyle*.xml logback*.xml log4j*
@@ -49,9 +49,11 @@ _BINARIES = _names(
     ".ds_store thumbs.db ._* ~$*",
     """class jar jmod war pyc pyo pyd whl exe dll so dylib o a lib pdb swp ttf otf woff woff2 ico
     icns cur eot mp3 m4a aac flac wma mid wav aif aiff ogg mp4 avi mov mkv wmv webm apk aab dex msi
-    obj res resources baml ilk idb pch ipch sdf suo tlog exp dcu ppu identcache cache xnb
-    keystore jks""",
+    resources baml ilk idb pch ipch suo tlog dcu ppu identcache xnb keystore jks""",
 )
+# Compilers write these, but so may a student's program: Java's and Python's saved objects.
+_COMPILED = _names(suffixes="obj res exp sdf cache")
+_SAVED_OBJECTS = b"\xac\xed", b"\x80"
 _ARCHIVES = _names(suffixes="zip rar 7z tar gz tgz bz2 xz")
 _IMAGES = _names(suffixes="png jpg jpeg gif bmp webp tif tiff svg psd")
 _DECORATIONS = _names("*screen* *icon* *logo* *background* *demo* *скрин* *снимок* *иконк*")
@@ -107,5 +109,7 @@ def refusal_reason(name: str, sample: bytes) -> Reason | None:
     try:
         decode(sample)
     except BadFileError as error:
-        return Reason.UNKNOWN_BINARY if error.problem is FileProblem.BINARY else None
+        if error.problem is FileProblem.BINARY:
+            is_compiled = _COMPILED.match(name) and not sample.startswith(_SAVED_OBJECTS)
+            return Reason.BINARY if is_compiled else Reason.UNKNOWN_BINARY
     return None

@@ -20,6 +20,7 @@ COMMANDS_HEADING = Phrase(
 )
 COMMANDS = {
     "check": Phrase("check puzzle files, or a whole class's", "проверить файлы или работы группы"),
+    "review": Phrase("mark a class in a window", "оценить работы группы в окне"),
     "edit": Phrase("draw a puzzle, or import an image", "нарисовать кроссворд или взять картинку"),
     "convert": Phrase("write a puzzle in another format", "записать кроссворд в другом формате"),
     "generate": Phrase("make a random puzzle", "создать случайный кроссворд"),

@@ -115,7 +115,7 @@ REASONS = {
     Reason.UNKNOWN_BINARY: Phrase("unknown binary format", "неизвестный двоичный формат"),
     Reason.IMAGE: Phrase("image, not a puzzle", "изображение, но не кроссворд"),
     Reason.ARCHIVE: Phrase("archive", "архив"),
-    Reason.LINK: Phrase("link to a folder", "ссылка на папку"),
+    Reason.LINK: Phrase("link to a folder or a site", "ссылка на папку или сайт"),
     Reason.BUILT_PICTURE: Phrase("picture only in build output", "рисунок только в папке сборки"),
     Reason.DECORATION: Phrase("icons and screenshots", "значки и снимки экрана"),
     Reason.OTHER_TEXT: Phrase("prose, markup and other text", "разметка и прочий текст"),

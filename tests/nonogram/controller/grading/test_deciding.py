@@ -80,6 +80,8 @@ NO_ATTEMPTS = {
     "layout.xml": '<View xmlns:a="http://schemas.android.com/apk">' + '<Row a:id="1"/>' * 40,
     "strings.xml": '<resources><string name="app_name">Nonogram</string></resources>',
     "Game.d": "import std.stdio;\nvoid main() {\n    foreach (row; rows) writeln(row);\n}\n",
+    "colors.xml": "".join(f'<color name="shade">#{c * 6}</color>' for c in "FA0"),
+    "core.pro": "SOURCES += \\\n" + "".join(f"  field/Cell{c}.cpp \\\n" for c in "ABCD"),
     "players": "Ivan 120\nMarina 85\nOleg 7\n",
     "errors.err": "",
 }
@@ -93,6 +95,8 @@ ATTEMPTS = {
     "base64": "Q2F0IGluIGEgaGF0LCB3aXRoIGEgdGFpbCBhbmQgd2hpc2tlcnMgZmxvd2luZw==",
     "packed": '{"name": "Little kitten", "author": "Marina", "width": 5, "height": 6, "d": "k9Zq"}',
     "xml cells": "<picture>" + "".join(f'<cell x="{x}" y="{y}" on="yes"/>' for x, y in CELLS),
+    "saved by .NET": '<Level xmlns="http://schemas.datacontract.org/x">' + "<b>true</b>" * 20,
+    "enciphered": "klmnokl\nmnolmmn\noklnnok\nmnoplmn\n",
     "xml rows": "<picture title='Some kitten'><line>abba</line><line>baab</line><line>abab</line>",
     "a grid among words": "Here is the picture that I drew for this lab:\n" * 3 + "#.#\n.##\n##.?",
     "columns of the filled cells": "1 2 5\n3\n2 3 4 5\n1 5\n",
@@ -121,6 +125,8 @@ def test_nobody_fails_over_a_format_of_their_own(student_with, kind):
         ({"a": BOAT, "b": FLAG, "c": ATTEMPTS["ranges"], "d": b"\0\1", "e.png": photo()}, "pass"),
         ({"levels.dat": pickle.dumps([BOAT, FLAG])}, "check_by_hand"),
         ({"Debug/main.obj": b"\0\1", "Debug/cl.read.tlog": b"\0\2"}, "fail"),
+        ({"cat.obj": b"\xac\xed\0\5"}, "check_by_hand"),
+        ({"gradle/wrapper.jar": b"PK"}, "fail"),
         ({"out/cat.pic": ATTEMPTS["xml cells"]}, "check_by_hand"),
         ({"cat.png": png(town(10)), "dog.png": png(town(15), (0, 0, 0, 0))}, "pass"),
         ({"a.png": png(town(16)), "b.png": png(town(32))}, "check_by_hand"),
@@ -178,6 +184,12 @@ def test_a_student_who_stores_clues_fails_and_is_told_so(grade, clues):
     (note,) = student_notes(only_student(report), report, Language.EN)
     assert only_student(report).status.value == "fail"
     assert note == "Stores clues, where the assignment wants only the picture: cat.txt."
+
+
+@pytest.mark.parametrize("ending", ["onlinetext/onlinetext.html", "file/lab.url", "file/lab.jar"])
+def test_work_that_is_only_a_link_or_a_built_program_does_not_fail(grade, ending):
+    report = grade({f"Ann_1_assignsubmission_{ending}": "https://example.org/ann/lab"})
+    assert only_student(report).status.value == "check_by_hand"
 
 
 def test_the_likeliest_file_comes_first(student_with):

@@ -1,0 +1,27 @@
+"""`python -m nonogram review PATH...`. Tk is imported late, so that --help works without it."""
+
+from typing import Any
+
+from common.arguments import Parser
+from common.language import Language
+from common.launch import launch
+from nonogram.controller.commands.check import students_or_exit
+from nonogram.controller.commands.wildcards import expanded
+from nonogram.view.grading.text import PATH
+from nonogram.view.review import text
+
+
+def main(arguments: list[str], language: Language) -> int:
+    parser = Parser("nonogram review", text.DESCRIPTION, language)
+    name, about = PATH(language), text.PATH_HELP(language)
+    parser.options.add_argument("paths", nargs="+", metavar=name, help=about)
+    paths = expanded(parser.parse_args(arguments).paths)
+    folders = students_or_exit(paths, parser, language)
+
+    def start(root: Any) -> None:
+        from nonogram.controller.commands.extras import full_application
+        from nonogram.controller.review.reviewer import Reviewer
+
+        Reviewer(full_application(root, language), paths, folders)
+
+    return launch(language, start)

@@ -1,0 +1,1 @@
+"""The input of the review window, and the work that runs beside it."""

@@ -1,0 +1,56 @@
+"""The review window's long work. It runs in a Worker's process, so it imports no Tk."""
+
+import multiprocessing
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from pathlib import Path
+
+from common.language import Language
+from nonogram.controller.disk.outputs import errors_about
+from nonogram.controller.grading.checking import DEFAULT_SECONDS, check_each, in_order
+from nonogram.controller.grading.reports import Render, check_report_output, write_report
+from nonogram.controller.grading.search import search
+from nonogram.model.grading.candidates import Candidate, Found
+from nonogram.model.grading.entries import Entry, Skip
+from nonogram.model.grading.marks import Mark
+from nonogram.model.grading.report import make_report
+from nonogram.model.review.review import Checked, Finished
+
+
+def check_class(paths: Sequence[Path], folders: Sequence[Path]) -> Iterator[Checked | Finished]:
+    """Each student, as soon as their last file is done."""
+    # A daemon may start no processes. The pool's end by themselves when this one is gone.
+    multiprocessing.current_process().daemon = False
+    found = search(paths, folders)
+    owned: dict[Path | None, list[Found]] = defaultdict(list, {folder: [] for folder in folders})
+    for each in found:
+        owned[each.student].append(each)
+    left = Counter(each.student for each in found if isinstance(each, Candidate))
+    checked: dict[Path, list[Entry | Skip]] = {}
+    yield from (Checked(who, in_order(owned[who], checked)) for who in owned if not left[who])
+    with closing(check_each(found, DEFAULT_SECONDS, for_review=True)) as endings:
+        for file, results in endings:
+            checked[file.path] = results
+            left[file.student] -= 1
+            if not left[file.student]:
+                yield Checked(file.student, in_order(owned[file.student], checked))
+    report = make_report(in_order(found, checked), folders)
+    yield Finished(report.who_shares_pictures, report.who_shares_files)
+
+
+def save_report(
+    output: Path,
+    render: Render,
+    paths: Sequence[Path],
+    results: Sequence[Entry | Skip],
+    marks: dict[Path, Mark | None],
+    language: Language,
+) -> Path:
+    with errors_about(output):
+        check_report_output(output, [*paths, *marks])
+    report = make_report(results, list(marks))
+    for folder, mark in marks.items():
+        report.students[folder].mark = mark
+    write_report(output, render, report, language)
+    return output

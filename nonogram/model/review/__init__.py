@@ -1,0 +1,1 @@
+"""Going through a class by hand: who is selected, the marks, and who is left."""

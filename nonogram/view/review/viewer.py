@@ -1,0 +1,164 @@
+"""One of a student's files, large: its picture, its image, or how its text begins."""
+
+import tkinter as tk
+
+from common.language import Language
+from common.view.text import printable
+from common.view.window import Window
+from nonogram.model.grading.entries import Entry, Skip, Solved
+from nonogram.model.grading.report import verdict_of
+from nonogram.model.puzzle import Picture
+from nonogram.model.review.review import reading_of
+from nonogram.view.app import colours
+from nonogram.view.app.cell_image import fill_image
+from nonogram.view.app.field import colours_of
+from nonogram.view.files.picture_text import how_it_was_read
+from nonogram.view.grading import wording
+from nonogram.view.grading.text import QUOTED, REASONS, VERDICTS
+from nonogram.view.review import text
+
+_MARGIN, _LINE, _LARGEST_CELL, _SMALLEST_RULED_CELL = 12, 16, 32, 6
+
+
+class Viewer(tk.Canvas):
+    def __init__(self, window: Window, size: tuple[int, int], language: Language) -> None:
+        super().__init__(window, width=size[0], height=size[1], background=colours.WHITE)
+        self.configure(highlightthickness=0, takefocus=True)
+        self._window = window
+        self._size = size
+        self._language = language
+        self._font = str(self.tk.call("font", "actual", "TkFixedFont", "-family")), -window.px(13)
+        self._file: Entry | Skip | None = None
+        self._image: tk.PhotoImage | None = None  # Tk shows an image only while Python holds it.
+        self._lines: list[str] = []
+        self._first_line = self._top = 0
+
+    def show_message(self, words: str) -> None:
+        self._clear(None)
+        self._say(words)
+
+    def show_file(self, file: Entry | Skip) -> None:
+        if file is self._file:
+            return
+        self._clear(file)
+        self._draw_caption(file)
+        if picture := picture_of(file):
+            self._draw_picture(picture)
+        elif file.details.thumbnail:
+            self._image = tk.PhotoImage(master=self, data=file.details.thumbnail)
+            if (zoom := min(self._room()) // max(self._image.width(), self._image.height())) > 1:
+                self._image = self._image.zoom(zoom)
+            self.create_image(self._middle(), image=self._image)
+        elif words := file.details.text or _clues_of(file):
+            self._lines = self._wrapped(words)
+            self.scroll(0)
+        else:
+            self._say(text.NOTHING_TO_SHOW(self._language))
+
+    def scroll(self, lines: int) -> None:
+        px = self._window.px
+        shown = max(1, self._room()[1] // px(_LINE))
+        self._first_line = max(0, min(self._first_line + lines, len(self._lines) - shown))
+        self.delete("line")
+        for number, line in enumerate(self._lines[self._first_line :][:shown]):
+            point = px(_MARGIN), self._top + number * px(_LINE)
+            self.create_text(
+                point, text=line, anchor="nw", font=self._font, fill=colours.INK, tags="line"
+            )
+        if len(self._lines) > shown:  # A bar that shows which part this is.
+            share, x = self._room()[1] / len(self._lines), self._size[0] - px(5)
+            ends = (
+                self._top + line * share for line in (self._first_line, self._first_line + shown)
+            )
+            top, bottom = ends
+            self.create_line(x, top, x, bottom, width=px(4), fill=colours.DIMMED, tags="line")
+
+    def _clear(self, file: Entry | Skip | None) -> None:
+        self.delete("all")
+        self._file, self._image, self._lines = file, None, []
+        self._first_line = self._top = 0
+
+    def _say(self, words: str) -> None:
+        font = self._window.font(14)
+        self.create_text(self._middle(), text=words, font=font, fill=colours.FADED_INK)
+
+    def _draw_caption(self, file: Entry | Skip) -> None:
+        window, px = self._window, self._window.px
+        left, width = px(_MARGIN), self._size[0] - 2 * px(_MARGIN)
+        path, bold = wording.short_path(file.path, file.student), window.font(13, bold=True)
+        # The end of a path says the most, so it is cut at the start.
+        path = window.shorten((path + wording.number_of(file))[::-1], bold, width)[::-1]
+        self.create_text(left, px(8), text=path, anchor="nw", font=bold, fill=colours.INK)
+        font = window.font(12)
+        facts = window.shorten(" · ".join(self._facts(file)), font, round(width * 2.7))
+        item = self.create_text(left, px(27), text=facts, anchor="nw", font=font, width=width)
+        self.itemconfigure(item, fill=colours.FADED_INK)
+        y = self.bbox(item)[3] + px(6)
+        self.create_line(0, y, self._size[0], y, fill=colours.FAINT_LINE)
+        self._top = y + px(8)
+
+    def _facts(self, file: Entry | Skip) -> list[str]:
+        language = self._language
+        if isinstance(file, Skip):
+            size = file.details.image_size
+            return [REASONS[file.reason](language), *([wording.size_of(size)] if size else [])]
+        if not isinstance(file, Solved):
+            return wording.remarks(file, language)
+        title = file.reading.puzzle.title
+        return [
+            *([QUOTED(language, title=printable(title))] if title else []),
+            how_it_was_read(file.reading, language),
+            VERDICTS[verdict_of(file)](language),
+            *wording.remarks(file, language),
+        ]
+
+    def _draw_picture(self, picture: Picture) -> None:
+        columns, rows, px = len(picture[0]), len(picture), self._window.px
+        cell = min(self._room()[0] / columns, self._room()[1] / rows, px(_LARGEST_CELL))
+        cell = int(cell) or cell
+        width, height = max(1, round(cell * columns)), max(1, round(cell * rows))
+        left, top = self._middle()[0] - width // 2, self._middle()[1] - height // 2
+        self._image = picture_image(self, picture, (width, height))
+        self.create_image(left, top, image=self._image, anchor="nw")
+        if cell >= px(_SMALLEST_RULED_CELL):
+            for x in range(left, left + width, int(cell)):
+                self.create_line(x, top, x, top + height, fill=colours.THIN_LINE)
+            for y in range(top, top + height, int(cell)):
+                self.create_line(left, y, left + width, y, fill=colours.THIN_LINE)
+        self.create_rectangle(left, top, left + width, top + height, outline=colours.HEAVY_LINE)
+
+    def _wrapped(self, words: str) -> list[str]:
+        letter = int(self.tk.call("font", "measure", self._font, "0"))
+        columns = max(1, self._room()[0] // letter)
+        lines = map(printable, words.expandtabs(4).rstrip().split("\n"))
+        return [
+            line[at : at + columns] for line in lines for at in range(0, len(line) or 1, columns)
+        ]
+
+    def _room(self) -> tuple[int, int]:
+        margin = self._window.px(_MARGIN)
+        return self._size[0] - 2 * margin, max(1, self._size[1] - self._top - margin)
+
+    def _middle(self) -> tuple[int, int]:
+        return self._size[0] // 2, self._top + self._room()[1] // 2
+
+
+def picture_of(file: Entry | Skip) -> Picture | None:
+    if isinstance(file, Solved):
+        return file.picture
+    reading = reading_of(file)
+    return reading.puzzle.picture if reading else None
+
+
+def picture_image(master: tk.Misc, picture: Picture, size: tuple[int, int]) -> tk.PhotoImage:
+    image = tk.PhotoImage(master=master)
+    fill_image(image, colours_of(picture), size)
+    return image
+
+
+def _clues_of(file: Entry | Skip) -> str:
+    """Of a puzzle for which no picture was found."""
+    if not isinstance(file, Solved):
+        return ""
+    sides = file.reading.puzzle.rows, file.reading.puzzle.columns
+    return "\n\n".join("\n".join(" ".join(map(str, c or [0])) for c in side) for side in sides)
