@@ -1,12 +1,13 @@
 """Menu → difficulty → play → name → scores, the same for every real-time game."""
 
 import tkinter as tk
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from random import Random
 from typing import Any, Generic
 
 from common.controller.arcade import Arcade, M, Variant
+from common.controller.full_screen import FullScreen
 from common.controller.keyboard import Keyboard
 from common.controller.muting import Muting
 from common.controller.scoreboard import Scoreboard
@@ -44,7 +45,8 @@ class Flow(Generic[M]):
         self._ranked = False
         self._muting = Muting(language, muted) if arcade.soundtrack else None
         self._sprites = Sprites(root, stage_scale(self.menu))
-        self._build_menu(text.THROWAWAY(language) if throwaway else "")
+        self._note = text.THROWAWAY(language) if throwaway else ""
+        self._full_screen: FullScreen | None = None
         Keyboard(root, everywhere=True).bind("ctrl+shift+q", self.show_menu)
 
     def _new_scoreboard(self, arcade: Arcade[Any], folder: Path | None) -> Scoreboard:
@@ -61,17 +63,19 @@ class Flow(Generic[M]):
 
     # 1. The menu
 
-    def _build_menu(self, note: str) -> None:
+    @cached_property
+    def _menu_view(self) -> MenuView:
+        """Made on first use, so that a demo does not wait for its picture."""
         language, arcade = self._language, self._arcade
         stage = Stage(self.menu, self._sprites, language)
-        self._menu_view = view = MenuView(stage, arcade.look, self.menu.title(), note)
+        view = MenuView(stage, arcade.look, self.menu.title(), self._note)
         view.add_button(text.NEW_GAME(language), self._new_game)
         keyboard = Keyboard(self.menu)
         if arcade.chosen_in_menu:
             view.add_chooser(self._choose_next)
             keyboard.bind("right", lambda: self._choose_next(1))
             keyboard.bind("left", lambda: self._choose_next(-1))
-            self._choose_next(0)
+            self._show_chosen(view)
         view.add_button(text.HIGH_SCORES(language), lambda: self._show_scores(self._mode))
         view.add_button(text.EXIT(language), self._exit)
         self.menu.protocol("WM_DELETE_WINDOW", self._exit)
@@ -82,6 +86,7 @@ class Flow(Generic[M]):
         for key in ("return", "space"):
             keyboard.bind(key, view.buttons.press_focused)
         self._bind_mute(stage)
+        return view
 
     def _bind_mute(self, stage: Stage) -> None:
         """Not in every window: a player's name may have an M in it."""
@@ -90,11 +95,13 @@ class Flow(Generic[M]):
             keyboard.bind("m", lambda: stage.show_notice(muting.toggle(), self._arcade.look))
 
     def _choose_next(self, step: int, start_label: Phrase = text.NEW_GAME) -> None:
-        variants = self._arcade.variants
-        self._variant = (self._variant + step) % len(variants)
-        chosen = variants[self._variant]
-        self._menu_view.show_chosen(chosen.label(self._language), chosen.preview)
+        self._variant = (self._variant + step) % len(self._arcade.variants)
+        self._show_chosen(self._menu_view)
         self._menu_view.buttons.all[0].set_label(start_label(self._language))
+
+    def _show_chosen(self, view: MenuView) -> None:
+        chosen = self._arcade.variants[self._variant]
+        view.show_chosen(chosen.label(self._language), chosen.preview)
 
     def _is_busy(self) -> bool:
         """A double click's second half arrives before the new window can shut the menu off."""
@@ -152,7 +159,11 @@ class Flow(Generic[M]):
         self._bind_mute(stage)
         self._ranked = not demo
         self.menu.withdraw()
+        was_full = self._full_screen is not None and self._full_screen.is_on
+        self._full_screen = FullScreen(stage, self.session.rescale)
         window.show()
+        if was_full:
+            self._full_screen.toggle()
         if demo:
             self.session.let_bot_play(Random(self._seed))
         else:

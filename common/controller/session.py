@@ -4,19 +4,22 @@ import time
 import tkinter as tk
 from collections.abc import Callable
 from enum import Enum, auto
+from functools import partial
 from random import Random
-from typing import Generic
+from typing import Any, Generic
 
 from common.controller.arcade import Arcade, M
+from common.controller.chores import Chores
 from common.controller.held_keys import HeldKeys
 from common.controller.keyboard import Keyboard
 from common.controller.timer import Timer
 from common.language import Phrase
 from common.model.arcade import STEPS_PER_SECOND
-from common.view.arcade_text import SOUND_CONTROL
+from common.view.arcade_text import FULL_SCREEN_CONTROL, SOUND_CONTROL
 from common.view.card import Card
 from common.view.inspector import draw_inspection, hide_inspection
 from common.view.results import Outcome, outcome_of
+from common.view.soundtrack import Soundtrack
 from common.view.speaker import Speaker
 from common.view.stage import Stage
 
@@ -58,30 +61,54 @@ class Session(Generic[M]):
         self._is_demo = False
         self._view = arcade.view(stage, model)
         self._speaker = speaker
-        self._soundtrack = arcade.soundtrack(model) if arcade.soundtrack else None
+        self._soundtrack: Soundtrack[Any] | None = None  # Until the device is open.
         self._card = Card(stage, arcade.look)
+        self._card.more_keys.append(FULL_SCREEN_CONTROL)
+        self._note = Phrase("", "")
+        self._chores = Chores(stage)
         self._timer = Timer(stage.window, STEPS_PER_SECOND, self.step, self.draw, on_abort)
         self._button_at = _BUTTON_DELAY
         self._inspecting = False
         self._step_began = 0.0
         self._bind(stage.window)
+        self._chores.add(stage.sprites.paint_next)
         self.draw()
 
     def wait_for_player(self, note: Phrase) -> None:
-        self._prepare_sound()
-        self._card.show_ready(self._arcade.wording, note)
+        self._note = note
+        self._open_sound()
+        self._show_card()
 
     def let_bot_play(self, random: Random) -> None:
         self._controller = self._arcade.bot(self.model, random)
         self._is_demo = True
-        self._prepare_sound()
+        self._chores.add(self._open_sound)  # It takes a while, and the picture comes first.
         self._play()
 
-    def _prepare_sound(self) -> None:
-        if self._speaker and self._soundtrack and self._speaker.is_available:
+    def _open_sound(self) -> None:
+        speaker = self._speaker
+        if speaker and self._arcade.soundtrack and speaker.is_available:
+            self._soundtrack = self._arcade.soundtrack(self.model)
             self._card.more_keys.append(SOUND_CONTROL)
             for sound in self._soundtrack.sounds:
-                self._speaker.prepare(sound)
+                self._chores.add(partial(speaker.prepare, sound))
+
+    def rescale(self, scale: float) -> None:
+        """Draw all anew at another size. The game's clock stands still meanwhile."""
+        stage, was_running = self.stage, self._timer.running
+        if scale == stage.sprites.scale:
+            return
+        self._timer.stop()
+        stage.rescale(scale)
+        self._view = self._arcade.view(stage, self.model)
+        self.draw()
+        self._show_card()
+        stage.update_idletasks()
+        if self._controller.pointer and self._view.cursor == "none" and not self._is_demo:
+            self._controller.pointer = stage.mouse()  # The field has moved under the crosshair.
+        self._chores.add(stage.sprites.paint_next)
+        if was_running:
+            self._timer.start()
 
     def outcome(self) -> Outcome:
         arcade = self._arcade
@@ -121,13 +148,21 @@ class Session(Generic[M]):
         self.phase = Phase.PAUSED
         self._timer.stop()
         self.stage.configure(cursor="")
-        self._show_pause()
+        self._show_card()
 
-    def _show_pause(self) -> None:
-        if self._inspecting:
-            self._card.show_small_pause()
-        else:
-            self._card.show_pause()
+    def _show_card(self) -> None:
+        match self.phase:
+            case Phase.READY:
+                self._card.show_ready(self._arcade.wording, self._note)
+            case Phase.PAUSED if self._inspecting:
+                self._card.show_small_pause()
+            case Phase.PAUSED:
+                self._card.show_pause()
+            case Phase.CARD:
+                self._card.show_outcome(self.outcome())
+            case Phase.OVER:
+                self._card.show_outcome(self.outcome())
+                self._card.add_continue_button(self._accept)
 
     def _follow_ending(self) -> None:
         waited = self.model.seconds_since_ending
@@ -138,10 +173,10 @@ class Session(Generic[M]):
             self._timer.start()
         elif self.phase is Phase.ENDING and waited >= _CARD_DELAY:
             self.phase = Phase.CARD
-            self._card.show_outcome(self.outcome())
+            self._show_card()
         elif self.phase is Phase.CARD and waited >= self._button_at:
             self.phase = Phase.OVER
-            self._card.add_continue_button(self._accept)
+            self._show_card()
 
     def stop(self) -> None:
         self._timer.stop()
@@ -149,6 +184,7 @@ class Session(Generic[M]):
     def make_way(self) -> None:
         """Leave only a still picture, for other windows to open over."""
         self.stop()
+        self.phase = Phase.LEAVING
         self._card.hide()
 
     # Input
@@ -207,7 +243,7 @@ class Session(Generic[M]):
         self._step_began = time.perf_counter()
         hide_inspection(self.stage)
         if self.phase is Phase.PAUSED:
-            self._show_pause()
+            self._show_card()
         self.draw()
 
     def _single_step(self) -> None:

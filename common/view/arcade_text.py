@@ -67,6 +67,7 @@ SHARED_CONTROLS = [
     (Phrase("Ctrl+Shift+Q", "Ctrl+Shift+Q"), Phrase("back to the menu", "в главное меню")),
     (Phrase("F3", "F3"), Phrase("what the model sees", "показать зоны попадания")),
 ]
+FULL_SCREEN_CONTROL = Phrase("F11", "F11"), Phrase("full screen", "во весь экран")
 SOUND_CONTROL = Phrase("M", "M"), Phrase("sound on or off", "включить или выключить звук")
 SOUND_ON = Phrase("Sound on", "Звук включён")
 SOUND_OFF = Phrase("Sound off", "Звук выключен")

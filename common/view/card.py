@@ -10,7 +10,7 @@ from common.view.buttons import Buttons, rounded_box
 from common.view.results import Outcome
 from common.view.stage import Look, Stage
 
-_WIDTH, _PADDING, _KEY_ROW = 600, 28, 34
+_WIDTH, _PADDING, _KEY_ROW = 600, 28, 32
 _BUTTON_WIDTH, _BUTTON_HEIGHT = 240, 46
 _SMALL_PAUSE = Vector(WIDTH - 210, HEIGHT - 24)  # In a corner where nothing flies.
 
@@ -55,6 +55,7 @@ class Card:
 
     def hide(self) -> None:
         self._stage.delete("card")
+        self._buttons.all.clear()
 
     def lift(self) -> None:
         self._stage.tag_raise("card")

@@ -1,7 +1,10 @@
 """Pictures that are painted once, and canvas items that are reused from frame to frame."""
 
 import tkinter as tk
+from collections import deque
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import partial
+from typing import Any
 
 from PIL import Image, ImageTk
 
@@ -19,6 +22,15 @@ class Sprites:
         self.scale = scale
         self._root = root
         self._painted: dict[Hashable, Sprite] = {}
+        self._planned: deque[tuple[Painter, tuple[Hashable, ...]]] = deque()
+        self._by_scale = {scale: self}
+
+    def at_scale(self, scale: float) -> "Sprites":
+        """The same pictures for another size of window: painted anew, never stretched."""
+        if scale not in self._by_scale:
+            self._by_scale[scale] = Sprites(self._root, scale)
+            self._by_scale[scale]._by_scale = self._by_scale
+        return self._by_scale[scale]
 
     def get(self, paint: Painter, *arguments: Hashable) -> Sprite:
         """`paint(scale, *arguments)`, so round any angle or age to a few values first."""
@@ -28,8 +40,40 @@ class Sprites:
         return self._painted[key]
 
     def frames(self, count: int, paint: Painter, *arguments: Hashable) -> list[Sprite]:
-        """An animation, whose painter takes the frame's number last. Ask for it before play."""
-        return [self.get(paint, *arguments, frame) for frame in range(count)]
+        """An `animation` that is painted at once."""
+        return list(self.animation(count, paint, *arguments))
+
+    def plan(self, paint: Painter, *arguments: Hashable) -> Callable[[], Sprite]:
+        """Have it painted in a spare moment. The result gets it, and paints it if that is sooner.
+
+        Painting all at the start would delay the game, and each on first use would make it jerk.
+        """
+        if (paint, arguments) not in self._painted:
+            self._planned.append((paint, arguments))
+        return partial(self.get, paint, *arguments)
+
+    def animation(self, count: int, paint: Painter, *arguments: Hashable) -> Sequence[Sprite]:
+        """Planned frames, whose painter takes the frame's number last."""
+        return _Animation([self.plan(paint, *arguments, frame) for frame in range(count)])
+
+    def paint_next(self) -> bool:
+        """Paint one of the planned sprites. False if there was none."""
+        if not self._planned:
+            return False
+        paint, arguments = self._planned.popleft()
+        self.get(paint, *arguments)
+        return True
+
+
+class _Animation(Sequence[Sprite]):
+    def __init__(self, frames: list[Callable[[], Sprite]]) -> None:
+        self._frames = frames
+
+    def __len__(self) -> int:
+        return len(self._frames)
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._frames[index]()
 
 
 def frame_at(frames: Sequence[Sprite], progress: float) -> Sprite:

@@ -43,8 +43,15 @@ class Stage(tk.Canvas):
         self.language = language
         self.window = window
         super().__init__(window, width=self.px(WIDTH), height=self.px(HEIGHT), highlightthickness=0)
-        self.pack()
+        self.pack(expand=True)
+        window.configure(background="black")  # The margins, in full screen.
         self._notice = Later(self, lambda: self.delete("notice"))
+
+    def rescale(self, scale: float) -> None:
+        """Take another size, and become empty."""
+        self.delete("all")
+        self.sprites = self.sprites.at_scale(scale)
+        self.configure(width=self.px(WIDTH), height=self.px(HEIGHT))
 
     def px(self, units: float) -> int:
         return round(units * self.sprites.scale)
@@ -54,6 +61,10 @@ class Stage(tk.Canvas):
 
     def point_of(self, event: tk.Event) -> Vector:
         return Vector(event.x, event.y) * (1 / self.sprites.scale)
+
+    def mouse(self) -> Vector:
+        x, y = self.winfo_pointerxy()
+        return Vector(x - self.winfo_rootx(), y - self.winfo_rooty()) * (1 / self.sprites.scale)
 
     def font(self, size: float, bold: bool = False) -> Font:
         return self.window.font(size * self.sprites.scale / self.window.scale, bold)
@@ -110,7 +121,10 @@ class Caption:
 
 
 class ArcadeView(ABC):
-    """A game's view makes all its layers and captions when it is created, from back to front."""
+    """A game's view makes all its layers and captions when it is created, from back to front.
+
+    It keeps nothing that the model cannot tell it again, so a new view can take over at any moment.
+    """
 
     cursor = ""  # The mouse cursor during play; "none" if the view draws its own.
 

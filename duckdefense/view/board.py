@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import product
 
 from common.model.geometry import Vector
-from common.view.sprites import Placed, Sprite
+from common.view.sprites import Placed, Sprite, Sprites
 from common.view.stage import ArcadeView, Stage
 from duckdefense.model.duck import BREEDS, LEFT, RIGHT
 from duckdefense.model.game import Game
@@ -33,7 +33,7 @@ class Board(ArcadeView):
         self._marks = stage.add_layer()
         self._add_foreground(stage)
         self._crosshair = stage.add_layer()
-        self._paint_ahead()
+        self._paint_ahead(stage.sprites)
 
     def _add_background(self, stage: Stage) -> Panel:
         stage.add_picture(backdrop)
@@ -62,10 +62,9 @@ class Board(ArcadeView):
                 breast = Vector(_BREAST.x * duck.direction, _BREAST.y) * duck.breed.size
                 yield self._sprite(badge, duck.clicks_left), duck.position + breast
 
-    def _paint_ahead(self) -> None:
-        """Painting a sprite when it is first needed would make that frame late."""
+    def _paint_ahead(self, sprites: Sprites) -> None:
         for pose in product(BREEDS, (LEFT, RIGHT), WING_LIFTS):
-            self._sprite(flying, *pose)
+            sprites.plan(flying, *pose)
         for clicks in range(max(breed.clicks for breed in BREEDS)):
-            self._sprite(badge, clicks + 1)
-        self._sprite(crosshair)
+            sprites.plan(badge, clicks + 1)
+        sprites.plan(crosshair)

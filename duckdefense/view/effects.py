@@ -27,17 +27,17 @@ class Effects:
     def __init__(self, sprites: Sprites, game: Game) -> None:
         self._sprite = sprites.get
         self._game = game
-        self._frames = {painter: sprites.frames(marks.FRAMES, painter) for painter in _SECONDS}
-        self._paint_ahead()
+        self._frames = {painter: sprites.animation(marks.FRAMES, painter) for painter in _SECONDS}
+        self._paint_ahead(sprites)
 
-    def _paint_ahead(self) -> None:
+    def _paint_ahead(self, sprites: Sprites) -> None:
         for pose in product(BREEDS, (LEFT, RIGHT), _TUMBLE):
-            self._sprite(ducks.tumbling, *pose)
+            sprites.plan(ducks.tumbling, *pose)
         for breed, degrees in product(BREEDS, _FLUTTER):
-            self._sprite(ducks.feather, breed, degrees)
+            sprites.plan(ducks.feather, breed, degrees)
         for breed in BREEDS:
-            self._sprite(marks.reward, breed.clicks)
-        self._sprite(marks.broken_heart)
+            sprites.plan(marks.reward, breed.clicks)
+        sprites.plan(marks.broken_heart)
 
     def falling_ducks(self) -> Iterator[Placed]:
         for effect in self._game.effects:

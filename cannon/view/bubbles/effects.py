@@ -20,8 +20,8 @@ class Effects:
     def __init__(self, sprites: Sprites, game: Game) -> None:
         self._game = game
         self._sprite = sprites.get
-        for colour in game.cluster.colours():  # Painted now, so that the first pop does not stall.
-            sprites.frames(BURST_FRAMES, burst, colour)
+        for colour in game.cluster.colours():  # So that the first pop does not stall.
+            sprites.animation(BURST_FRAMES, burst, colour)
 
     def sprites(self) -> Iterator[Placed]:
         for landing in self._game.effects:

@@ -20,7 +20,7 @@ from cannon.view.cannon.effects import Effects
 from cannon.view.cannon.panel import Panel
 from common.model.arcade import STEP
 from common.model.geometry import Vector
-from common.view.sprites import Placed, Sprite
+from common.view.sprites import Placed, Sprite, Sprites
 from common.view.stage import ArcadeView, Stage
 
 _SIGHT = (90, 130, 170, 210)  # How far from the pivot its dots are.
@@ -41,15 +41,15 @@ class Board(ArcadeView):
         self._shells = stage.add_layer()
         self._effects = Effects(stage, game)
         self._panel = Panel(stage, game)
-        self._paint_ahead()
+        self._paint_ahead(stage.sprites)
 
-    def _paint_ahead(self) -> None:
+    def _paint_ahead(self, sprites: Sprites) -> None:
         """These take too long to be painted in the middle of a frame."""
         for sway in troopers.SWAY:
-            self._sprite(troopers.hanging, troopers.OPENING_FRAMES, sway)
+            sprites.plan(troopers.hanging, troopers.OPENING_FRAMES, sway)
         for paint in (aircraft.helicopter, aircraft.bomber):
             for facing, frame in product((-1, 1), range(aircraft.ROTOR_FRAMES)):
-                self._sprite(paint, facing, frame)
+                sprites.plan(paint, facing, frame)
 
     def draw(self, pointer: Vector | None) -> None:
         game = self._game

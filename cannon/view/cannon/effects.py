@@ -32,7 +32,7 @@ class Effects:
         self._layer = stage.add_layer()
         self._labels = [Banner(stage, 20) for _ in range(_MOST_LABELS)]
         self._explosions = {
-            radius: stage.sprites.frames(fire.EXPLOSION_FRAMES, fire.explosion, radius)
+            radius: stage.sprites.animation(fire.EXPLOSION_FRAMES, fire.explosion, radius)
             for radius in (_SMALL, _LARGE, _HUGE)
         }
 

@@ -16,8 +16,8 @@ _AIM_DOTS, _STEPS_PER_DOT = 8, 2
 class Balls:
     def __init__(self, sprites: Sprites, game: Game) -> None:
         self._game = game
-        self._hot = sprites.frames(fire.BALL_SIZES, fire.ball, fire.HOT)
-        self._cool = sprites.frames(fire.BALL_SIZES, fire.ball, fire.COOL)
+        self._hot = sprites.animation(fire.BALL_SIZES, fire.ball, fire.HOT)
+        self._cool = sprites.animation(fire.BALL_SIZES, fire.ball, fire.COOL)
         self._dot = sprites.get(fire.aim_dot)
         self._mark = sprites.get(fire.landing_mark)
 

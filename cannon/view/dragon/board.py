@@ -14,8 +14,8 @@ from common.view.stage import CENTRE, ArcadeView, Stage
 class Board(ArcadeView):
     def __init__(self, stage: Stage, game: Game) -> None:
         self._game = game
-        self._night = stage.sprites.get(night)
-        self._burning_night = stage.sprites.get(burning_night)
+        self._night = stage.sprites.plan(night)
+        self._burning_night = stage.sprites.plan(burning_night)
         self._dragon = DragonFigure(stage.sprites, game)
         self._knight = KnightFigure(stage.sprites, game)
         self._balls = Balls(stage.sprites, game)
@@ -32,7 +32,7 @@ class Board(ArcadeView):
 
     def draw(self, pointer: Vector | None) -> None:
         lost = self._game.ending is Ending.TOWN_DESTROYED
-        self._sky_layer.draw([(self._burning_night if lost else self._night, CENTRE)])
+        self._sky_layer.draw([(self._burning_night() if lost else self._night(), CENTRE)])
         self._far_layer.draw(self._balls.far())
         self._dragon_layer.draw(self._dragon.sprites())
         self._town.draw()

@@ -16,16 +16,16 @@ _FIREWORKS = Vector(95, 200), Vector(640, 100), Vector(865, 240), Vector(320, 10
 class Effects:
     def __init__(self, sprites: Sprites, game: Game) -> None:
         self._game = game
-        small = sprites.frames(fire.FRAMES, fire.burst, fire.GOLDEN, 28)
-        hot = sprites.frames(fire.FRAMES, fire.burst, fire.HOT, 56)
-        cool = sprites.frames(fire.FRAMES, fire.burst, fire.COOL, 56)
+        small = sprites.animation(fire.FRAMES, fire.burst, fire.GOLDEN, 28)
+        hot = sprites.animation(fire.FRAMES, fire.burst, fire.HOT, 56)
+        cool = sprites.animation(fire.FRAMES, fire.burst, fire.COOL, 56)
         self._rockets = hot, cool
         self._animations = {
             Event.REFLECTION: (small, _BURST_SECONDS),
             Event.FIZZLE: (small, _BURST_SECONDS),
             Event.TOWN_HIT: (hot, _BURST_SECONDS),
             Event.DRAGON_HIT: (cool, _BURST_SECONDS),
-            Event.SPLASH: (sprites.frames(fire.FRAMES, fire.splash, 1), _SPLASH_SECONDS),
+            Event.SPLASH: (sprites.animation(fire.FRAMES, fire.splash, 1), _SPLASH_SECONDS),
         }
 
     def sprites(self) -> Iterator[Placed]:

@@ -19,15 +19,15 @@ class DragonFigure:
     def __init__(self, sprites: Sprites, game: Game) -> None:
         self._game = game
         self._flying = {
-            side: sprites.frames(dragon.WING_FRAMES, dragon.flying, side) for side in _SIDES
+            side: sprites.animation(dragon.WING_FRAMES, dragon.flying, side) for side in _SIDES
         }
         self._tumbling = {
-            side: sprites.frames(dragon.TUMBLE_FRAMES, dragon.tumbling, side) for side in _SIDES
+            side: sprites.animation(dragon.TUMBLE_FRAMES, dragon.tumbling, side) for side in _SIDES
         }
-        self._turning = {side: sprites.get(dragon.turning, side) for side in _SIDES}
-        self._hurt = {side: sprites.get(dragon.hurt, side) for side in _SIDES}
-        self._sunken = sprites.get(dragon.sunken)
-        self._splash = sprites.frames(fire.FRAMES, fire.splash, 2.8)
+        self._turning = {side: sprites.plan(dragon.turning, side) for side in _SIDES}
+        self._hurt = {side: sprites.plan(dragon.hurt, side) for side in _SIDES}
+        self._sunken = sprites.plan(dragon.sunken)
+        self._splash = sprites.animation(fire.FRAMES, fire.splash, 2.8)
 
     def sprites(self) -> Iterator[Placed]:
         if self._game.ending is Ending.DRAGON_KILLED:
@@ -41,10 +41,10 @@ class DragonFigure:
             each.event is Event.DRAGON_HIT and game.age(each) < _HURT_SECONDS
             for each in game.effects
         ):
-            return self._hurt[facing]
+            return self._hurt[facing]()
         # He also starts from rest, and hovers over a town that is lost.
         if game.ending is None and 0 < abs(game.dragon.velocity) < _TURNING_SPEED:
-            return self._turning[facing]
+            return self._turning[facing]()
         return self._flying[facing][game.steps // _WING_STEPS % dragon.WING_FRAMES]
 
     def _dying(self, seconds: float) -> Iterator[Placed]:
@@ -55,7 +55,7 @@ class DragonFigure:
             frames = self._tumbling[self._game.dragon.facing]
             yield frame_at(frames, fallen), start + (grave - start) * fallen**2
             return
-        yield self._sunken, grave
+        yield self._sunken(), grave
         if sunk < 1:
             yield frame_at(self._splash, sunk), grave + Vector(0, 18)
 
@@ -63,12 +63,12 @@ class DragonFigure:
 class KnightFigure:
     def __init__(self, sprites: Sprites, game: Game) -> None:
         self._game = game
-        self._standing = sprites.get(knight.standing)
+        self._standing = sprites.plan(knight.standing)
         self._running = {
-            side: sprites.frames(knight.RUN_FRAMES, knight.running, side) for side in _SIDES
+            side: sprites.animation(knight.RUN_FRAMES, knight.running, side) for side in _SIDES
         }
-        self._cheering = sprites.get(knight.cheering)
-        self._kneeling = sprites.get(knight.kneeling)
+        self._cheering = sprites.plan(knight.cheering)
+        self._kneeling = sprites.plan(knight.kneeling)
 
     def sprites(self) -> Iterator[Placed]:
         yield self._pose(), Vector(self._game.knight.x, knight.KNIGHT_Y)
@@ -76,8 +76,8 @@ class KnightFigure:
     def _pose(self) -> Sprite:
         game = self._game
         if game.ending is not None:
-            return self._cheering if game.ending is Ending.DRAGON_KILLED else self._kneeling
+            return self._cheering() if game.ending is Ending.DRAGON_KILLED else self._kneeling()
         if game.knight.direction:
             frame = game.steps // _STRIDE_STEPS % knight.RUN_FRAMES
             return self._running[game.knight.direction][frame]
-        return self._standing
+        return self._standing()

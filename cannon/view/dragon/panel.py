@@ -37,7 +37,7 @@ class _Tally:
     ) -> None:
         self._stage = stage
         self._words = words
-        self._token = token
+        self._token = {dark: stage.sprites.plan(token, dark) for dark in (False, True)}
         self._limit = limit
         self._shown: int | None = None
         edge, inwards = (_MARGIN, 1) if at_left else (WIDTH - _MARGIN, -1)
@@ -53,6 +53,6 @@ class _Tally:
         self._shown = hits
         self._caption.show(self._words(self._stage.language, hits=hits, limit=self._limit))
         self._tokens.draw(
-            (self._stage.sprites.get(self._token, number >= self._limit - hits), place)
+            (self._token[number >= self._limit - hits](), place)
             for number, place in enumerate(self._places)
         )

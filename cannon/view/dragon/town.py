@@ -32,11 +32,11 @@ class TownView:
         self._plots = stage.add_layer()
         self._fires = stage.add_layer()
         sprites = stage.sprites
-        self._whole = {plot: sprites.get(plot_picture, plot, False) for plot in PLOTS}
-        self._burnt = {plot: sprites.get(plot_picture, plot, True) for plot in PLOTS}
-        self._flames = sprites.frames(fire.FRAMES, fire.flames, _FLAME)
-        self._blaze = sprites.frames(fire.FRAMES, fire.flames, _BLAZE)
-        self._sparks = sprites.frames(fire.FRAMES, fire.sparks)
+        self._whole = {plot: sprites.plan(plot_picture, plot, False) for plot in PLOTS}
+        self._burnt = {plot: sprites.plan(plot_picture, plot, True) for plot in PLOTS}
+        self._flames = sprites.animation(fire.FRAMES, fire.flames, _FLAME)
+        self._blaze = sprites.animation(fire.FRAMES, fire.flames, _BLAZE)
+        self._sparks = sprites.animation(fire.FRAMES, fire.sparks)
         self._burning: list[Plot] = []
         self._draw_plots()
 
@@ -48,7 +48,7 @@ class TownView:
     def _draw_plots(self) -> None:
         self._burning = _burning_plots(self._game.fires)
         self._plots.draw(
-            ((self._burnt if plot in self._burning else self._whole)[plot], plot.centre)
+            ((self._burnt if plot in self._burning else self._whole)[plot](), plot.centre)
             for plot in PLOTS
         )
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import product
 
 from common.model.geometry import Vector
-from common.view.sprites import Placed, Sprite
+from common.view.sprites import Placed, Sprite, Sprites
 from common.view.stage import Stage
 from duckdefense.model.towers.game import TowerGame
 from duckdefense.model.towers.tower import KINDS
@@ -69,12 +69,12 @@ class TowerBoard(Board):
             kick = Vector.polar(_KICK if has_just_fired else 0, degrees)
             yield self._sprite(buildings.weapon, tower.kind, degrees), tower.position - kick
 
-    def _paint_ahead(self) -> None:
-        super()._paint_ahead()
+    def _paint_ahead(self, sprites: Sprites) -> None:
+        super()._paint_ahead(sprites)
         for kind, degrees in product(KINDS, buildings.AIMS):
-            self._sprite(buildings.weapon, kind, degrees)
+            sprites.plan(buildings.weapon, kind, degrees)
         for kind, degrees in product(KINDS, shots.HEADINGS):
-            self._sprite(shots.shot, kind, degrees)
+            sprites.plan(shots.shot, kind, degrees)
 
 
 def _nearest(angles: range, degrees: float) -> int:

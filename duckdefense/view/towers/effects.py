@@ -20,8 +20,10 @@ class TowerEffects:
     def __init__(self, stage: Stage, game: TowerGame) -> None:
         self._game = game
         self._layer = stage.add_layer()
-        self._bursts = {kind: stage.sprites.frames(FRAMES, shots.arrival, kind) for kind in KINDS}
-        self._dust = stage.sprites.frames(FRAMES, shots.dust)
+        self._bursts = {
+            kind: stage.sprites.animation(FRAMES, shots.arrival, kind) for kind in KINDS
+        }
+        self._dust = stage.sprites.animation(FRAMES, shots.dust)
         self._coin = stage.sprites.get(signs.coin)
 
     def draw(self) -> None:

@@ -8,7 +8,7 @@ import pytest
 
 from common.view.synth import RATE
 from tests.games import COMMANDS
-from tests.programs import PROJECT, focused, needs_xdotool, running, until, xdotool
+from tests.programs import PROJECT, running, until
 
 # Twenty sounds at their loudest and in step with each other: the worst that a game could ask for.
 CROWD = """
@@ -24,11 +24,35 @@ from pygame import mixer
 while mixer.get_busy():
     time.sleep(0.01)
 """
+DEMO = """
+import runpy, sys
+from common.controller.session import Session
+sys.modules.update(dict.fromkeys({missing}))
+def step(session, step=Session.step):
+    step(session)
+    if session.model.steps in {presses_of_m}:
+        session.stage.focus_force()
+        session.stage.event_generate("<KeyPress-m>")
+        session.stage.event_generate("<KeyRelease-m>")
+    if session.model.steps == {steps}:
+        session.stage.quit()
+Session.step = step
+runpy.run_module({module!r}, run_name="__main__")
+"""
+
+
+def watch_demo(command, steps=240, presses_of_m=(), missing=()):
+    """Returns all that it printed."""
+    module, *options = command.split()
+    program = DEMO.format(module=module, steps=steps, presses_of_m=presses_of_m, missing=missing)
+    arguments = [sys.executable, "-c", program, *options, "--demo", "--seed", "1"]
+    result = subprocess.run(arguments, cwd=PROJECT, capture_output=True, timeout=120, check=True)
+    return result.stdout + result.stderr
 
 
 @pytest.fixture
 def mix(tmp_path, monkeypatch):
-    """A function that returns the samples mixed so far."""
+    """A function that returns the mixed samples. On Windows, the game must have ended first."""
     path = tmp_path / "mix.raw"
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
     monkeypatch.setenv("SDL_DISKAUDIOFILE", str(path))
@@ -49,31 +73,29 @@ def test_a_crowd_of_sounds_fills_the_range_and_does_not_clip(mix):
     assert 0.7 < peak(mix()) < 0.97
 
 
-# Only on Linux is the disk driver's own warning kept from the console.
-DISK = "" if sys.platform == "linux" else "disk"
-
-
 @pytest.mark.parametrize("command", COMMANDS)
 def test_a_demo_is_heard(display, mix, command):
-    with running("-m", *command.split(), "--demo", "--seed", "1", prints=DISK):
-        until(lambda: peak(mix()) > 0.03)
-    assert peak(mix()) < 0.97
+    watch_demo(command)
+    assert 0.03 < peak(mix()) < 0.97
 
 
-@needs_xdotool
-def test_mute_opens_no_device_and_m_turns_the_sound_on_and_off(display, mix):
-    with running("-m", "cannon", "--demo", "--mute", prints=DISK):
-        focused("Cannon")
-        assert not mix()
-        xdotool("key", "m")
-        until(lambda: peak(mix()) > 0.03)
-        xdotool("key", "m")
-        until(lambda: len(mix()) > 4 * RATE and not any(mix()[-4 * RATE :]))
+def test_mute_opens_no_device(display, mix):
+    watch_demo("cannon --mute", steps=60)
+    assert not mix()
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no signal that SDL could take.")
+def test_m_turns_the_sound_on_and_off_and_the_next_game_remembers(display, mix, tmp_path):
+    watch_demo("cannon --mute", steps=420, presses_of_m=(60, 240))
+    assert peak(mix()) > 0.03
+    assert not any(mix()[-RATE:])
+    (tmp_path / "mix.raw").unlink()
+    watch_demo("cannon.dragon", steps=120)
+    assert not mix()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Elsewhere, the disk driver prints a warning.")
 def test_a_game_with_sound_still_ends_on_kill(display, mix):
-    with running("-m", "cannon", "--demo", prints=DISK) as game:
+    with running("-m", "cannon", "--demo") as game:
         until(mix)
         game.terminate()
         until(lambda: game.poll() is not None)
@@ -84,18 +106,5 @@ def test_without_sound_a_demo_plays_and_says_nothing(display, monkeypatch, tmp_p
     # Told of no configuration, ALSA finds no device and complains of it.
     monkeypatch.setenv("ALSA_CONFIG_PATH", str(tmp_path / "none"))
     monkeypatch.setenv("SDL_AUDIODRIVER", "alsa" if lack == "device" else "none")
-    program = f"""
-import runpy, sys
-from common.controller.session import Session
-if {lack == "pygame"}:
-    sys.modules["pygame"] = None
-def step(session, step=Session.step):
-    step(session)
-    if session.model.steps == 120:
-        session.stage.quit()
-Session.step = step
-runpy.run_module("cannon", run_name="__main__")
-"""
-    command = [sys.executable, "-c", program, "--demo"]
-    result = subprocess.run(command, cwd=PROJECT, capture_output=True, timeout=120, check=False)
-    assert (result.returncode, result.stdout, result.stderr) == (0, b"", b"")
+    missing = ["pygame"] if lack == "pygame" else []
+    assert watch_demo("cannon", steps=90, presses_of_m=[60], missing=missing) == b""

@@ -155,10 +155,12 @@ def test_the_crosshair_follows_the_pointer_on_top_of_everything(screen):
     assert marks.crosshair not in screen.painters()
 
 
-def test_no_sprite_is_painted_during_play_and_the_game_is_left_alone(root):
+def test_every_sprite_is_planned_ahead_and_the_game_is_left_alone(root):
     game, sprites = Game(HARD, Random(1)), NamedSprites(root)
     screen, bot = Screen(root, sprites, game), Bot(game, Random(1))
     screen.pictures()
+    while sprites.paint_next():
+        pass
     painted = len(sprites.named)
     while game.ending is None:
         for _ in range(4):

@@ -155,10 +155,12 @@ def test_a_lost_town_burns_under_a_red_sky(show):
 
 
 @pytest.mark.parametrize("new_game", [Game, fifth_hit, tenth_hit])
-def test_nothing_is_painted_during_play(root, show, new_game):
+def test_all_that_play_needs_is_planned_ahead(root, show, new_game):
     game = new_game(Random(3))
     screen, bot = show(game), Bot(game, Random(3))
     screen.board.draw(None)
+    while screen.stage.sprites.paint_next():
+        pass
     painted = set(root.image_names())
     while game.seconds_since_ending < 3:
         if new_game is Game:
