@@ -16,6 +16,7 @@ import sys
 import tempfile
 import time
 import zipfile
+from concurrent.futures import ProcessPoolExecutor
 from functools import reduce
 from pathlib import Path
 from statistics import median
@@ -143,15 +144,19 @@ def measure_classes(scratch):
     return time_ratio <= RATIO_TARGET and not memory_ratio > RATIO_TARGET
 
 
-def measure_bad_zips(scratch):
+def write_class_of_two(scratch, name):
     good = zipped({"flag": FLAG, "town": skyline(1, 9, 9)})
+    first = BAD_ZIPS[name]() if name in BAD_ZIPS else good
+    hand_ins = {"A_1_assignsubmission_file/a.zip": first, "B_2_assignsubmission_file/b.zip": good}
+    write(scratch, {"class.zip": zipped(hand_ins)})
+
+
+def measure_bad_zips(scratch):
     met, baseline = True, None
-    for name, content in {"a good zip": lambda: good, **BAD_ZIPS}.items():
-        hand_ins = {
-            "A_1_assignsubmission_file/a.zip": content(),
-            "B_2_assignsubmission_file/b.zip": good,
-        }
-        write(scratch, {"class.zip": zipped(hand_ins)})
+    for name in "a good zip", *BAD_ZIPS:
+        # Elsewhere, because Linux counts this process's peak memory toward its children's.
+        with ProcessPoolExecutor(1) as pool:
+            pool.submit(write_class_of_two, scratch, name).result()
         (first, second), seconds, megabytes, cpu = check_class(scratch, "class.zip")
         met &= first["status"] == ("check_by_hand" if baseline else "pass")
         baseline = baseline or seconds

@@ -1,7 +1,6 @@
 """Read one zip in place. Nothing is ever unpacked to disk."""
 
 import io
-import re
 import shutil
 import sys
 import zipfile
@@ -122,8 +121,9 @@ def _open(file: Any) -> zipfile.ZipFile:
 
 def _path_of(member: zipfile.ZipInfo) -> str:
     """Without the parts that would lead out of the zip: a root, a drive or `..`."""
-    path = re.sub(r"[\\/]+", "/", f"/{member.filename}").replace(":", "_")
-    return re.sub(r"/\.\.?(?=/|$)", "", path)[1:]
+    names = member.filename.replace("\\", "/").replace(":", "_").split("/")
+    path = "/".join([name for name in names if name not in ("", ".", "..")])
+    return path if names[-1] or not path else f"{path}/"
 
 
 @contextmanager

@@ -10,6 +10,7 @@ from common.decoding import MAX_BYTES, BadFileError, FileProblem, decode
 from nonogram.model.formats.any_format import read_puzzles
 from nonogram.model.formats.image_kinds import image_format
 from nonogram.model.formats.problems import ClueProblem
+from nonogram.model.formats.reading import Reading
 from nonogram.model.grading import contents
 from nonogram.model.grading.entries import (
     Details,
@@ -81,6 +82,8 @@ def examine(file: Candidate, data: bytes, is_report: bool, for_review: bool) -> 
         if is_report and not file.named:
             return [Skip(file.path, file.student, Reason.REPORT)]
         return [_unread(file, error, data, details, for_review)]
+    if not file.named and _is_ruled_text(puzzles[0].reading, data):
+        return [Skip(file.path, file.student, Reason.OTHER_TEXT)]
     if file.built:
         if all(each.stores_clues for each in puzzles):
             return [Skip(file.path, file.student, Reason.BUILD)]
@@ -96,6 +99,13 @@ def examine(file: Candidate, data: bytes, is_report: bool, for_review: bool) -> 
         )
         for number, (reading, stores_clues) in enumerate(puzzles, start=1)
     ]
+
+
+def _is_ruled_text(reading: Reading, data: bytes) -> bool:
+    """A line of ### under some words reads as a solid picture with a title."""
+    picture = reading.puzzle.picture
+    is_solid = bool(reading.filled and picture and len(picture) == 1 and all(picture[0]))
+    return is_solid and not contents.is_attempt(_text_of(data))
 
 
 def _unread(

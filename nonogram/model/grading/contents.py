@@ -17,6 +17,7 @@ _TOKEN = re.compile(r"[^\W\d_]+|\d+")
 _WORD = re.compile(r"[A-ZА-ЯЁ]?[^\W\d_A-ZА-ЯЁ]+|[A-ZА-ЯЁ]+")  # camelCase is two words.
 _ENCODED = re.compile(r"[A-Za-z0-9+/]{40,}")
 _ROW = re.compile(r"""[^\s"'<>,;:=()\[\]{}!/]{3,}""")
+_NUMBER_LINES = re.compile(r"(?:^[ \t]*[0-9][0-9 \t,;]*(?:\n|\Z)){3}", re.MULTILINE)
 _LETTERS = re.compile(r"[^\W\d_]{3}")
 _COLOUR = re.compile(r"#[0-9a-fA-F]{3,8}")
 _NEAR = 6  # Strings from one row to the next, with the markup between them.
@@ -74,9 +75,11 @@ def may_be_picture_in_numbers(text: str) -> bool:
 
 
 def _has_block(text: str) -> bool:
-    """Two lines of cell symbols together, or four equally long ones that are not made of words."""
+    """Two lines of cell symbols, three of numbers, or four equally long ones without words."""
     lines = [line.strip() for line in text.split("\n")]
     if any(_CELLS.fullmatch(a) and _CELLS.fullmatch(b) and a != b for a, b in pairwise(lines)):
+        return True
+    if _NUMBER_LINES.search(text):
         return True
     lengths = (len(line) if line.isalnum() or not _LETTERS.search(line) else 0 for line in lines)
     return any(length > 2 and len(list(run)) >= 4 for length, run in groupby(lengths))

@@ -18,13 +18,14 @@ _ICON_SIDES = 16, 24, 32, 48, 64
 
 # In the name of the file or of a folder above it.
 _DECORATION = re.compile(
-    r"\b(?:icon|logo|backgr|button|cursor|splash|banner|tutorial|diagram|texture|sprite|mipmap"
+    r"\b(?:icon|logo|backgr|button|cursor|splash|banner|tutorial|diagram|mipmap"
     r"|screenshot|javadoc|jquery|скрин|снимок|иконк|значок|кнопк|логотип|диаграмм|заставк)"
     r"|(?:^|/)(?:docs?|ui|gui)/"
 )
+_GRAPHICS = re.compile(r"texture|sprite")  # Where a game may keep small pictures as well.
 # In the file's own name. Words such as "heart" or "star" are not here: they suit a picture too.
 _CONTROL = re.compile(
-    r"icon|screen|\b(?:ico?|bg|btn|ui|uml|demo|menu|title|about|help|exit|close|quit|new|open"
+    r"icon|screen|\b(?:ico?|bg|btn|ui|uml|erd|demo|menu|title|about|help|exit|close|quit|new|open"
     r"|save|load|undo|redo|reset|restart|play|pause|stop|back|next|prev|arrow|check|crossed|mark"
     r"|dot|cell|tile|hint|settings|question|warning|error|info|search|zoom|win|lose|victory|over"
     r"|frame|фон|меню|крестик|победа)\b"
@@ -66,7 +67,8 @@ def is_decoration(path: Path, student: Path | None, details: Details) -> bool:
         return False
     sides = sorted(details.image_size or [1])
     is_banner = sides[-1] > 4 * sides[0]
-    return _is_named_as_icon(name) or (_is_large(details) and (details.transparent or is_banner))
+    is_artwork = details.transparent or is_banner or bool(_GRAPHICS.search(name))
+    return _is_named_as_icon(name) or (_is_large(details) and is_artwork)
 
 
 def likely_images(skips: Sequence[Skip], pictures: Sequence[Solved], has_clues: bool) -> list[Skip]:
@@ -114,8 +116,10 @@ def may_be_icon(entry: Solved) -> bool:
     is_plain = picture == picture[::-1] and all(row == row[::-1] for row in picture)
     has_icon_size = width == height and {width, entry.details.image_size[0]} & set(_ICON_SIDES)
     in_fives = width % 5 == height % 5 == 0  # As nonograms usually are.
+    words = _words_of(entry.path, entry.student)
     return (
-        _is_named_as_icon(_words_of(entry.path, entry.student))
+        _is_named_as_icon(words)
+        or bool(_GRAPHICS.search(words))
         or is_plain
         or max(width, height) > _LARGEST_DRAWN
         or bool((has_icon_size or entry.details.transparent) and not in_fives)

@@ -26,6 +26,8 @@ _TOOL_FOLDERS = _names(
 _ENVIRONMENT_MARKS = {"pyvenv.cfg", "conda-meta"}
 _ENVIRONMENTS = _names(".venv venv")
 _ENVIRONMENT_PARTS = _names("bin scripts lib lib64 include")
+_DOCS_FOLDERS = _names("doc docs javadoc apidocs html")
+_DOCS_MARKS = {"element-list", "package-list", "doxygen.css", "created.rid", "class_list.html"}
 _BUILD_FOLDERS = _names("target build _build out bin obj dist htmlcov cmake-build-*")
 
 _DOCUMENTS = _names(
@@ -61,8 +63,11 @@ _NOTES = _names("licen[cs]e[_-]* notice.txt authors.txt todo todo.txt", "md mark
 
 
 def folder_reason(name: str, contents: Collection[str]) -> Reason | None:
-    """A virtual environment may have any name, so what the folder holds counts too."""
+    """An environment, a library and generated docs are known by what the folder holds."""
     if _TOOL_FOLDERS.match(name) or not _ENVIRONMENT_MARKS.isdisjoint(contents):
+        return Reason.TOOLS
+    is_package = any(each == f"{name}.nupkg" for each in contents)
+    if is_package or (_DOCS_FOLDERS.match(name) and not _DOCS_MARKS.isdisjoint(contents)):
         return Reason.TOOLS
     return Reason.BUILD if _BUILD_FOLDERS.match(name) else None
 

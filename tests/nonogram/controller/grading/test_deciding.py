@@ -82,6 +82,7 @@ NO_ATTEMPTS = {
     "Game.d": "import std.stdio;\nvoid main() {\n    foreach (row; rows) writeln(row);\n}\n",
     "colors.xml": "".join(f'<color name="shade">#{c * 6}</color>' for c in "FA0"),
     "core.pro": "SOURCES += \\\n" + "".join(f"  field/Cell{c}.cpp \\\n" for c in "ABCD"),
+    "api.http": "@host = http://localhost\n\n###\n",
     "players": "Ivan 120\nMarina 85\nOleg 7\n",
     "errors.err": "",
 }
@@ -100,6 +101,7 @@ ATTEMPTS = {
     "xml rows": "<picture title='Some kitten'><line>abba</line><line>baab</line><line>abab</line>",
     "a grid among words": "Here is the picture that I drew for this lab:\n" * 3 + "#.#\n.##\n##.?",
     "columns of the filled cells": "1 2 5\n3\n2 3 4 5\n1 5\n",
+    "numbers under a heading": "Exported from my own puzzle editor\n1,2,5\n3\n2,3,4\n1,5",
     "lengths of all runs": "1 3 1\n5\n2 1 2\n1 4\n",
 }
 
@@ -127,6 +129,10 @@ def test_nobody_fails_over_a_format_of_their_own(student_with, kind):
         ({"Debug/main.obj": b"\0\1", "Debug/cl.read.tlog": b"\0\2"}, "fail"),
         ({"cat.obj": b"\xac\xed\0\5"}, "check_by_hand"),
         ({"gradle/wrapper.jar": b"PK"}, "fail"),
+        ({"sprites/sea.png": photo(), "sprites/sky.png": photo(300)}, "fail"),
+        ({"sprites/cat.png": photo(20)}, "check_by_hand"),
+        ({"a": BOAT, "doc/element-list": "lab", "doc/x.png": png(town(10))}, "fail"),
+        ({"Json.1.0/Json.1.0.nupkg": b"PK\0"}, "fail"),
         ({"out/cat.pic": ATTEMPTS["xml cells"]}, "check_by_hand"),
         ({"cat.png": png(town(10)), "dog.png": png(town(15), (0, 0, 0, 0))}, "pass"),
         ({"a.png": png(town(16)), "b.png": png(town(32))}, "check_by_hand"),
