@@ -1,6 +1,7 @@
 """Run an application as its own process, and reach its windows as a person would."""
 
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -22,6 +23,11 @@ else:
     }
 
 PROJECT = Path(__file__).resolve().parent.parent
+
+# On Windows, a worker that is still starting when its parent ends fails inside Python's own code.
+_ORPHANED_WORKER = re.compile(
+    r'Traceback.*\n  File "<string>".*\n(?:  File ".*\\multiprocessing\\.*\n(?:    .*\n)*)+\w.*\n'
+)
 
 needs_xdotool = pytest.mark.skipif(
     sys.platform == "darwin", reason="On macOS a test cannot reach another program's windows."
@@ -70,7 +76,7 @@ def running(*arguments, python=sys.executable, cwd=PROJECT, prints=""):
         yield process
     finally:
         process.kill()
-        errors = process.communicate()[1]
+        errors = _ORPHANED_WORKER.sub("", process.communicate()[1])
         assert prints in errors if prints else errors == "", errors
 
 

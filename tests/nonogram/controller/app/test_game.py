@@ -1,3 +1,5 @@
+import sys
+
 from nonogram.controller.app.bundled import bundled_files
 from nonogram.controller.disk.opening import open_puzzle
 from tests.nonogram.pictures import BOAT
@@ -102,7 +104,8 @@ def test_restart_asks_before_it_clears_the_board(player):
 def test_a_data_folder_that_cannot_be_used_is_reported_and_the_game_goes_on(player, home):
     home.write_text("A file stands where the folder should be.")
     player.open("##")
-    for _ in ("reading", "writing"):
+    # To a reader, Windows says only that there is no such file.
+    for _ in ["writing"] if sys.platform == "win32" else ["reading", "writing"]:
         assert any(str(home) in each for each in texts(player.user.window("saved data")))
         player.user.keys("Return")
     player.solve()
