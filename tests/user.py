@@ -1,7 +1,9 @@
 """Someone who looks at the windows, clicks and types."""
 
+import _tkinter
 import subprocess
 import sys
+import threading
 import time
 import tkinter as tk
 from contextlib import contextmanager
@@ -45,14 +47,25 @@ class User:
     def __init__(self, root):
         self.root = root
 
+    def _update(self):
+        """Under Wine a frame can outlast a tick, and `update` would play the game to its end."""
+        if sys.platform != "win32":
+            return self.root.update()
+        deadline = time.monotonic() + 0.05
+        while self.root.tk.dooneevent(_tkinter.DONT_WAIT):
+            playing = any(thread.name == "timer" for thread in threading.enumerate())
+            if playing and time.monotonic() > deadline:
+                break
+        return self.root.update_idletasks()
+
     def wait_for(self, condition, seconds=20):
         """Keep the program running until `condition()` is true, and return its value."""
         deadline = time.monotonic() + seconds
-        self.root.update()
+        self._update()
         while not (result := condition()):
             assert time.monotonic() < deadline, f"Waited in vain. Open windows: {self.titles()}"
             time.sleep(0.002)
-            self.root.update()
+            self._update()
         return result
 
     def wait(self, seconds):
@@ -75,7 +88,7 @@ class User:
 
     def press_button(self, window, label):
         """Click a ttk button, or the place on a canvas where `label` is written."""
-        self.root.update()
+        self._update()
         for widget in descendants(window):
             if isinstance(widget, ttk.Button) and widget.cget("text") == label:
                 return self.click(widget, widget.winfo_width() // 2, widget.winfo_height() // 2)
@@ -90,7 +103,7 @@ class User:
     def close(self, window):
         """Press the window's close button."""
         window.tk.call(window.protocol("WM_DELETE_WINDOW"))
-        self.root.update()
+        self._update()
 
     def click(self, widget, x, y, button=1):
         self.drag(widget, [(x, y)], button)
@@ -141,7 +154,7 @@ class User:
     def _send(self, widget, event, **details):
         if widget.winfo_exists():
             widget.event_generate(event, **details)
-        self.root.update()
+        self._update()
 
 
 class RealUser(User):
@@ -154,7 +167,7 @@ class RealUser(User):
     _noticed = ()
 
     def _notice_windows(self):
-        self.root.update()
+        self._update()
         while self._noticed != (windows := open_windows(self.root)):
             self._noticed = windows
             self.wait(_NOTICING_SECONDS)
