@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import groupby
-from statistics import mode
 
 from common.decoding import BadFileError
 from nonogram.model.formats.clue_lists import looks_like_clues, numbers_in, read_clue_lists
@@ -134,7 +133,7 @@ def _is_in_colours(lines: list[Line]) -> bool:
     """Most lines are equally long rows of digits: 0, and at least two others."""
     texts = [line.text for line in lines if line.text.strip()]
     rows = [re.findall("[0-9]", text) for text in texts if _DIGITS.fullmatch(text)]
-    width = mode(map(len, rows)) if rows else 0
+    width = Counter(map(len, rows)).most_common(1)[0][0] if rows else 0
     rows = [row for row in rows if len(row) == width]
     counts = Counter(cell for row in rows for cell in row)
     coloured = counts.total() - counts["0"] - counts["1"]

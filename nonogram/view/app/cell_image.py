@@ -40,8 +40,12 @@ def fill_image(image: tk.PhotoImage, rows: Sequence[Sequence[str]], size: tuple[
 
     width, height = size
     picked = [x * len(rows[0]) // width for x in range(width)]
-    lines = [b"".join([as_bytes(row[x]) for x in picked]) for row in rows]
-    pixels = b"".join(lines[y * len(rows) // height] for y in range(height))
+
+    @cache  # Rows repeat when they are stretched, and on a new board all are alike.
+    def line_of(row: tuple[str, ...]) -> bytes:
+        return b"".join([as_bytes(row[x]) for x in picked])
+
+    pixels = b"".join(line_of(tuple(rows[y * len(rows) // height])) for y in range(height))
     image.configure(width=width, height=height)
     # Tk reads bytes in the PPM format many times quicker than a list of colours.
     image.put(b"P6 %d %d 255 " % size + pixels)

@@ -44,8 +44,8 @@ DIFFICULTIES = {
     Difficulty.EASY: Phrase("easy", "лёгкий"),
     Difficulty.MEDIUM: Phrase("medium", "средний"),
     Difficulty.HARD: Phrase("hard", "трудный"),
-    Difficulty.EXPERT: Phrase("expert", "экспертный"),
-    Difficulty.TRICKY: Phrase("tricky", "с перебором"),
+    Difficulty.EXPERT: Phrase("expert", "эксперт"),
+    Difficulty.TRICKY: Phrase("tricky", "хитрый"),
 }
 OPEN = Phrase("Open…", "Открыть…")
 OPEN_TITLE = Phrase("Open a puzzle", "Открыть кроссворд")
