@@ -146,7 +146,8 @@ class Sheet(tk.Frame):
             width, height = canvas.winfo_reqwidth(), canvas.winfo_reqheight()
             box = (0, start, width, end) if is_row else (start, 0, end, height)
             if canvas is self.field and self.geometry.is_tiny:  # Its image would hide a tint.
-                canvas.create_rectangle(box, outline=colours.ACCENT, tags=tags)
+                outline = colours.ACCENT if "pointer" in tags else colours.MARK
+                canvas.create_rectangle(box, outline=outline, tags=tags)
             else:
                 canvas.tag_lower(canvas.create_rectangle(box, fill=colour, width=0, tags=tags))
 

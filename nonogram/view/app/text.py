@@ -101,7 +101,7 @@ NEXT = Phrase("Next", "Далее")
 CONTROLS = Phrase(
     "Left click or Space fills a cell, right click or X puts a dot. Drag to paint a line.\n"
     "Click a number to strike it out. Arrows move the cursor, and F shows the whole board.",
-    "Левый щелчок или пробел закрашивает клетку, правый или X ставит точку. "
+    "Левая кнопка или пробел — закрасить, правая или X — точка. "
     "Зажмите кнопку, чтобы провести линию.\n"
     "Щелчок по числу зачёркивает его. Стрелки двигают курсор, F показывает всё поле.",
 )
