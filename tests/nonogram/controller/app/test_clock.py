@@ -1,13 +1,13 @@
+import subprocess
 import sys
 
 import pytest
 
 from tests.nonogram.pictures import BOAT
-from tests.programs import running
 from tests.user import texts
 
 OTHER_PROGRAM = (
-    "import tkinter; root = tkinter.Tk(); root.after(1, root.focus_force); root.mainloop()"
+    "import tkinter; root = tkinter.Tk(); root.after(300, root.focus_force); root.mainloop()"
 )
 
 
@@ -36,7 +36,6 @@ def test_p_stops_the_clock_and_covers_the_board_until_a_click(player):
     user.wait_for(lambda: model.ticks > ticks)
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="Only X11 lets any program take the keyboard.")
 @pytest.mark.parametrize("keys", [[], ["ctrl+t"]], ids=["board", "dialog"])
 def test_leaving_for_another_program_pauses_but_a_dialog_does_not(player, keys):
     player.open(*BOAT)
@@ -45,8 +44,11 @@ def test_leaving_for_another_program_pauses_but_a_dialog_does_not(player, keys):
     model = player.game.model
     player.user.wait_for(lambda: model.ticks > 8)
     assert not model.paused
-    with running("-c", OTHER_PROGRAM):
-        player.user.wait_for(lambda: model.paused)
+    with subprocess.Popen([sys.executable, "-c", OTHER_PROGRAM]) as other:
+        try:
+            player.user.wait_for(lambda: model.paused)
+        finally:
+            other.kill()
 
 
 def test_the_clues_are_covered_while_the_clock_waits_for_continue(player):
