@@ -13,6 +13,8 @@ import sys
 import tempfile
 import time
 from collections import defaultdict
+from functools import cache
+from itertools import product
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -51,8 +53,19 @@ def write_noise(folder, side):
     return path
 
 
+@cache
+def x_server():
+    return int(subprocess.check_output(["pgrep", "-P", str(os.getpid()), "Xvfb"]))
+
+
+def clocks():
+    """The time, and the processor time of the game and the X server, which load changes less."""
+    server_clock = ~x_server() << 3 | 2  # How Linux numbers the clock of another process.
+    return time.perf_counter(), time.process_time() + time.clock_gettime(server_clock)
+
+
 def time_input(user, path, whole):
-    """Seconds for each click, and for each move of the pointer to another cell."""
+    """Seconds by both clocks for each click, and for each move of the pointer to another cell."""
     application, random = full_application(user.root, Language.EN), Random(0)
     application.open(path)
     if user.window() is not application.window:
@@ -66,11 +79,11 @@ def time_input(user, path, whole):
     rows, columns = sheet.geometry.rows, sheet.geometry.columns
 
     def timed(*events):
-        started = time.perf_counter()
+        started = clocks()
         for event in events:
             sheet.field.event_generate(event, x=x, y=y)
         user.root.update()  # It repaints, and waits for the X server.
-        return time.perf_counter() - started
+        return [now - then for now, then in zip(clocks(), started, strict=True)]
 
     clicks, moves = [], []
     for _ in range(CLICKS):
@@ -102,9 +115,9 @@ def report_input(small, large):
         clicks[board] += new_clicks
         moves[board] += new_moves
     for name, times in [("click", clicks), ("pointer move", moves)]:
-        for board in boards:
-            base, this = median(times["10×10"]), median(times[board])
-            print(f"{name}, {board}: {this * 1000:.2f} ms ({this / base:.2f}×)")
+        for board, (at, clock) in product(boards, enumerate(["elapsed", "processor"])):
+            base, this = (median(each[at] for each in times[key]) for key in ("10×10", board))
+            print(f"{name}, {board}, {clock}: {this * 1000:.2f} ms ({this / base:.2f}×)")
 
 
 def report_starts(label, folder, large):
