@@ -55,6 +55,13 @@ class RecordFile(Generic[R]):
                 raise
         return self.update(list)  # Setting a file aside needs the lock.
 
+    def peek(self) -> list[R]:
+        """For a glance: a file with any problem counts as empty, and is left for `load` to tell."""
+        try:
+            return self._read()
+        except StorageError:
+            return []
+
     def update(self, change: Callable[[list[R]], list[R]]) -> list[R]:
         """Store and return `change(records)`.
 

@@ -19,6 +19,7 @@ DEBIAN_PROGRAMS = {
     "pdftotext": "poppler-utils",
     "setxkbmap": "x11-xkb-utils",
     "xdotool": "xdotool",
+    "xprop": "x11-utils",
     "xrdb": "x11-xserver-utils",
 }
 DEBIAN_MODULES = {"_tkinter": "python3-tk", "ensurepip": "python3-venv"}

@@ -44,6 +44,7 @@ def test_a_games_windows_fit(root, user, room, arcade, language):
     user.keys("Return")  # The difficulty, or the board.
     assert_all_fit(root, room)
     flow.show_menu()
+    flow.scoreboard.add(arcade.sample_score(Random(1))._replace(name="Щ" * 24))
     flow.play(arcade.variants[0])
     stage = flow.session.stage
     _, top, _, bottom = stage.bbox("card")

@@ -54,6 +54,7 @@ class Arcade(Generic[M]):
     name: str  # Names the ranking's file, so it must never change.
     wording: Wording
     look: Look
+    icon: str = ""  # A drawing for `set_icon`.
     variants: Sequence[Variant[M]]  # Of several, New Game asks for one in a window...
     chosen_in_menu: bool = False  # ...unless a button of the menu goes through them.
     default_variant: int = 0

@@ -14,6 +14,8 @@ from common.controller.scoreboard import Scoreboard
 from common.controller.session import Session
 from common.language import Language, Phrase
 from common.view import arcade_text as text
+from common.view.dialogs import Action
+from common.view.icon import set_icon
 from common.view.levels import LevelDialog
 from common.view.menu import MenuView
 from common.view.sprites import Sprites
@@ -34,6 +36,8 @@ class Flow(Generic[M]):
         muted: bool = False,
     ) -> None:
         self.session: Session[M] | None = None
+        if arcade.icon:
+            set_icon(root, arcade.icon)
         self._modes = arcade.modes or [arcade]
         self.menu = Window(root, self._modes[0].wording.title(language))
         self._root = root
@@ -154,8 +158,16 @@ class Flow(Generic[M]):
         window = Window(self._root, text.DEMO(self._language, title=title) if demo else title)
         window.protocol("WM_DELETE_WINDOW", self._close_board)
         stage = Stage(window, self._sprites, self._language)
-        speaker = self._muting.speaker if self._muting else None
-        self.session = Session(stage, self._arcade, model, self._finish, self.show_menu, speaker)
+        self.session = Session(
+            stage,
+            self._arcade,
+            model,
+            on_finish=lambda: self._finish(then=self.show_menu),
+            on_abort=self.show_menu,
+            on_play_again=lambda: self._finish(then=lambda: self._play_again(variant, demo)),
+            best=self.scoreboard.best(),
+            speaker=self._muting.speaker if self._muting else None,
+        )
         self._bind_mute(stage)
         self._ranked = not demo
         self.menu.withdraw()
@@ -169,23 +181,32 @@ class Flow(Generic[M]):
         else:
             self.session.wait_for_player(variant.description)
 
+    def _play_again(self, variant: Variant[M], demo: bool) -> None:
+        self._end_session()
+        self.play(variant, demo)
+
+    def _end_session(self) -> None:
+        if self.session is not None:
+            self.session.stage.window.destroy()  # Its timer and its dialogs go with it.
+            self.session = None
+
     def _close_board(self) -> None:
         """Closing gives a game up, but a game that has ended still gets its place."""
         if self.session and self.session.model.ending is not None:
-            self._finish()
+            self._finish(then=self.show_menu)
         else:
             self.show_menu()
 
     # 4. The name and the scores
 
-    def _finish(self) -> None:
+    def _finish(self, then: Action) -> None:
         session, ranked, self._ranked = self.session, self._ranked, False
         if session and ranked and (score := session.model.result()):
             session.make_way()
             heading, summary = session.outcome()
-            self.scoreboard.offer(session.stage.window, score, heading, summary, self.show_menu)
+            self.scoreboard.offer(session.stage.window, score, heading, summary, then)
         else:
-            self.show_menu()
+            then()
 
     # 5. Back to the menu, from anywhere
 
@@ -193,8 +214,7 @@ class Flow(Generic[M]):
         """Leave just the menu. Giving up, closing, game over and errors all end here."""
         if self.session is not None:
             self._offer_next(self.session)
-            self.session.stage.window.destroy()  # Its timer and its dialogs go with it.
-            self.session = None
+        self._end_session()
         for child in self.menu.winfo_children():
             if isinstance(child, tk.Toplevel):
                 child.destroy()

@@ -77,6 +77,9 @@ class Scoreboard:
         else:
             self._show_table(parent, scores, None, f"{message}\n{self._missed()}", on_done)
 
+    def best(self) -> Score | None:
+        return min(self._file.peek(), key=self._ranking.key, default=None)
+
     def add(self, score: Score) -> tuple[list[Score], int | None]:
         """Returns the ranking, and the score's place if it has one."""
         scores = self._file.update(lambda stored: self._ranking.ordered([*stored, score]))

@@ -15,13 +15,14 @@ from common.controller.keyboard import Keyboard
 from common.controller.timer import Timer
 from common.language import Phrase
 from common.model.arcade import STEPS_PER_SECOND
-from common.view.arcade_text import FULL_SCREEN_CONTROL, SOUND_CONTROL
+from common.model.scores import Score
+from common.view import arcade_text as text
 from common.view.card import Card
 from common.view.inspector import draw_inspection, hide_inspection
-from common.view.results import Outcome, outcome_of
+from common.view.results import Outcome, best_in_words, outcome_of
 from common.view.soundtrack import Soundtrack
 from common.view.speaker import Speaker
-from common.view.stage import Stage
+from common.view.stage import ArcadeView, Stage
 
 # In seconds after the ending. The card waits for the last explosion, and its button for the
 # player's hands to stop: a click or key still in flight must not dismiss it.
@@ -35,11 +36,11 @@ class Phase(Enum):
     ENDING = auto()  # The game is over, but its card has not appeared yet...
     CARD = auto()  # ...or has no button yet.
     OVER = auto()
-    LEAVING = auto()  # Continue was pressed.
+    LEAVING = auto()  # A button of the ending was pressed.
 
 
 class Session(Generic[M]):
-    """Calls `on_finish` when the player goes on from the ending, and `on_abort` to give up."""
+    """Calls `on_abort` to give up, and from the ending `on_finish` or `on_play_again`."""
 
     def __init__(
         self,
@@ -48,6 +49,9 @@ class Session(Generic[M]):
         model: M,
         on_finish: Callable[[], object],
         on_abort: Callable[[], object],
+        *,
+        on_play_again: Callable[[], object] | None = None,
+        best: Score | None = None,
         speaker: Speaker | None = None,
     ) -> None:
         self.stage = stage
@@ -56,14 +60,16 @@ class Session(Generic[M]):
         self._arcade = arcade
         self._on_finish = on_finish
         self._on_abort = on_abort
+        self._on_play_again = on_play_again
+        self._best = best
         self._keys = HeldKeys()
         self._controller = arcade.player(model, self._keys)
         self._is_demo = False
-        self._view = arcade.view(stage, model)
+        self._view = self._new_view()
         self._speaker = speaker
         self._soundtrack: Soundtrack[Any] | None = None  # Until the device is open.
         self._card = Card(stage, arcade.look)
-        self._card.more_keys.append(FULL_SCREEN_CONTROL)
+        self._card.more_keys.append(text.FULL_SCREEN_CONTROL)
         self._note = Phrase("", "")
         self._chores = Chores(stage)
         self._timer = Timer(stage.window, STEPS_PER_SECOND, self.step, self.draw, on_abort)
@@ -73,6 +79,12 @@ class Session(Generic[M]):
         self._bind(stage.window)
         self._chores.add(stage.sprites.paint_next)
         self.draw()
+
+    def _new_view(self) -> ArcadeView:
+        view = self._arcade.view(self.stage, self.model)
+        if self._best:
+            view.show_best(self._best)
+        return view
 
     def wait_for_player(self, note: Phrase) -> None:
         self._note = note
@@ -89,7 +101,7 @@ class Session(Generic[M]):
         speaker = self._speaker
         if speaker and self._arcade.soundtrack and speaker.is_available:
             self._soundtrack = self._arcade.soundtrack(self.model)
-            self._card.more_keys.append(SOUND_CONTROL)
+            self._card.more_keys.append(text.SOUND_CONTROL)
             for sound in self._soundtrack.sounds:
                 self._chores.add(partial(speaker.prepare, sound))
 
@@ -100,7 +112,7 @@ class Session(Generic[M]):
             return
         self._timer.stop()
         stage.rescale(scale)
-        self._view = self._arcade.view(stage, self.model)
+        self._view = self._new_view()
         self.draw()
         self._show_card()
         stage.update_idletasks()
@@ -151,18 +163,25 @@ class Session(Generic[M]):
         self._show_card()
 
     def _show_card(self) -> None:
+        arcade, best, language = self._arcade, self._best, self.stage.language
         match self.phase:
             case Phase.READY:
-                self._card.show_ready(self._arcade.wording, self._note)
+                words = best_in_words(best, arcade.columns, language) if best else ""
+                self._card.show_ready(arcade.wording, self._note, words)
             case Phase.PAUSED if self._inspecting:
                 self._card.show_small_pause()
             case Phase.PAUSED:
                 self._card.show_pause()
-            case Phase.CARD:
-                self._card.show_outcome(self.outcome())
-            case Phase.OVER:
-                self._card.show_outcome(self.outcome())
-                self._card.add_continue_button(self._accept)
+            case Phase.CARD | Phase.OVER:
+                praise = text.NEW_BEST(language) if self._beats_the_best() else ""
+                self._card.show_outcome(self.outcome(), praise)
+        if self.phase is Phase.OVER:
+            again = self._play_again if self._on_play_again else None
+            self._card.add_continue_button(self._accept, again)
+
+    def _beats_the_best(self) -> bool:
+        score = None if self._is_demo else self.model.result()
+        return bool(score and self._best and self._arcade.ranking.place(score, [self._best]) == 1)
 
     def _follow_ending(self) -> None:
         waited = self.model.seconds_since_ending
@@ -196,6 +215,7 @@ class Session(Generic[M]):
         keyboard.bind("return", self._accept)
         keyboard.bind("escape", self._cancel)
         keyboard.bind("p", self._toggle_pause)
+        keyboard.bind("r", self._play_again)
         keyboard.bind("f3", self._toggle_inspector)
         Keyboard(window).bind("f10", self._single_step)
         self.stage.bind("<Button-1>", self._click, add=True)  # No <Double-1>: it eats fast clicks.
@@ -212,6 +232,11 @@ class Session(Generic[M]):
         if self.phase is Phase.OVER:
             self.phase = Phase.LEAVING
             self._on_finish()
+
+    def _play_again(self) -> None:
+        if self.phase is Phase.OVER and self._on_play_again:
+            self.phase = Phase.LEAVING
+            self._on_play_again()
 
     def _cancel(self) -> None:
         if self.phase is Phase.READY:  # Once a game has begun, one key must not throw it away.

@@ -91,6 +91,10 @@ DEMO = Phrase("{title}: a bot is playing", "{title}: играет бот")
 GAME_OVER = Phrase("Game over", "Игра окончена")
 VICTORY = Phrase("Victory!", "Победа!")
 CONTINUE = Phrase("Continue (Enter)", "Дальше (Enter)")
+PLAY_AGAIN = Phrase("Play again (R)", "Ещё раз (R)")
+BEST = Phrase("Best", "Рекорд")
+BEST_RESULT = Phrase("Best result: {name}", "Рекордсмен: {name}")
+NEW_BEST = Phrase("A new best result!", "Новый рекорд!")
 POINTS = Phrase("Points", "Очки")
 
 # The inspector

@@ -1,17 +1,18 @@
 """The card over a game that is not running: ready, paused or over."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from common.language import Phrase
 from common.model.arcade import HEIGHT, WIDTH
 from common.model.geometry import Vector
 from common.view import arcade_text as text
 from common.view.buttons import Buttons, rounded_box
+from common.view.dialogs import Action
 from common.view.results import Outcome
 from common.view.stage import Look, Stage
 
 _WIDTH, _PADDING, _KEY_ROW = 600, 28, 32
-_BUTTON_WIDTH, _BUTTON_HEIGHT = 240, 46
+_BUTTON_WIDTH, _BUTTON_HEIGHT, _BUTTON_GAP = 240, 46, 16
 _SMALL_PAUSE = Vector(WIDTH - 210, HEIGHT - 24)  # In a corner where nothing flies.
 
 
@@ -23,11 +24,11 @@ class Card:
         self._buttons = Buttons(stage)
         self._bottom = 0
 
-    def show_ready(self, wording: text.Wording, note: Phrase) -> None:
+    def show_ready(self, wording: text.Wording, note: Phrase, best: str = "") -> None:
         language = self._stage.language
         lines = [wording.goal(language), note(language)]
         keys = [*wording.controls, *text.SHARED_CONTROLS, *self.more_keys]
-        self._show(wording.title(language), lines, keys, text.START)
+        self._show(wording.title(language), lines, keys, text.START, best)
 
     def show_pause(self) -> None:
         keys = [*text.PAUSE_CONTROLS, *self.more_keys]
@@ -39,17 +40,24 @@ class Card:
         words = text.PAUSED_BRIEFLY(self._stage.language)
         self._stage.add_note(words, _SMALL_PAUSE, self._look, "card")
 
-    def show_outcome(self, outcome: Outcome) -> None:
-        self._show(outcome.heading, outcome.summary.split("\n"), [], prompt=None)
+    def show_outcome(self, outcome: Outcome, praise: str = "") -> None:
+        self._show(outcome.heading, outcome.summary.split("\n"), [], None, praise)
 
-    def add_continue_button(self, action: Callable[[], object]) -> None:
+    def add_continue_button(self, action: Action, play_again: Action | None = None) -> None:
+        """With `play_again`, a button for that stands beside it."""
         stage, px = self._stage, self._stage.px
-        bottom = self._bottom - px(_PADDING)
-        left, right = px((WIDTH - _BUTTON_WIDTH) / 2), px((WIDTH + _BUTTON_WIDTH) / 2)
-        box = left, bottom - px(_BUTTON_HEIGHT), right, bottom
-        label, style = text.CONTINUE(stage.language), stage.button_style(self._look, 18)
+        choices = [
+            (text.CONTINUE, action),
+            *([(text.PLAY_AGAIN, play_again)] if play_again else []),
+        ]
+        bottom, style = self._bottom - px(_PADDING), stage.button_style(self._look, 18)
         before = set(stage.find_all())
-        self._buttons.focus(self._buttons.add(box, label, style, action))
+        for number, (label, act) in enumerate(choices):
+            middle = WIDTH / 2 + (number - (len(choices) - 1) / 2) * (_BUTTON_WIDTH + _BUTTON_GAP)
+            left, right = px(middle - _BUTTON_WIDTH / 2), px(middle + _BUTTON_WIDTH / 2)
+            box = left, bottom - px(_BUTTON_HEIGHT), right, bottom
+            self._buttons.add(box, label(stage.language), style, act)
+        self._buttons.focus(self._buttons.all[0])
         for item in set(stage.find_all()) - before:
             stage.addtag_withtag("card", item)
 
@@ -66,6 +74,7 @@ class Card:
         lines: Sequence[str],
         keys: Sequence[tuple[Phrase, Phrase]],
         prompt: Phrase | None,
+        remark: str = "",
     ) -> None:
         """`keys` pairs a key with what it does. With no `prompt`, room is left for a button."""
         stage, look = self._stage, self._look
@@ -74,6 +83,8 @@ class Card:
         self._add_text(heading, 34, look.accent, bold=True)
         for line in filter(None, lines):
             self._add_text(line, 17, look.ink)
+        if remark:
+            self._add_text(remark, 15, look.accent)
         self._bottom += stage.px(6)
         for key, meaning in keys:
             self._add_key(key(stage.language), meaning(stage.language))

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from common.language import Language
 from common.model.arcade import HEIGHT, WIDTH
 from common.model.geometry import Vector
+from common.model.scores import Score
 from common.view.buttons import ButtonStyle, rounded_box
 from common.view.later import Later
 from common.view.sprites import Layer, Painter, Sprites
@@ -14,7 +15,7 @@ from common.view.window import Font, Window
 
 CENTRE = Vector(WIDTH / 2, HEIGHT / 2)
 
-_NOTICE, _NOTICE_MILLISECONDS = Vector(WIDTH / 2, HEIGHT - 90), 1500
+_NOTICE, _NOTICE_MILLISECONDS = Vector(WIDTH / 2, HEIGHT - 20), 1500
 
 
 class Look(NamedTuple):
@@ -75,9 +76,11 @@ class Stage(tk.Canvas):
     def add_layer(self) -> Layer:
         return Layer(self, self.sprites.scale)
 
-    def add_note(self, words: str, centre: Vector, look: Look, tag: str = "") -> None:
+    def add_note(
+        self, words: str, centre: Vector, look: Look, tag: str = "", size: int = 15
+    ) -> None:
         """A line of text on a plate, so that it can be read against any picture."""
-        font, margin = self.font(15, bold=True), self.px(6)
+        font, margin = self.font(size, bold=True), self.px(size * 0.4)
         item = self.create_text(self.pixels(centre), text=words, font=font, fill=look.ink, tags=tag)
         left, top, right, bottom = self.bbox(item)
         box = left - 2 * margin, top - margin, right + 2 * margin, bottom + margin
@@ -127,6 +130,9 @@ class ArcadeView(ABC):
     """
 
     cursor = ""  # The mouse cursor during play; "none" if the view draws its own.
+
+    def show_best(self, best: Score) -> None:  # noqa: B027
+        """Put the ranking's first result on the panel. It is called once, if there is one."""
 
     @abstractmethod
     def draw(self, pointer: Vector | None) -> None:

@@ -10,6 +10,7 @@ from duckdefense.controller.player import Player
 from duckdefense.model.game import Game
 from duckdefense.model.levels import LEVELS, RANKING
 from duckdefense.view import text
+from duckdefense.view.art.icon import ICON
 from duckdefense.view.art.menu import LOOK
 from duckdefense.view.board import Board
 from duckdefense.view.inspection import inspect
@@ -27,6 +28,7 @@ ARCADE = Arcade(
     name="duckdefense",
     wording=text.WORDING,
     look=LOOK,
+    icon=ICON,
     variants=[
         Variant(text.LEVEL_NAMES[name], partial(Game, level), text.LEVEL_NOTES[name])
         for name, level in LEVELS.items()

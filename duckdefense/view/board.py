@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import product
 
 from common.model.geometry import Vector
+from common.model.scores import Score
 from common.view.sprites import Placed, Sprite, Sprites
 from common.view.stage import ArcadeView, Stage
 from duckdefense.model.duck import BREEDS, LEFT, RIGHT
@@ -41,6 +42,9 @@ class Board(ArcadeView):
 
     def _add_foreground(self, stage: Stage) -> None:
         """A subclass adds its own layers here, so that they lie under the crosshair."""
+
+    def show_best(self, best: Score) -> None:
+        self._panel.show_best(best)
 
     def draw(self, pointer: Vector | None) -> None:
         self._panel.draw()

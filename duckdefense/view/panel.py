@@ -3,18 +3,21 @@
 from collections.abc import Sequence
 
 from common.model.geometry import Vector
-from common.view.arcade_text import POINTS
+from common.model.scores import Score
+from common.view.arcade_text import BEST, POINTS
 from common.view.stage import Caption, Stage
 from common.view.text import TIME, clock
 from duckdefense.model.game import LIVES, Game
 from duckdefense.view import text
 from duckdefense.view.art.backdrop import PLATES
 from duckdefense.view.art.marks import heart
+from duckdefense.view.art.menu import LOOK
 from duckdefense.view.art.pen import GOLD, WHITE
 
 _LABEL_Y, _VALUE_Y = 22, 46
 _LABEL_COLOUR = "#b9d4f5"
 _HEARTS_WIDTH = 260
+_BEST = Vector(88, 81)
 
 
 class Panel:
@@ -32,6 +35,15 @@ class Panel:
         self._heart = {full: stage.sprites.get(heart, full) for full in (True, False)}
         self._hearts = stage.add_layer()
         self._lives_shown: int | None = None
+
+    def show_best(self, best: Score) -> None:
+        """Its time is what the player can compare with, but that counts only with its level."""
+        stage, language = self._stage, self._stage.language
+        words = f"{BEST(language)}: {clock(best.seconds)}, {text.level_name(best.level, language)}"
+        words = stage.window.shorten(words, stage.font(11, bold=True), stage.px(156))
+        top_layer = stage.find_all()[-1]  # The crosshair's.
+        stage.add_note(words, _BEST, LOOK, "best", size=11)
+        stage.tag_lower("best", top_layer)
 
     def draw(self) -> None:
         self._points.show(str(self._game.points))

@@ -10,6 +10,7 @@ from cannon.controller.bubbles.player import Player
 from cannon.model.bubbles.game import RANKING, Game
 from cannon.model.bubbles.layout import Layout
 from cannon.view.bubbles import text
+from cannon.view.bubbles.art.icon import ICON
 from cannon.view.bubbles.art.menu import LOOK
 from cannon.view.bubbles.art.preview import preview
 from cannon.view.bubbles.board import Board
@@ -29,6 +30,7 @@ ARCADE = Arcade(
     name="bubbles",
     wording=text.WORDING._replace(controls=[*text.WORDING.controls, text.MOUSE]),
     look=LOOK,
+    icon=ICON,
     variants=[Variant(text.RANDOM_IN_MENU, Game, preview=partial(preview, None))],
     chosen_in_menu=True,
     play_next=text.PLAY_NEXT,

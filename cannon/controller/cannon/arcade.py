@@ -6,6 +6,7 @@ from cannon.controller.cannon.bot import Bot
 from cannon.controller.cannon.player import Player
 from cannon.model.cannon.game import RANKING, Game
 from cannon.view.cannon import text
+from cannon.view.cannon.art.icon import ICON
 from cannon.view.cannon.art.menu import LOOK
 from cannon.view.cannon.board import Board
 from cannon.view.cannon.inspection import inspect
@@ -24,6 +25,7 @@ ARCADE = Arcade(
     name="cannon",
     wording=text.WORDING,
     look=LOOK,
+    icon=ICON,
     variants=[Variant(text.WORDING.title, Game, text.PRICES)],
     view=Board,
     soundtrack=Sounds,

@@ -7,6 +7,7 @@ from cannon.controller.dragon.player import Player
 from cannon.model.dragon.game import HITS_TO_DESTROY_TOWN, Game
 from cannon.model.dragon.ranking import RANKING
 from cannon.view.dragon import text
+from cannon.view.dragon.art.icon import ICON
 from cannon.view.dragon.art.menu import LOOK
 from cannon.view.dragon.board import Board
 from cannon.view.dragon.inspection import inspect
@@ -24,6 +25,7 @@ ARCADE = Arcade(
     name="dragon",
     wording=text.WORDING,
     look=LOOK,
+    icon=ICON,
     variants=[Variant(text.WORDING.title, Game)],
     view=Board,
     soundtrack=Sounds,

@@ -12,6 +12,7 @@ from cannon.view.bubbles.effects import Effects
 from cannon.view.bubbles.panel import Panel
 from common.model.arcade import WIDTH
 from common.model.geometry import Vector
+from common.model.scores import Score
 from common.view.sprites import Placed
 from common.view.stage import ArcadeView, Stage
 
@@ -32,6 +33,9 @@ class Board(ArcadeView):
         self._moving = stage.add_layer()
         self._tube = stage.add_layer()
         self._hanging_shown: object = None
+
+    def show_best(self, best: Score) -> None:
+        self._panel.show_best(best)
 
     def draw(self, pointer: Vector | None) -> None:
         cluster = self._game.cluster

@@ -6,16 +6,19 @@ from cannon.model.bubbles.game import Game
 from cannon.model.bubbles.grid import FLOOR
 from cannon.view.bubbles import text
 from cannon.view.bubbles.art import room
+from cannon.view.bubbles.art.menu import LOOK
 from cannon.view.bubbles.art.palette import BRASS_LIGHT, SKY, WHITE
 from common.language import Phrase
 from common.model.arcade import WIDTH
 from common.model.geometry import Vector
-from common.view.arcade_text import POINTS
+from common.model.scores import Score
+from common.view.arcade_text import BEST, POINTS
 from common.view.stage import Caption, Stage
 from common.view.text import TIME, clock
 
 _UPPER, _LOWER = Vector(0, -58), Vector(0, 26)  # From the middle of a plaque to its labels.
 _PLAQUE_WIDTH = 128
+_BEST = room.LEFT_PLAQUE + Vector(0, 102)
 _FLOOR_EDGE = Vector(WIDTH / 2, FLOOR + 5)
 _BANNER = Vector(WIDTH / 2 - 162, room.NEXT_PLACE.y)
 
@@ -33,6 +36,9 @@ class Panel:
         Caption(stage, room.NEXT_PLACE + Vector(70, 0), 14, WHITE).show(text.NEXT(stage.language))
         self._alarm = stage.add_layer()
         self._warning = Caption(stage, _BANNER, 16, WHITE)
+
+    def show_best(self, best: Score) -> None:
+        self._stage.add_note(f"{BEST(self._stage.language)}: {best.points}", _BEST, LOOK, size=13)
 
     def draw(self) -> None:
         game, get = self._game, self._stage.sprites.get

@@ -20,6 +20,7 @@ from cannon.view.cannon.effects import Effects
 from cannon.view.cannon.panel import Panel
 from common.model.arcade import STEP
 from common.model.geometry import Vector
+from common.model.scores import Score
 from common.view.sprites import Placed, Sprite, Sprites
 from common.view.stage import ArcadeView, Stage
 
@@ -50,6 +51,9 @@ class Board(ArcadeView):
         for paint in (aircraft.helicopter, aircraft.bomber):
             for facing, frame in product((-1, 1), range(aircraft.ROTOR_FRAMES)):
                 sprites.plan(paint, facing, frame)
+
+    def show_best(self, best: Score) -> None:
+        self._panel.show_best(best)
 
     def draw(self, pointer: Vector | None) -> None:
         game = self._game

@@ -6,12 +6,13 @@ from cannon.view.cannon import text
 from cannon.view.cannon.art import troopers
 from cannon.view.cannon.art.palette import CREAM, GOLD, INK
 from common.model.geometry import Vector
-from common.view.arcade_text import POINTS
+from common.model.scores import Score
+from common.view.arcade_text import BEST, POINTS
 from common.view.stage import Caption, Stage
 from common.view.text import TIME, clock
 
 _HEADINGS, _FIGURES = 599, 621
-_LEFT, _WAVE, _TIME, _POINTS, _RIGHT = 130, 350, 480, 610, 830
+_LEFT, _WAVE, _POINTS, _TIME, _BEST, _RIGHT = 130, 315, 425, 535, 645, 830
 _ANNOUNCEMENT, _ANNOUNCEMENT_SECONDS = Vector(480, 250), 1.5
 
 
@@ -41,14 +42,20 @@ class Panel:
             (_WAVE, text.WAVE),
             (_TIME, TIME),
             (_POINTS, POINTS),
+            (_BEST, BEST),
             (_RIGHT, text.ON_THE_RIGHT),
         ):
             Caption(stage, Vector(x, _HEADINGS), 12, "#d9a9a0").show(heading(stage.language))
         self._wave = Caption(stage, Vector(_WAVE, _FIGURES), 24, CREAM)
         self._time = Caption(stage, Vector(_TIME, _FIGURES), 26, GOLD)
         self._points = Caption(stage, Vector(_POINTS, _FIGURES), 24, CREAM)
+        self._best = Caption(stage, Vector(_BEST, _FIGURES), 24, CREAM)
+        self._best.show("—")
         self._tallies = stage.add_layer()
         self._banner = Banner(stage, 34)
+
+    def show_best(self, best: Score) -> None:
+        self._best.show(clock(best.seconds))
 
     def draw(self) -> None:
         game, sprite = self._game, self._stage.sprites.get

@@ -8,6 +8,7 @@ from cannon.view.dragon.figures import DragonFigure, KnightFigure
 from cannon.view.dragon.panel import Panel
 from cannon.view.dragon.town import TownView
 from common.model.geometry import Vector
+from common.model.scores import Score
 from common.view.stage import CENTRE, ArcadeView, Stage
 
 
@@ -29,6 +30,9 @@ class Board(ArcadeView):
         self._near_layer = stage.add_layer()
         self._effect_layer = stage.add_layer()
         self._panel = Panel(stage, game)
+
+    def show_best(self, best: Score) -> None:
+        self._panel.show_best(best)
 
     def draw(self, pointer: Vector | None) -> None:
         lost = self._game.ending is Ending.TOWN_DESTROYED

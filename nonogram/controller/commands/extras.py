@@ -6,15 +6,18 @@ from pathlib import Path
 
 from common.decoding import BadFileError
 from common.language import Language
+from common.view.icon import set_icon
 from nonogram.controller.app.application import Application, Extras
 from nonogram.controller.app.game import Game
 from nonogram.controller.assist.printing import print_all_command, print_command
 from nonogram.model.formats.image_kinds import ImageProblem
 from nonogram.view.app import text
+from nonogram.view.app.icon import ICON
 from nonogram.view.app.panel import Command
 
 
 def full_application(root: tk.Tk, language: Language) -> Application:
+    set_icon(root, ICON)
     return Application(root, language, Extras(_extend_game, _chooser_commands, _refusal_commands))
 
 
