@@ -1,6 +1,7 @@
 """Tell whether today's code keeps one entry of a release's list."""
 
 import inspect
+import sys
 from importlib import import_module
 
 from tests.released.listing import attributes_of, promises_of, signature_of, words_of_help
@@ -21,6 +22,8 @@ def is_kept(name, promise):
     if promise.startswith("is a "):
         return issubclass(value, _find(promise.removeprefix("is a ")))
     if promise.startswith("call "):
+        # The lists are made on Linux, and one default is the name of the system.
+        promise = promise.replace("platform='linux'", f"platform={sys.platform!r}")
         return callable(value) and _takes_the_same_calls(promise[5:], signature_of(value))
     if promise.startswith("phrase of"):  # It may need fewer fields, but no new one.
         return set(promises_of(value)[0].split()) <= set(promise.split())
