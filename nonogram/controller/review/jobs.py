@@ -8,7 +8,7 @@ from pathlib import Path
 
 from common.language import Language
 from nonogram.controller.disk.outputs import errors_about
-from nonogram.controller.grading.checking import DEFAULT_SECONDS, check_each, in_order
+from nonogram.controller.grading.checking import check_each, in_order
 from nonogram.controller.grading.reports import Render, check_report_output, write_report
 from nonogram.controller.grading.search import search
 from nonogram.model.grading.candidates import Candidate, Found
@@ -18,7 +18,9 @@ from nonogram.model.grading.report import make_report
 from nonogram.model.review.review import Checked, Finished
 
 
-def check_class(paths: Sequence[Path], folders: Sequence[Path]) -> Iterator[Checked | Finished]:
+def check_class(
+    paths: Sequence[Path], folders: Sequence[Path], seconds: float
+) -> Iterator[Checked | Finished]:
     """Each student, as soon as their last file is done."""
     # A daemon may start no processes. The pool's end by themselves when this one is gone.
     multiprocessing.current_process().daemon = False
@@ -29,7 +31,7 @@ def check_class(paths: Sequence[Path], folders: Sequence[Path]) -> Iterator[Chec
     left = Counter(each.student for each in found if isinstance(each, Candidate))
     checked: dict[Path, list[Entry | Skip]] = {}
     yield from (Checked(who, in_order(owned[who], checked)) for who in owned if not left[who])
-    with closing(check_each(found, DEFAULT_SECONDS, for_review=True)) as endings:
+    with closing(check_each(found, seconds, for_review=True)) as endings:
         for file, results in endings:
             checked[file.path] = results
             left[file.student] -= 1

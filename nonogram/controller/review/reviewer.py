@@ -17,6 +17,7 @@ from common.view.window import when_destroyed
 from nonogram.controller.app.application import Application
 from nonogram.controller.background.waiting import wait_for
 from nonogram.controller.background.worker import Worker
+from nonogram.controller.grading.checking import DEFAULT_SECONDS
 from nonogram.controller.grading.marks import Marks, empty_marks
 from nonogram.controller.grading.reports import Render
 from nonogram.controller.review import jobs
@@ -66,7 +67,8 @@ class Reviewer:
         self._bind([*marking, *saving])
         self.window.show_selection()
         self.window.show(self.window.viewer)
-        Worker(self.window).start(jobs.check_class, paths, folders, on_report=self._take)
+        worker = Worker(self.window)
+        worker.start(jobs.check_class, paths, folders, DEFAULT_SECONDS, on_report=self._take)
 
     def _bind(self, commands: Sequence[Command]) -> None:
         window, review = self.window, self.review

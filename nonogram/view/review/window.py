@@ -139,6 +139,8 @@ class ReviewWindow(Window):
         _, ink, paper = _LOOKS[result]
         start = right - self.text_width(words, self.font(13, bold=True)) - px(24)
         canvas.delete("all")
+        # Tk repaints only the items' boxes, and an underscore may hang below its own.
+        canvas.create_rectangle(0, 0, self._width, px(_HEADER_HEIGHT), fill=colours.PAPER, width=0)
         rounded_box(canvas, (start, px(11), right, px(35)), px(12), paper)
         self._write(canvas, start + px(12), px(23), words, 13, ink, bold=True)
         name = printable(student.name)

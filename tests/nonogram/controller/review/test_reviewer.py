@@ -121,7 +121,8 @@ def test_marks_that_cannot_be_stored_stay_in_the_window(open_review, user, home)
     assert [mark.result for mark in stored.values()] == ["fail", "pass"]
 
 
-def test_the_window_answers_while_a_hard_puzzle_is_solved_and_leaves_no_process(open_review, user):
+def test_it_answers_while_a_puzzle_is_solved_and_leaves_no_process(open_review, user, monkeypatch):
+    monkeypatch.setattr(reviewer, "DEFAULT_SECONDS", 600)
     hard = {"Zed_5_assignsubmission_file/a.non": write_non(clues_only(noise(1, 80, 0.35)))}
     opened = open_review({**CLASS, **hard}, wait=False)
     user.wait_for(lambda: "Checked 4 of 5" in texts(opened.window), 120)

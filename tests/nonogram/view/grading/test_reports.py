@@ -11,6 +11,7 @@ from common.language import Language
 from nonogram.model.grading.entries import Reason
 from nonogram.model.solver.steps import Conclusion, Technique, Verdict
 from nonogram.view.grading.csv_report import csv_report
+from nonogram.view.grading.gradebook import gradebook
 from nonogram.view.grading.html_report import html_report
 from nonogram.view.grading.svg import puzzle_svg
 from nonogram.view.grading.terminal_report import Progress, terminal_report
@@ -89,6 +90,36 @@ def test_the_page_needs_no_other_file_and_every_link_leads_somewhere():
     assert len(set(page.values("id"))) == len(page.values("id"))
     assert page.values("href")
     assert set(page.values("href")) <= {f"#{each}" for each in page.values("id")}
+
+
+def test_the_page_leads_with_those_who_need_a_person_and_folds_the_rest():
+    passed = solved(BOAT, student="ann"), solved(FLAG, "b", "ann")
+    unread = [refused(f"{number}.pic", "cy") for number in range(6)]
+    page = html_report(report_of(*passed, *unread, students=["bob"]), EN).decode()
+    rows = re.findall(r'of-(\w+)">.*?"student" id="\w+"( open)?>.*?<b>(\w+)', page, re.DOTALL)
+    assert rows == [("check_by_hand", " open", "cy"), ("fail", "", "bob"), ("pass", "", "ann")]
+    assert '<details class="more"><summary>2 more<' in page
+    for result, _, _ in rows:
+        assert f'id="show-{result}"' in page
+        assert f"#show-{result}:checked ~ .results:not(.of-{result})" in page
+
+
+@pytest.mark.parametrize(("language", "separator", "other"), [(EN, ",", ";"), (RU, ";", ",")])
+def test_the_gradebook_is_sorted_by_name_and_holds_no_formula(language, separator, other):
+    names = ["Яна", "ёж", "Ева", "Жук", "s10", "S9", f"=1{other}+2", NASTY]
+    data = gradebook(report_of(students=names), language)
+    _, *rows = csv.reader(io.StringIO(data.decode()), delimiter=separator)
+    assert data.startswith(b"\xef\xbb\xbf")
+    assert rows[0][0] == SPELLED
+    assert [row[0] for row in rows[1:]] == [
+        f"'=1{other}'+2",
+        "S9",
+        "s10",
+        "Ева",
+        "ёж",
+        "Жук",
+        "Яна",
+    ]
 
 
 def test_the_page_shows_how_an_unread_file_begins():
