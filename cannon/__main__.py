@@ -2,6 +2,7 @@
 
 import sys
 
+import common.old_python  # noqa: F401  (It must come first.)
 from cannon.model.cannon import scenarios
 from cannon.model.cannon.game import Game
 from cannon.view.cannon import text

@@ -3,6 +3,7 @@
 import sys
 from pathlib import Path
 
+import common.old_python  # noqa: F401  (It must come first.)
 from cannon.controller.bubbles.layouts import bundled_files, complaint, open_layout
 from cannon.model.bubbles import scenarios
 from cannon.model.bubbles.game import Game

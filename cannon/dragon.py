@@ -2,6 +2,7 @@
 
 import sys
 
+import common.old_python  # noqa: F401  (It must come first.)
 from cannon.model.dragon import scenarios
 from cannon.model.dragon.game import Game
 from cannon.view.dragon import text

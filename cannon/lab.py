@@ -4,6 +4,7 @@ import sys
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+import common.old_python  # noqa: F401  (It must come first.)
 from cannon.view import plain_text as text
 from common.arguments import Parser, chosen_language
 from common.launch import launch

@@ -47,6 +47,8 @@ def launch(language: Language, start: Callable[[tk.Tk], object], needs_pillow: b
     except KeyboardInterrupt:
         return _INTERRUPTED
     finally:
+        for call in root.tk.splitlist(root.tk.call("after", "info")):
+            root.tk.call("after", "cancel", call)  # IDLE would go on to run them.
         root.destroy()
     return _INTERRUPTED if reporter.interrupted else int(reporter.failed)
 

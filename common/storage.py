@@ -32,6 +32,7 @@ class RecordFile(Generic[R]):
     """A stored list of records. A file that is newer or cannot be read raises StorageError.
 
     A damaged file is set aside under another name, `on_damage` is told, and the list starts anew.
+    A change waits at most `lock_seconds` for another program's.
     """
 
     def __init__(
@@ -40,12 +41,12 @@ class RecordFile(Generic[R]):
         kind: type[R],
         on_damage: Callable[[StorageError], object],
         folder: Path | None = None,
-        waits_for_lock: bool = True,
+        lock_seconds: float | None = None,
     ) -> None:
         self.path = (folder or data_folder()) / f"{name}.json.gz"
         self._kind = kind
         self._on_damage = on_damage
-        self._waits_for_lock = waits_for_lock
+        self._lock_seconds = _LOCK_PATIENCE_SECONDS if lock_seconds is None else lock_seconds
 
     def load(self) -> list[R]:
         try:
@@ -108,9 +109,9 @@ class RecordFile(Generic[R]):
     def _locked(self) -> Iterator[None]:
         """Hold a lock that the system drops when its file closes, even if the program is killed."""
         with Path(f"{self.path}.lock").open("ab") as file:
-            deadline = time.monotonic() + _LOCK_PATIENCE_SECONDS
+            deadline = time.monotonic() + self._lock_seconds
             while not try_to_lock(file):
-                if not self._waits_for_lock or time.monotonic() > deadline:
+                if time.monotonic() >= deadline:
                     raise StorageError(StorageProblem.BUSY, path=self.path)
                 time.sleep(0.002)
             yield

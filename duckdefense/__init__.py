@@ -1,3 +1,1 @@
 """Duck Defense: shoot the ducks before they cross the field."""
-
-import common  # noqa: F401  (It stops a Python that is too old.)

@@ -2,6 +2,7 @@
 
 import sys
 
+import common.old_python  # noqa: F401  (It must come first.)
 from common.controller.arcade import Arcade
 from common.controller.arcade_command import ArcadeCommand
 from duckdefense.model import scenarios

@@ -1,4 +1,3 @@
 """A Japanese crossword. The files directly in each layer are the plain lab."""
 
-import common  # noqa: F401  (It stops a Python that is too old.)
 import nonogram._moved  # noqa: F401  (It keeps the old names of moved modules working.)

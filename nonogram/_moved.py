@@ -10,6 +10,8 @@ from importlib import import_module
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from types import ModuleType
 
+import common.old_python  # noqa: F401  (The package loads this file before any other.)
+
 _TABLE = """
 controller.application             _retired.windows
 controller.assist.hinting          _retired.windows

@@ -1,1 +1,0 @@
-import common  # noqa: F401  (It stops a Python that is too old.)

@@ -8,6 +8,8 @@ import sysconfig
 from importlib.util import find_spec
 from pathlib import Path
 
+import common.old_python  # noqa: F401
+
 PROJECT = Path(__file__).resolve().parent.parent
 VENV = PROJECT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")

@@ -79,12 +79,14 @@ def test_what_is_missing_gets_one_sentence_with_the_cure(application, missing, c
     assert cure in result.stderr
 
 
-@pytest.mark.parametrize("package", ["cannon", "duckdefense", "nonogram", "tests"])
-def test_too_old_a_python_is_told_the_cure_before_any_other_file_is_read(package):
+@pytest.mark.parametrize(
+    "entry", [*TITLES, "nonogram.lab", "duckdefense.lab", "cannon.lab", "tests"]
+)
+def test_too_old_a_python_is_told_the_cure_before_any_layer_is_read(entry):
     program = (
-        "import atexit, sys; sys.version_info = (3, 9, 6);"
-        "atexit.register(lambda: print(*[each for each in sys.modules if 'common.' in each]));"
-        f"import {package}"
+        "import atexit, runpy, sys; sys.version_info = (3, 9, 6);"
+        "atexit.register(lambda: print(*[each for each in sys.modules if '.model' in each]));"
+        f"runpy.run_module({entry!r})"
     )
     command = [sys.executable, "-X", "utf8", "-c", program]
     result = subprocess.run(command, capture_output=True, encoding="utf-8", cwd=PROJECT)

@@ -20,7 +20,7 @@ class Muting:
 
     def __init__(self, language: Language, muted: bool) -> None:
         self._language = language
-        self._file = RecordFile("sound", SoundSetting, self._complain, waits_for_lock=False)
+        self._file = RecordFile("sound", SoundSetting, self._complain, lock_seconds=0)
         self.speaker = Speaker(muted or self._was_muted())
 
     def toggle(self) -> str:

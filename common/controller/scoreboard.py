@@ -14,6 +14,8 @@ from common.view.scores import Column, NameDialog, ScoresWindow
 
 _Links = Sequence[tuple[str, Action]]
 
+_LOCK_SECONDS = 0.3  # A window stands still while it waits. Another game's save is quicker.
+
 
 class Scoreboard:
     """`name` names the file (by default in the user's data folder), and `heading` the window."""
@@ -27,7 +29,8 @@ class Scoreboard:
         language: Language,
         folder: Path | None = None,
     ) -> None:
-        self._file = RecordFile(name, Score, self._note_damage, folder)
+        self._file = RecordFile(name, Score, self._note_damage, folder, _LOCK_SECONDS)
+        self._patient_file = RecordFile(name, Score, self._note_damage, folder)
         self._heading = heading
         self._ranking = ranking
         self._columns = columns
@@ -60,7 +63,7 @@ class Scoreboard:
                 dialog.complain(text.NAME_PROBLEMS[problem](self._language, limit=MAX_NAME_LENGTH))
                 return
             try:
-                scores, place = self.add(score._replace(name=name))
+                scores, place = self._add_to(self._file, score._replace(name=name))
             except StorageError as error:  # The dialog stays, so the player can try again.
                 dialog.complain(text.explain_storage(error, self._language))
                 return
@@ -82,7 +85,10 @@ class Scoreboard:
 
     def add(self, score: Score) -> tuple[list[Score], int | None]:
         """Returns the ranking, and the score's place if it has one."""
-        scores = self._file.update(lambda stored: self._ranking.ordered([*stored, score]))
+        return self._add_to(self._patient_file, score)
+
+    def _add_to(self, file: RecordFile[Score], score: Score) -> tuple[list[Score], int | None]:
+        scores = file.update(lambda stored: self._ranking.ordered([*stored, score]))
         # By identity: an older row may be equal to this one.
         places = (place for place, other in enumerate(scores, start=1) if other is score)
         return scores, next(places, None)

@@ -8,7 +8,6 @@ import math
 import sys
 import time
 import tkinter as tk
-from dataclasses import dataclass
 from functools import cache
 
 _TAG = "StrayInput"
@@ -19,16 +18,23 @@ _SAME_PLACE = 12  # Pixels. A hand slips a little between the two halves of a do
 _REACTION, _DOUBLE_CLICK, _REPEAT_DELAY = 0.3, 0.5, 1.1
 
 
-@dataclass
 class _Press:
     """The latest press of one key or mouse button."""
 
-    window: tk.Misc | None  # The window that it was meant for; None once another has opened.
-    seconds: float
-    place: tuple[int, int]
-    count: int  # How many presses that window has had.
-    stray: bool
-    released_at: float | None = None
+    def __init__(
+        self,
+        window: tk.Misc | None,
+        seconds: float,
+        place: tuple[int, int],
+        count: int,
+        stray: bool,
+    ) -> None:
+        self.window = window  # The window that it was meant for; None once another has opened.
+        self.seconds = seconds
+        self.place = place
+        self.count = count  # How many presses that window has had.
+        self.stray = stray
+        self.released_at: float | None = None
 
 
 class StrayInputFilter:

@@ -23,8 +23,8 @@ class QuickFile(Generic[R]):
         merge: Callable[[list[R], list[R]], list[R]],
         on_damage: Callable[[StorageError], object],
     ) -> None:
-        self._main = RecordFile(name, kind, on_damage, waits_for_lock=False)
-        self._spare = RecordFile(f"{name}.spare", kind, on_damage, waits_for_lock=False)
+        self._main = RecordFile(name, kind, on_damage, lock_seconds=0)
+        self._spare = RecordFile(f"{name}.spare", kind, on_damage, lock_seconds=0)
         self._merge = merge
 
     def load(self) -> list[R]:

@@ -6,7 +6,7 @@ import pytest
 from common.controller.scoreboard import Scoreboard
 from common.language import Language
 from common.model.scores import Ranking, Score
-from common.storage import RecordFile
+from common.storage import RecordFile, try_to_lock
 from common.view.scores import TIME_COLUMN
 from tests.user import descendants, texts
 
@@ -47,6 +47,16 @@ def test_a_bad_name_is_refused_in_place(root, user, home, name, complaint):
     dialog = offer(root, user, scoreboard(), 1, name)
     assert any(complaint in each for each in texts(dialog))
     assert not (home / "scores.json.gz").exists()
+
+
+def test_a_held_lock_is_told_in_place_and_the_result_can_be_saved_afterwards(root, user, home):
+    home.mkdir()
+    with (home / "scores.json.gz.lock").open("ab") as lock:
+        assert try_to_lock(lock)
+        dialog = offer(root, user, scoreboard(), 65, "Patient")
+        assert any("Another program" in each for each in texts(dialog))
+    user.keys("Return")
+    assert rows(user.window("Scores")) == [["1", "Patient", "1:05"]]
 
 
 def test_a_long_ranking_scrolls_to_the_new_row(root, user):
