@@ -59,8 +59,8 @@ def install_project():
 
 def main():
     try:
-        if sys.platform == "linux" and (packages := missing_packages()):
-            install_system_packages(packages)
+        if sys.platform == "linux" and missing_packages():
+            install_system_packages(missing_packages())
         install_project()
     except subprocess.CalledProcessError as error:
         sys.exit(f"Set-up stopped, because this failed: {' '.join(map(str, error.cmd))}")

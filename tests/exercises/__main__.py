@@ -5,6 +5,7 @@ import sys
 from importlib import import_module
 from tempfile import TemporaryDirectory
 
+import common.old_python  # noqa: F401
 from common.arguments import Parser, chosen_language
 from common.language import Phrase
 from tests.exercises.checking import NotYetError
