@@ -16,6 +16,10 @@ class Chores:
         self._waiting: deque[Callable[[], bool | None]] = deque()
         self._next = Later(widget, self._do_one)
 
+    @property
+    def are_done(self) -> bool:
+        return not self._waiting
+
     def add(self, chore: Callable[[], bool | None]) -> None:
         """The chores take turns. One that returns True has more to do, and gets another turn."""
         self._waiting.append(chore)

@@ -77,8 +77,8 @@ class Session(Generic[M]):
         self._inspecting = False
         self._step_began = 0.0
         self._bind(stage.window)
-        self._chores.add(stage.sprites.paint_next)
         self.draw()
+        self._chores.add(stage.sprites.paint_next)
 
     def _new_view(self) -> ArcadeView:
         view = self._arcade.view(self.stage, self.model)

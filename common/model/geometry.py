@@ -42,17 +42,17 @@ class Ellipse:
     radius_y: float
 
     def covers(self, point: Vector) -> bool:
-        return self._squeezed(point).length <= 1
+        return math.hypot(*self._squeezed(point)) <= 1
 
     def entry(self, start: Vector, end: Vector) -> float | None:
         """How far from `start` (0) to `end` (1) a moving point first touches it, if it does.
 
         Testing the whole path, not only its end, keeps fast things from passing through.
         """
-        origin = self._squeezed(start)
-        path = self._squeezed(end) - origin
-        # |origin + t * path| = 1 is a quadratic equation in t.
-        a, half_b, c = _dot(path, path), _dot(origin, path), _dot(origin, origin) - 1
+        (x, y), (end_x, end_y) = self._squeezed(start), self._squeezed(end)
+        dx, dy = end_x - x, end_y - y
+        # (x + t * dx)² + (y + t * dy)² = 1 is a quadratic equation in t.
+        a, half_b, c = dx * dx + dy * dy, x * dx + y * dy, x * x + y * y - 1
         if c <= 0:
             return 0.0
         discriminant = half_b * half_b - a * c
@@ -61,15 +61,11 @@ class Ellipse:
         fraction = (-half_b - math.sqrt(discriminant)) / a
         return fraction if fraction <= 1 else None
 
-    def _squeezed(self, point: Vector) -> Vector:
+    def _squeezed(self, point: Vector) -> tuple[float, float]:
         """The point in coordinates in which this ellipse is the unit circle."""
-        offset = point - self.centre
-        return Vector(offset.x / self.radius_x, offset.y / self.radius_y)
+        centre = self.centre
+        return (point.x - centre.x) / self.radius_x, (point.y - centre.y) / self.radius_y
 
 
 def clamp(value: float, lowest: float, highest: float) -> float:
     return max(lowest, min(value, highest))
-
-
-def _dot(first: Vector, second: Vector) -> float:
-    return first.x * second.x + first.y * second.y

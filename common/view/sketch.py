@@ -59,9 +59,10 @@ class Sketch:
         """Fill the whole width, blending downwards between (y, colour) stops."""
         for (start, upper), (end, lower) in pairwise(stops):
             (_, top), (_, bottom) = self._pixels([(0, start), (0, end)])
+            first, second = ImageColor.getrgb(upper), ImageColor.getrgb(lower)
             for y in range(top, bottom):
-                colour = blend(upper, lower, (y - top) / (bottom - top))
-                self._draw.line((0, y, self._image.width, y), colour)
+                colour = _between(first, second, (y - top) / (bottom - top))
+                self._image.paste(colour, (0, y, self._image.width, y + 1))
 
     def finish(self, degrees: float = 0, mirrored: bool = False) -> Image.Image:
         """The picture at its real size: mirrored, then turned anticlockwise about its middle."""
@@ -71,14 +72,18 @@ class Sketch:
         return image.reduce(self._oversampling)
 
     def _pixels(self, points: Sequence[Point]) -> list[tuple[int, int]]:
-        left, top = self._origin
-        return [(round((x + left) * self._unit), round((y + top) * self._unit)) for x, y in points]
+        (left, top), unit = self._origin, self._unit
+        return [(round((x + left) * unit), round((y + top) * unit)) for x, y in points]
 
 
 def blend(first: str, second: str, share: float) -> str:
     """The colour `share` of the way from the first to the second."""
-    channels = zip(ImageColor.getrgb(first)[:3], ImageColor.getrgb(second)[:3], strict=True)
-    return "#" + "".join(f"{round(one + (other - one) * share):02x}" for one, other in channels)
+    red, green, blue = _between(ImageColor.getrgb(first), ImageColor.getrgb(second), share)
+    return f"#{red:02x}{green:02x}{blue:02x}"
+
+
+def _between(first: Sequence[int], second: Sequence[int], share: float) -> tuple[int, ...]:
+    return tuple([round(first[at] + (second[at] - first[at]) * share) for at in range(3)])
 
 
 def rounded(points: Sequence[Point], closed: bool = True) -> list[Point]:
@@ -118,5 +123,5 @@ def place(picture: Image.Image, scale: float, part: Image.Image, centre: Point) 
 
 def hard_edged(image: Image.Image) -> Image.Image:
     """Tk paints such an image several times faster. Use it for things that come in dozens."""
-    image.putalpha(image.getchannel("A").point(lambda alpha: 255 if alpha >= 128 else 0))
+    image.putalpha(image.getchannel("A").point([0] * 128 + [255] * 128))
     return image

@@ -35,9 +35,9 @@ class Sprites:
     def get(self, paint: Painter, *arguments: Hashable) -> Sprite:
         """`paint(scale, *arguments)`, so round any angle or age to a few values first."""
         key = paint, arguments
-        if key not in self._painted:
-            self._painted[key] = Sprite(paint(self.scale, *arguments), master=self._root)
-        return self._painted[key]
+        if (sprite := self._painted.get(key)) is None:
+            sprite = self._painted[key] = Sprite(paint(self.scale, *arguments), master=self._root)
+        return sprite
 
     def frames(self, count: int, paint: Painter, *arguments: Hashable) -> list[Sprite]:
         """An `animation` that is painted at once."""
@@ -100,14 +100,21 @@ class Layer:
         wanted: list[tuple[Sprite | None, int, int]] = [
             (sprite, round(point.x * scale), round(point.y * scale)) for sprite, point in sprites
         ]
+        if wanted == self._shown:
+            return
         while len(self._items) < len(wanted):
             self._items.append(canvas.create_image(0, 0))
             self._shown.append((None, 0, 0))
             canvas.tag_lower(self._items[-1], self._ceiling)
         wanted += [(None, x, y) for _, x, y in self._shown[len(wanted) :]]
+        # These are canvas.coords and canvas.itemconfigure, without the cost of Tkinter's wrapping.
+        call, name = canvas.tk.call, str(canvas)
         for item, old, new in zip(self._items, self._shown, wanted, strict=True):
-            if old[1:] != new[1:]:
-                canvas.coords(item, new[1], new[2])
-            if old[0] is not new[0]:
-                canvas.itemconfigure(item, image=new[0] or "")
+            if old == new:
+                continue
+            sprite, x, y = new
+            if old[1] != x or old[2] != y:
+                call(name, "coords", item, x, y)
+            if old[0] is not sprite:
+                call(name, "itemconfigure", item, "-image", sprite or "")
         self._shown = wanted

@@ -112,15 +112,17 @@ class Caption:
     ) -> None:
         self._stage = stage
         self._words = ""
+        self._place = stage.pixels(point)
         font = stage.font(size, bold)
-        self._item = stage.create_text(stage.pixels(point), font=font, fill=colour, anchor=anchor)
+        self._item = stage.create_text(self._place, font=font, fill=colour, anchor=anchor)
 
     def show(self, words: str, point: Vector | None = None) -> None:
         if words != self._words:  # Tk repaints even when it is given the same text again.
             self._words = words
             self._stage.itemconfigure(self._item, text=words)
-        if point is not None:
-            self._stage.coords(self._item, *self._stage.pixels(point))
+        if point is not None and (place := self._stage.pixels(point)) != self._place:
+            self._stage.coords(self._item, *place)
+            self._place = place
 
 
 class ArcadeView(ABC):

@@ -53,12 +53,12 @@ def samples(sound: Sound, limit: float) -> bytes:
 
 def _add(tone: Tone, mix: list[float]) -> None:
     wave, first, count = _wave(tone.timbre), round(tone.delay * RATE), round(tone.seconds * RATE)
-    place, stride = 0.0, tone.start_hertz * _CYCLE / RATE
+    place, stride, length = 0.0, tone.start_hertz * _CYCLE / RATE, len(wave)
     slide = (tone.end_hertz / tone.start_hertz) ** (1 / count)
     for number in range(count):
         left = 1 - number / count
         strength = tone.volume * left * left * (number / _ATTACK if number < _ATTACK else 1)
-        mix[first + number] += strength * wave[int(place) % len(wave)]
+        mix[first + number] += strength * wave[int(place) % length]
         place += stride
         stride *= slide
 

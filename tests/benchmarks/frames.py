@@ -1,11 +1,12 @@
-"""Speed and memory of the real-time games: python -m tests.benchmarks.frames [--ratio] [GAME...]
+"""Speed and memory of the real-time games: python -m tests.benchmarks.frames [OPTION] [GAME...]
 
 Each module in scenes/ defines `ARCADE`, `busiest(random)`, which returns a model in the game's
 busiest scene, and optionally `keep_busy(model)`, which is called, untimed, before each step.
 
 The baseline is a bare canvas that shows, frame for frame, the same images in the same places as
 the game did, background included. What to move and which image to swap is worked out beforehand,
-so it pays only for those Tk calls and the repaint. All text and shapes count against the game.
+so it pays only for those Tk calls and the repaint. All text and shapes count against the game,
+and so does its sound, which is mixed for SDL's `dummy` device.
 """
 
 import argparse
@@ -76,7 +77,7 @@ class BareCanvas(tk.Canvas):
     def __init__(self, stage):
         size = {name: stage[name] for name in ("width", "height", "highlightthickness")}
         super().__init__(stage.window, **size)
-        self.place(x=0, y=0)
+        self.place(x=stage.winfo_x(), y=stage.winfo_y())
 
     def prepare(self, pictures):
         """Show the first picture, and return the moves and swaps that lead to each of the rest."""
@@ -109,10 +110,19 @@ def picture_of(stage):
 class Bench:
     def __init__(self, root, scene, folder):
         self.root, self.scene, self.user = root, scene, User(root)
+        self.height = 0  # That a board must reach before it is measured.
         self.draws = None  # While it is a list, it gets the wall time and game time of each draw.
         self.arcade = replace(scene.ARCADE, view=self._watched_view)
         self.flow = Flow(root, self.arcade, Language.EN, seed=1, throwaway=folder)
+        self.flow.scoreboard.add(self.arcade.sample_score(Random(1)))  # A best result to show.
         self.games = 0
+
+    def fill_the_screen(self):
+        """Every later game then opens in full screen too."""
+        stage = self.normal_game().stage
+        self.user.keys("F11")
+        self.user.wait_for(lambda: stage.winfo_height() == stage.winfo_screenheight())
+        self.height = stage.winfo_height()
 
     def _watched_view(self, stage, model):
         view = self.scene.ARCADE.view(stage, model)
@@ -131,6 +141,7 @@ class Bench:
         label = self.arcade.wording.title
         self.flow.play(Variant(label, lambda _: new_model(Random(seed))), demo)
         self.user.window()
+        self.user.wait_for(lambda: self.flow.session.stage.winfo_height() >= self.height)
         return self.flow.session
 
     def normal_game(self):
@@ -144,6 +155,7 @@ class Bench:
         session = self._open(self.scene.busiest, seed=1, demo=False)
         session.stage.event_generate("<Button-1>", x=480, y=320)
         session.stop()
+        self.user.wait_for(lambda: session._chores.are_done)  # As they are after a few seconds.
         for _ in range(frames):
             self._keep_busy(session)
             whole_frame(session)
@@ -200,7 +212,7 @@ def milliseconds(seconds):
 
 def report_ratio(bench):
     game, baseline, shown = bench.compare(ROUNDS)
-    print(f"Busiest scene ({shown:.0f} images), whole frame against the bare canvas; target 1.5×")
+    print(f"Busiest scene ({shown:.0f} images), whole frame against the bare canvas; target 1.2×")
     for name, average, clock in (
         ("median wall time", statistics.median, "wall"),
         ("mean CPU time", statistics.mean, "cpu"),
@@ -259,19 +271,23 @@ def fail(kind, error, trace):
     raise SystemExit(1)
 
 
-def measure(game, only_ratio):
+def measure(game, options):
     # Closed only at exit: Xlib ends any process whose display goes away.
-    manager = desktop()
-    os.environ.update(manager.__enter__())
+    manager = desktop("1920x1080")
+    os.environ.update(manager.__enter__(), SDL_AUDIODRIVER="dummy")
     atexit.register(manager.__exit__, None, None, None)
     root = make_root()
     root.report_callback_exception = fail
     print(f"== {game}")
     with TemporaryDirectory() as folder:
+        os.environ["CANVAS_LABS_HOME"] = folder  # The user may have muted the games.
         bench = Bench(root, import_module(f"{scenes.__name__}.{game}"), Path(folder))
         # The restarts come first, so that their first game is the program's first.
-        everything = [report_restarts, report_ratio, report_play, report_long_run]
-        for report in [report_ratio] if only_ratio else everything:
+        reports = [report_restarts, report_ratio, report_play, report_long_run]
+        if options.full_screen:
+            bench.fill_the_screen()
+            reports = [report_ratio, report_play]
+        for report in [report_ratio] if options.ratio else reports:
             report(bench)
         bench.flow.show_menu()
     root.destroy()
@@ -282,15 +298,17 @@ def main():
     parser = argparse.ArgumentParser(prog=f"python -m {__spec__.name}")
     parser.add_argument("games", nargs="*", metavar="GAME", help=f"of {', '.join(known)}")
     parser.add_argument("--ratio", action="store_true", help="measure only the cost of a frame")
+    parser.add_argument("--full-screen", action="store_true", help="the speed at 1920×1080")
     options = parser.parse_args()
     if unknown := set(options.games) - set(known):
         parser.error(f"no scene for {', '.join(sorted(unknown))}; there are {', '.join(known)}")
     sys.stdout.reconfigure(line_buffering=True)
     games = options.games or known
     if len(games) == 1:
-        return measure(games[0], options.ratio)
+        return measure(games[0], options)
     # A process for each game, so that none inherits another's images and memory.
-    command = [sys.executable, "-m", __spec__.name, *["--ratio"] * options.ratio]
+    flags = ["--ratio"] * options.ratio + ["--full-screen"] * options.full_screen
+    command = [sys.executable, "-m", __spec__.name, *flags]
     return max(subprocess.call([*command, game]) != 0 for game in games)
 
 

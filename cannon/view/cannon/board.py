@@ -6,7 +6,7 @@ from itertools import product
 from cannon.model.cannon.enemies import (
     FREE_FALL_SECONDS,
     TROOPER_HEIGHT,
-    Bomber,
+    Aircraft,
     Enemy,
     Helicopter,
     Paratrooper,
@@ -42,6 +42,7 @@ class Board(ArcadeView):
         self._shells = stage.add_layer()
         self._effects = Effects(stage, game)
         self._panel = Panel(stage, game)
+        self._waiting_shown: object = None
         self._paint_ahead(stage.sprites)
 
     def _paint_ahead(self, sprites: Sprites) -> None:
@@ -58,7 +59,12 @@ class Board(ArcadeView):
     def draw(self, pointer: Vector | None) -> None:
         game = self._game
         self._cannon.draw(self._cannon_parts())
-        self._landed.draw([*self._squad(game.left), *self._squad(game.right)])
+        # Troopers who wait stand still. Those who have gathered, or have won, move.
+        waiting = tuple(game.left.troopers), tuple(game.right.troopers)
+        are_moving = game.left.has_gathered or game.right.has_gathered or game.ending
+        if waiting != self._waiting_shown or are_moving:
+            self._waiting_shown = waiting
+            self._landed.draw([*self._squad(game.left), *self._squad(game.right)])
         self._enemies.draw((self._enemy(enemy), enemy.position) for enemy in game.enemies)
         self._shells.draw(
             (self._sprite(gun.shell, radius), shell.position - shell.velocity * (behind * STEP))
@@ -108,12 +114,12 @@ class Board(ArcadeView):
             yield sprite(gun.dynamite, game.steps // 4 % 2), place
 
     def _enemy(self, enemy: Enemy) -> Sprite:
+        if isinstance(enemy, Paratrooper):  # First, because most are.
+            return self._paratrooper(enemy)
         steps = self._game.steps
-        if isinstance(enemy, Helicopter | Bomber):
+        if isinstance(enemy, Aircraft):
             paint = aircraft.helicopter if isinstance(enemy, Helicopter) else aircraft.bomber
             return self._sprite(paint, enemy.facing, steps // 3 % aircraft.ROTOR_FRAMES)
-        if isinstance(enemy, Paratrooper):
-            return self._paratrooper(enemy)
         degrees = 5 * round(enemy.velocity.degrees / 5)
         return self._sprite(aircraft.bomb, degrees, steps // 8 % 2 == 0)
 

@@ -1,14 +1,12 @@
 """Explosions, dust and points that float up. Each is drawn from nothing but its age."""
 
 from collections.abc import Iterator
-from itertools import zip_longest
 
 from cannon.model.cannon.enemies import Aircraft, Enemy, Helicopter, Paratrooper
-from cannon.model.cannon.game import Ending, Game, Kill
+from cannon.model.cannon.game import Ending, Game, Kill, Landing
 from cannon.model.cannon.gun import GROUND, PIVOT
 from cannon.view.cannon.art import aircraft, fire, troopers
 from cannon.view.cannon.art.palette import RED, STEEL, TEAL
-from cannon.view.cannon.panel import Banner
 from common.model.arcade import WIDTH
 from common.model.geometry import Vector, clamp
 from common.view.sprites import Placed, frame_at
@@ -22,7 +20,6 @@ _PIECES_FALL = 110  # And then they are gone, so that nobody takes them for some
 _PIECES = [
     Vector.polar(speed, angle) for speed, angle in ((150, 30), (190, 75), (170, 125), (120, 165))
 ]
-_MOST_LABELS = 4
 
 
 class Effects:
@@ -30,7 +27,7 @@ class Effects:
         self._game = game
         self._sprite = stage.sprites.get
         self._layer = stage.add_layer()
-        self._labels = [Banner(stage, 20) for _ in range(_MOST_LABELS)]
+        self._labels = stage.add_layer()
         self._explosions = {
             radius: stage.sprites.animation(fire.EXPLOSION_FRAMES, fire.explosion, radius)
             for radius in (_SMALL, _LARGE, _HUGE)
@@ -49,16 +46,14 @@ class Effects:
         if game.ending in (Ending.BLOWN_UP, Ending.BOMBED):
             placed += self._blast(game.seconds_since_ending)
         self._layer.draw(placed)
-        self._label([effect for effect in recent if isinstance(effect, Kill)][-_MOST_LABELS:])
+        self._labels.draw(self._rewards(recent))
 
-    def _label(self, kills: list[Kill]) -> None:
-        for label, kill in zip_longest(self._labels, kills):
-            if kill is None or self._game.age(kill) < _FLASH_SECONDS:
-                label.hide()
-            else:
-                start, rise = kill.enemy.position, 26 * self._game.age(kill)
-                point = Vector(clamp(start.x, 24, WIDTH - 24), start.y + 8 - rise)
-                label.show(f"+{kill.enemy.points}", point)
+    def _rewards(self, recent: list[Kill | Landing]) -> Iterator[Placed]:
+        for kill in recent:
+            if isinstance(kill, Kill) and (age := self._game.age(kill)) >= _FLASH_SECONDS:
+                start = kill.enemy.position
+                point = Vector(clamp(start.x, 24, WIDTH - 24), start.y + 8 - 26 * age)
+                yield self._sprite(fire.reward, kill.enemy.points), point
 
     def _kill(self, enemy: Enemy, age: float) -> Iterator[Placed]:
         if isinstance(enemy, Paratrooper):

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from common.view.digits import write
 from common.view.sketch import Point, Sketch, blend, rounded
 from duckdefense.model.duck import LEFT, PINK, PURPLE, RED, YELLOW, Breed
 from duckdefense.model.silhouettes import SHOULDER
-from duckdefense.view.art.pen import INK, WHITE, outlined, oval, trimmed, write
+from duckdefense.view.art.pen import INK, WHITE, outlined, oval, trimmed
 
 _ORANGE = "#ff9a2e"
 

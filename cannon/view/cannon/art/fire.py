@@ -1,12 +1,13 @@
-"""Explosions, smoke and dust."""
+"""Explosions, smoke, dust, and the points that a kill earns."""
 
 from random import Random
 
 from PIL import Image
 
-from cannon.view.cannon.art.palette import CREAM, EMBER, GOLD, RED
+from cannon.view.cannon.art.palette import CREAM, EMBER, GOLD, INK, RED
 from common.model.geometry import Vector
-from common.view.sketch import Sketch, blend, rounded
+from common.view.digits import write
+from common.view.sketch import Sketch, blend, hard_edged, rounded
 
 EXPLOSION_FRAMES = 10
 PUFF_FRAMES = 8
@@ -36,6 +37,13 @@ def explosion(scale: float, radius: int, frame: int) -> Image.Image:
                 centre = Vector.polar(spread * share * size * (0.42 + 0.3 * age), degrees)
                 sketch.circle((centre.x, centre.y), spread * share * size * 0.36 * left, colour)
     return sketch.finish()
+
+
+def reward(scale: float, points: int) -> Image.Image:
+    sketch = Sketch(44, 24, scale)
+    for colour, weight in ((INK, 3.6), (CREAM, 1.7)):
+        write(sketch, f"+{points}", (0, 0), 14, colour, weight)
+    return hard_edged(sketch.finish())
 
 
 def puff(scale: float, colour: str, frame: int) -> Image.Image:

@@ -1,5 +1,6 @@
 """The moonlit sky, the sea, and the top of the wall with its two towers."""
 
+from functools import lru_cache
 from random import Random
 
 from PIL import Image, ImageOps
@@ -25,6 +26,11 @@ _MOON = 826, 222
 
 
 def night(scale: float) -> Image.Image:
+    return _night(scale).copy()
+
+
+@lru_cache(maxsize=1)  # The menu, the board and the burning night share it.
+def _night(scale: float) -> Image.Image:
     picture = _sky_and_sea(scale)
     picture.alpha_composite(_details(scale))
     return picture

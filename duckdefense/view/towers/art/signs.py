@@ -2,13 +2,14 @@
 
 from PIL import Image
 
+from common.view.digits import write
 from common.view.sketch import Sketch, place, star, symmetric
 from duckdefense.model.duck import RIGHT, Breed
 from duckdefense.model.towers.shop import CARD_HEIGHT, CARD_WIDTH
 from duckdefense.model.towers.tower import Kind, height
 from duckdefense.view.art import ducks
 from duckdefense.view.art.backdrop import NAVY
-from duckdefense.view.art.pen import GOLD, WHITE, outlined, oval, trimmed, write
+from duckdefense.view.art.pen import GOLD, WHITE, outlined, oval, trimmed
 from duckdefense.view.towers.art import buildings
 
 _PALE, _RED = "#a9d4f7", "#ff7b8a"

@@ -111,9 +111,10 @@ def test_a_kill_explodes_shows_its_points_and_clears_away(show):
     run_until(game, lambda: game.points)
     assert not screen.pictures(aircraft.helicopter)
     assert screen.film(fire.explosion, 25)
-    assert {"+5", "5"} <= set(screen.words())
+    assert "5" in screen.words()
+    assert [points for points, _ in screen.pictures(fire.reward)] == [(5,)]
     run(game, 60)
-    assert "+5" not in screen.words()
+    assert not screen.pictures(fire.reward)
     assert not screen.pictures(fire.explosion) + screen.pictures(aircraft.wreckage)
 
 
