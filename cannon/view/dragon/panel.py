@@ -20,19 +20,19 @@ _MARGIN, _WORDS_Y, _TOKENS_Y, _TOKEN_WIDTH = 16, 18, 44, 24
 class Panel:
     def __init__(self, stage: Stage, game: Game) -> None:
         self._game = game
-        self._language = stage.language
+        self._stage = stage
         self._town = _Tally(stage, text.TOWN_HITS, dome_token, HITS_TO_DESTROY_TOWN, at_left=True)
         self._dragon = _Tally(
             stage, text.DRAGON_HITS, heart_token, HITS_TO_KILL_DRAGON, at_left=False
         )
         self._time = Caption(stage, Vector(WIDTH / 2, 26), 24, _INK)
-        self._best = Caption(stage, Vector(WIDTH / 2, 50), 12, _INK, bold=False)
 
     def show_best(self, best: Score) -> None:
         """Without the penalty, which is only the product of the other two."""
-        language, (_, missed, time) = self._language, COLUMNS
+        language, (_, missed, time) = self._stage.language, COLUMNS
         misses = f"{missed.heading(language).lower()}: {missed.cell(best, language)}"
-        self._best.show(f"{BEST(language)}: {time.cell(best, language)}, {misses}")
+        caption = Caption(self._stage, Vector(WIDTH / 2, 50), 12, _INK, bold=False)
+        caption.show(f"{BEST(language)}: {time.cell(best, language)}, {misses}")
 
     def draw(self) -> None:
         self._town.show(self._game.town_hits)
