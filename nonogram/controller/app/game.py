@@ -158,6 +158,8 @@ class Game:
             self.clock.go_on()
             return
         self.clock.pause()  # The clock waits for the answer, so the clues must wait too.
+        window.show_cover(True, with_words=False)  # Here P and a click would not go on.
+        window.show_time(saved.seconds)
         window.show()
         resume: Action = self._resume
         choices = [(text.CONTINUE(language), resume), (text.START_OVER(language), self.restart)]
@@ -204,6 +206,7 @@ class Game:
 
     def _follow_pause(self) -> None:
         self.drop_help()
+        self._painter.enable_buttons()
         label = text.END_PAUSE if self.model.paused else text.PAUSE
         self._pause_button.set_label(label(self.language))
 

@@ -96,8 +96,8 @@ class Painter:
         self._show_move(self._model.change(cells))
 
     def enable_buttons(self) -> None:
-        self._undo.enable(self._model.history.can_undo)
-        self._redo.enable(self._model.history.can_redo)
+        self._undo.enable(self._model.history.can_undo and not self._model.paused)
+        self._redo.enable(self._model.history.can_redo and not self._model.paused)
 
     def add_commands(self, *commands: Command) -> Sequence[Button]:
         """Put a row of buttons on the panel, and bind their shortcuts."""

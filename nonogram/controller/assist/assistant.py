@@ -37,7 +37,8 @@ class Assistant:
         )
 
     def _drop_help(self) -> None:
-        """The game calls this after every move, since help is about the board as it was."""
+        """The game calls this after a move or a pause, since help is about the board as it was."""
+        self._hint_button.enable(not self._game.model.is_locked)
         self._verdict.stop_waiting()
         self._hinting.drop()
         self._watching.stop()

@@ -25,17 +25,21 @@ class GameWindow(BoardWindow):
         self.more.grid(self.panel.grid_info())
         self.show_more(False)
         self.cover = tk.Canvas(self, background=colours.CLUE_PAPER, highlightthickness=0)
-        self.cover.bind("<Configure>", lambda event: self._draw_cover(event.width, event.height))
+        self.cover.bind("<Configure>", lambda _: self._draw_cover())
+        self._cover_has_words = True
 
     def show_more(self, shown: bool) -> None:
         tk.Misc.lift(self.more if shown else self.panel)  # A canvas's own `lift` is for its items.
         self._filter.note_new_window()  # The second half of a double click must press nothing.
 
-    def show_cover(self, shown: bool) -> None:
+    def show_cover(self, shown: bool, with_words: bool = True) -> None:
         """It hides the clues too, since one can think about them without the field."""
+        self.keep_clear = None if shown else self.sheet.field
+        self._cover_has_words = with_words
         if shown:
             self.cover.place(x=self.panel.winfo_reqwidth(), y=0, relwidth=1, relheight=1)
             self.cover.place(width=-self.panel.winfo_reqwidth(), height=-self.px(FOOTER_HEIGHT))
+            self._draw_cover()
         else:
             self.cover.place_forget()
             self._filter.note_new_window()
@@ -49,9 +53,12 @@ class GameWindow(BoardWindow):
         down = run_length(self._board.column(column), row)
         return text.RUNS(self._language, row=row + 1, column=column + 1, across=across, down=down)
 
-    def _draw_cover(self, width: int, height: int) -> None:
-        cover, language, x, y = self.cover, self._language, width / 2, height / 2
+    def _draw_cover(self) -> None:
+        cover, language = self.cover, self._language
         cover.delete("all")
+        if not self._cover_has_words:
+            return
+        x, y = cover.winfo_width() / 2, cover.winfo_height() / 2
         heading, how = text.PAUSED(language), text.HOW_TO_GO_ON(language)
         cover.create_text(x, y, text=heading, anchor="s", font=self.font(34), fill=colours.INK)
         cover.create_text(x, y + self.px(20), text=how, font=self.font(14), fill=colours.FADED_INK)

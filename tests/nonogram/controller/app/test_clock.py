@@ -3,8 +3,12 @@ import sys
 
 import pytest
 
-from tests.nonogram.pictures import BOAT
-from tests.user import texts
+from common.language import Language
+from nonogram.controller.commands.extras import full_application
+from nonogram.model.app.progress import SavedBoard
+from nonogram.view.app import colours
+from tests.nonogram.pictures import BOAT, puzzle_of
+from tests.user import canvas_texts, texts
 
 OTHER_PROGRAM = (
     "import tkinter; root = tkinter.Tk(); root.after(300, root.focus_force); root.mainloop()"
@@ -66,3 +70,31 @@ def test_a_won_board_is_never_covered(player):
     player.press("Cancel")
     player.user.keys("p")
     assert not is_covered(window)
+
+
+def test_the_question_about_a_saved_board_stands_over_a_bare_cover_and_the_saved_time(player):
+    puzzle = puzzle_of(*BOAT)
+    player.application.saves.keep_board(puzzle, SavedBoard("#".ljust(35), 75, False))
+    dialog, window = player.open(*BOAT), player.window
+    assert dialog.winfo_rootx() > window.winfo_rootx()
+    assert "1:15" in texts(window)
+    assert "Paused" not in texts(window)
+    player.press("Continue")
+    player.user.keys("p")
+    assert "Paused" in texts(window)
+
+
+def test_buttons_that_can_do_nothing_in_a_pause_or_after_a_victory_look_so(player, root):
+    def faded():
+        panel = player.window.panel
+        inks = {label: panel.itemcget(item, "fill") for item, label in canvas_texts(panel).items()}
+        return {label for label, ink in inks.items() if ink == colours.FADED_INK}
+
+    player.application = full_application(root, Language.EN)
+    player.open("##")
+    player.user.keys("space", "p")
+    assert faded() == {"Undo", "Redo", "Hint (H)"}
+    player.user.keys("p")
+    assert faded() == {"Redo"}
+    player.click(0, 1)
+    assert faded() == {"Undo", "Redo", "Hint (H)"}
