@@ -1,7 +1,7 @@
 """Turn the mouse and the keyboard into moves. A click's path starts at `Painter._press`."""
 
 import tkinter as tk
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from common.controller.keyboard import Keyboard
@@ -47,7 +47,10 @@ class Painter:
         self._keyboard.bind("x", lambda: self._click_cursor(Click.RIGHT))
 
         window.panel.add_gap()
-        undo, redo = lambda: self._reveal(model.undo()), lambda: self._reveal(model.redo())
+        undo, redo = (
+            partial(self._undo_or_redo, model.undo),
+            partial(self._undo_or_redo, model.redo),
+        )
         self._undo, self._redo = self.add_commands(*undo_commands(undo, redo, language))
         self.add_commands(*zoom_commands(window, language))
         self.enable_buttons()
@@ -77,8 +80,12 @@ class Painter:
     def _strike(self, clues: RowCluesView | ColumnCluesView, event: tk.Event) -> None:
         number = clues.number_at(event.x, event.y)
         if number and self._model.strike(number):
-            self._window.sheet.show_struck(self._model.struck)
-            self._follow_strike()
+            self._show_strike()
+
+    def _show_strike(self) -> None:
+        self._window.sheet.show_struck(self._model.struck)
+        self.enable_buttons()
+        self._follow_strike()
 
     def _click_cursor(self, click: Click) -> None:
         if not self._model.is_locked:
@@ -86,11 +93,13 @@ class Painter:
             self._show_move(self._model.press(self._navigation.cursor, click))
             self._model.release()
 
-    def _reveal(self, changed: list[Position]) -> None:
-        """A move that is undone or redone may be out of sight."""
-        if changed:
-            self._window.reveal(changed[0])
-        self._show_move(changed)
+    def _undo_or_redo(self, step: Callable[[], list[Position]]) -> None:
+        struck = set(self._model.struck)
+        if changed := step():
+            self._window.reveal(changed[0])  # The move may be out of sight.
+            self._show_move(changed)
+        elif self._model.struck != struck:
+            self._show_strike()
 
     def change(self, cells: dict[Position, Cell]) -> None:
         self._show_move(self._model.change(cells))

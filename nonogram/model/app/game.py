@@ -20,7 +20,6 @@ class GameInProgress:
         self.ticks = 0
         self.assisted = False
         self.paused = False
-        self.struck: set[ClueNumber] = set()  # The numbers that the player has struck out.
         self.differences: set[Position] = set()  # From the author's picture, once they are shown.
         self.found_other_picture = False  # The last move met every clue, but did not win.
         self._met_clues = False
@@ -29,6 +28,11 @@ class GameInProgress:
     @property
     def seconds(self) -> float:
         return self.ticks / TICKS_PER_SECOND
+
+    @property
+    def struck(self) -> set[ClueNumber]:
+        """The numbers that the player has struck out."""
+        return self.history.struck
 
     def tick(self) -> None:
         if not self.paused:
@@ -101,7 +105,8 @@ class GameInProgress:
     def strike(self, number: ClueNumber) -> bool:
         """Strike a number out or back, and return whether it could be. No rule looks at these."""
         if not self.is_locked:
-            self.struck ^= {number}
+            self.release()
+            self.history.strike(number)
         return not self.is_locked
 
     def _end_move(self, changed: list[Position]) -> list[Position]:
@@ -127,7 +132,6 @@ class GameInProgress:
     def restart(self) -> None:
         self.board.clear()
         self.history, self.ticks, self.differences = History(self.board), 0, set()
-        self.struck.clear()
         self._end_move([])
 
     def saved(self) -> SavedGame:
@@ -136,6 +140,6 @@ class GameInProgress:
 
     def resume(self, saved: SavedGame) -> None:
         saved.board.restore(self.board)
-        self.struck = saved.struck_numbers(self.board.puzzle)
+        self.history.struck = saved.struck_numbers(self.board.puzzle)
         self.ticks, self.assisted = round(saved.seconds * TICKS_PER_SECOND), saved.assisted
         self._end_move([])

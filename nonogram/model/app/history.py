@@ -2,13 +2,18 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
+from nonogram.model.app.line_state import ClueNumber
 from nonogram.model.board import Board, Cell
 from nonogram.model.puzzle import Position
 
 _State = TypeVar("_State")
-_Cells = dict[Position, Cell]
+
+
+class _Move(NamedTuple):
+    cells: dict[Position, Cell]  # What they were before the move.
+    number: ClueNumber | None = None  # The one that the move struck out or back.
 
 
 class UndoStack(Generic[_State]):
@@ -33,9 +38,10 @@ class UndoStack(Generic[_State]):
 
 
 class History:
-    """A board's moves. Each entry holds what some cells were before a stroke changed them."""
+    """A board's moves: strokes, and clicks on its numbers."""
 
     def __init__(self, board: Board) -> None:
+        self.struck: set[ClueNumber] = set()
         self._board = board
         self._stack = UndoStack(self._restore)
 
@@ -50,16 +56,25 @@ class History:
     def remember(self, positions: Iterable[Position], same_stroke: bool = False) -> None:
         """Call it just before these cells change."""
         before = {position: self._board[position] for position in positions}
-        self._stack.remember(before | self._stack.past.pop() if same_stroke else before)
+        if same_stroke:
+            before |= self._stack.past.pop().cells
+        self._stack.remember(_Move(before))
+
+    def strike(self, number: ClueNumber) -> None:
+        self.struck ^= {number}
+        self._stack.remember(_Move({}, number))
 
     def undo(self) -> list[Position]:
         """Returns the cells that changed."""
-        return list(self._stack.undo()) if self.can_undo else []
+        return list(self._stack.undo().cells) if self.can_undo else []
 
     def redo(self) -> list[Position]:
-        return list(self._stack.redo()) if self.can_redo else []
+        return list(self._stack.redo().cells) if self.can_redo else []
 
-    def _restore(self, cells: _Cells) -> _Cells:
-        replaced = {position: self._board[position] for position in cells}
-        self._board.change(cells)
-        return replaced
+    def _restore(self, move: _Move) -> _Move:
+        if move.number:
+            self.struck ^= {move.number}
+            return move
+        replaced = {position: self._board[position] for position in move.cells}
+        self._board.change(move.cells)
+        return _Move(replaced)

@@ -63,6 +63,24 @@ def test_a_click_strikes_a_number_out_or_back_and_that_is_saved(player):
     assert len(sheet.row_clues.find_withtag("strike")) == 1
 
 
+def test_undo_takes_back_a_struck_number_before_the_stroke_that_came_earlier(player):
+    def seen():
+        return player.field()[0], len(clues.find_withtag("strike"))
+
+    clues = player.open("##.#", "#...").sheet.row_clues
+    player.click(0, 0)
+    player.user.click(clues, *map(int, clues.coords(list(canvas_texts(clues))[1])))
+    for key, expected in [("z", ("#...", 0)), ("z", ("....", 0)), ("y", ("#...", 0))]:
+        player.user.keys(f"ctrl+{key}")
+        assert seen() == expected
+    player.press("Redo")
+    assert seen() == ("#...", 1)
+    player.user.keys("ctrl+z")
+    player.open("##.#", "#...")
+    player.press("Continue")
+    assert player.game.model.struck == set()
+
+
 def test_a_click_on_a_number_after_the_victory_saves_no_board(player):
     clues = player.open("#").sheet.row_clues
     player.solve()
