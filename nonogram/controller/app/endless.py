@@ -53,7 +53,8 @@ def _play_new(application: Application, size: Size) -> None:
 
 
 def _play(application: Application, puzzle: Puzzle) -> None:
-    title, size = text.RANDOM(application.language), (puzzle.width, puzzle.height)
+    size = puzzle.width, puzzle.height
+    title = text.RANDOM_TITLE(application.language, width=puzzle.width, height=puzzle.height)
 
     def offer_another(game: Game) -> None:
         game.find_next = lambda: Command(title, partial(_play_new, application, size))

@@ -64,6 +64,7 @@ MAKE_A_PUZZLE = Phrase("Make a puzzle", "Создать кроссворд")
 IMPORT_THIS = Phrase("Import…", "Импортировать…")
 
 RANDOM = Phrase("Random puzzle", "Случайный кроссворд")
+RANDOM_TITLE = Phrase("Random {width}×{height}", "Случайный {width}×{height}")
 RANDOM_DETAILS = Phrase(
     "Choose a size. It can always be solved line by line, with no guessing.",
     "Выберите размер. Кроссворд всегда решается по строкам и столбцам, гадать не придётся.",

@@ -74,5 +74,5 @@ def test_a_victory_offers_another_random_puzzle_of_the_same_size(player, ask):
     first = play(player, "15×15")
     player.user.keys("F6")
     second = play(player, "Next puzzle")
-    assert (second.width, second.height, player.game.title) == (15, 15, "Random puzzle")
+    assert (second.width, second.height, player.game.title) == (15, 15, "Random 15×15")
     assert second != first
