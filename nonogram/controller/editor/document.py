@@ -11,6 +11,7 @@ from common.view.dialogs import Action, ChoiceDialog, MessageDialog
 from common.view.file_dialogs import ask_to_open, ask_to_save
 from common.view.text import CANCEL, SAVE, printable
 from nonogram.controller.app.reading import read_for_window
+from nonogram.controller.background.solving import solve_within
 from nonogram.controller.background.waiting import wait_for
 from nonogram.controller.disk import opening, saving
 from nonogram.controller.disk.outputs import is_same_file
@@ -23,6 +24,7 @@ from nonogram.model.formats.shades import Source
 from nonogram.model.making.draft import Draft, spelled
 from nonogram.model.making.drawing import Drawing, blank_picture
 from nonogram.model.puzzle import Picture, Puzzle
+from nonogram.model.solver.steps import Verdict
 from nonogram.view.app.text import CANNOT_OPEN, OPEN_TITLE
 from nonogram.view.editor import text
 from nonogram.view.editor.window import EditorWindow
@@ -30,6 +32,7 @@ from nonogram.view.files.refusals import ONE_OF_SEVERAL, explain
 
 NEW_SIZE = 15, 15
 _SECONDS_TO_SOLVE = 30  # For a file with only clues.
+_SECONDS_WITHOUT_A_DIALOG = 0.15  # Most are solved sooner than a process would start.
 
 
 class Document:
@@ -119,8 +122,8 @@ class Document:
         def use(opened: Puzzle | Source) -> None:
             if isinstance(opened, Source):
                 self._import(path, opened)
-            elif opened.picture:
-                self._use_puzzle(path, as_image, opened, (opened.picture, False))
+            elif picture := opened.picture or _quick_solution(opened):
+                self._use_puzzle(path, as_image, opened, (picture, False))
             else:
                 solve = partial(opening.picture_of, opened, _SECONDS_TO_SOLVE)
                 heading = text.SOLVING(language)
@@ -231,3 +234,8 @@ class Document:
     def _tell(self, heading: str, path: Path, error: BadFileError) -> None:
         cause = explain(error, self._language)
         MessageDialog(self._window, self._language, heading, f"{printable(path.name)}\n{cause}")
+
+
+def _quick_solution(puzzle: Puzzle) -> Picture | None:
+    outcome = solve_within(puzzle, _SECONDS_WITHOUT_A_DIALOG, use_sat=False)
+    return outcome.solution if outcome.verdict is Verdict.UNIQUE else None

@@ -138,9 +138,13 @@ def test_a_refused_file_leaves_the_drawing_as_it_was(unsaved):
     assert unsaved.rows == CHANGED_BOAT
 
 
-def test_a_file_with_only_clues_is_solved_for_editing(author):
+@pytest.mark.parametrize(("seconds", "at_once"), [(60, True), (0, False)])
+def test_a_file_with_only_clues_is_solved_for_editing(author, monkeypatch, seconds, at_once):
+    monkeypatch.setattr("nonogram.controller.editor.document._SECONDS_WITHOUT_A_DIALOG", seconds)
     Path("a.non").write_bytes(write_non(puzzle_of(*BOAT)._replace(picture=None)))
-    author.start("a.non")
+    author.start()
+    author.editor.document.open(Path("a.non"))
+    assert (author.rows == BOAT) is at_once
     author.user.window("a.non — Editor")
     assert author.rows == BOAT
 
