@@ -105,14 +105,15 @@ def _clues_in(value: Any) -> Iterator[_Clues]:
 def _may_be_clues(value: Any) -> bool:
     if not is_list_of_lists(value):
         return False
-    return all(type(each) is not bool and each in _LENGTHS for line in value for each in line)
+    numbers = (each for line in value for each in line if each is not None)  # Null is padding.
+    return all(type(each) is not bool and each in _LENGTHS for each in numbers)
 
 
-def _lines(value: list[list[int]]) -> list[Numbers]:
-    return [tuple(map(int, line)) for line in value]
+def _lines(value: list[list[int | None]]) -> list[Numbers]:
+    return [tuple(int(each or 0) for each in line) for line in value]
 
 
 def _is_drawn(matrix: list[list[int]]) -> bool:
     """Ones with zeros among them are a picture's cells."""
-    cells = {cell for row in matrix for cell in row}
+    cells = {cell or 0 for row in matrix for cell in row}
     return cells == {0, 1} and len(set(map(len, matrix))) == 1 and len(matrix[0]) > 1

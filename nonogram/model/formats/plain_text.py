@@ -20,11 +20,12 @@ from nonogram.model.formats.stored_clues import stores_clues
 from nonogram.model.puzzle import Puzzle
 
 _DIGITS = re.compile(r"[0-9]+\s*|(?:[\s,;]*[0-9]\b)+[\s,;]*")
+_END_MARK = re.compile(r"(?:^| )-1 ?$", re.MULTILINE)
 _FEWEST_COLOURED_CELLS = 3  # Fewer are slips of the finger, and are pointed out as such.
 
 
 def read_plain_text(text: str, suffix: str) -> list[PuzzleInFile]:
-    lines = lines_of(text)
+    lines = lines_of(_without_end_marks(text))
     if reading := read_gno(lines) or read_g(lines):
         return [PuzzleInFile(reading, stores_clues(reading, text))]
     try:
@@ -39,6 +40,12 @@ def read_plain_text(text: str, suffix: str) -> list[PuzzleInFile]:
         if _is_in_colours(lines):
             raise BadFileError(FormatProblem.COLOURS) from None
         raise
+
+
+def _without_end_marks(text: str) -> str:
+    """A program that reads number after number needs a mark, such as -1, where a clue ends."""
+    plain, marks = _END_MARK.subn("", text)
+    return plain if marks > text.count("\n") / 2 and "-1" not in plain else text
 
 
 def _read_one(lines: list[Line], suffix: str = "") -> PuzzleInFile:

@@ -48,6 +48,8 @@ def spelled(clues, empty="0", counted=False):
     [
         f"3 4/{ROWS}/{COLUMNS}",
         f"4 3/{ROWS}/{COLUMNS}/",
+        "4 3/1 2 -1/-1/3 -1/1 1 -1/1 -1/1 1 -1/1 -1/",
+        '{"rows": [[1, 2], [null, null], [null, 3]], "columns": [[1, 1], [null, 1], [1, 1], [1]]}',
         f"3/4/{ROWS}//{COLUMNS}",
         f"4 3 99//{ROWS}//{COLUMNS}///",
         f"Cup/4x3/{ROWS}/{COLUMNS}",
@@ -161,6 +163,23 @@ def test_of_a_picture_beside_clues_the_picture_is_read(text):
 )
 def test_a_picture_may_be_one_flat_list_or_rows_in_any_wrapping(text):
     assert only(text) == (puzzle_of(*CUP), False)
+
+
+def flat(lines, width, height):
+    return f"art = {[width, height, *(int(cell == '#') for line in lines for cell in line)]}"
+
+
+def test_a_flat_list_that_is_noise_as_rows_is_read_by_columns():
+    disc = ["".join(".#"[(x - 9) ** 2 + (y - 6) ** 2 < 30] for x in range(20)) for y in range(13)]
+    for lines, way in (disc, "width first"), (zip(*disc, strict=True), "by columns"):
+        (found,) = read(flat(lines, 20, 13))
+        assert found.reading.puzzle == puzzle_of(*disc)
+        assert way in how_it_was_read(found.reading, Language.EN)
+
+
+@pytest.mark.parametrize("rows", [["#" * 30, "." * 30] * 5, ["#." * 15, ".#" * 15] * 5])
+def test_stripes_and_checks_in_a_flat_list_stay_rows(rows):
+    assert only(flat(rows, 30, 10)) == (puzzle_of(*rows), False)
 
 
 @pytest.mark.parametrize(
