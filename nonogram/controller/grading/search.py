@@ -1,6 +1,6 @@
 """Go through folders and zips, and find the files that are worth opening."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
@@ -11,7 +11,8 @@ from nonogram.controller.grading.tree import Tree, is_link, is_special
 from nonogram.controller.grading.zips import Members, check_member
 from nonogram.model.grading import candidates
 from nonogram.model.grading.candidates import Candidate, ClosedFolder, Found
-from nonogram.model.grading.entries import Reason, Skip
+from nonogram.model.grading.entries import Details, Reason, Skip, with_details
+from nonogram.model.grading.programs import MAX_CODE_BYTES, UNKNOWN_CODE, code_details
 from nonogram.model.grading.roster import (
     is_from_moodle,
     is_web_link,
@@ -22,10 +23,13 @@ from nonogram.model.grading.roster import (
 from nonogram.model.grading.skipping import (
     file_reason,
     folder_reason,
+    is_code,
     is_environment,
     is_part_of_environment,
 )
 from nonogram.model.grading.zip_limits import MAX_FOLDERS_DEEP, Allowance, ZipProblem
+
+_COST_OF_OPENING = 2000  # In bytes, so that countless empty files are not all opened.
 
 
 def search(paths: Sequence[Path], students: Sequence[Path]) -> list[Found]:
@@ -48,6 +52,7 @@ class _Walker:
         self._allowances: dict[Path, Allowance] = defaultdict(Allowance)
         self._top = Path()
         self._skipped_files: dict[Path, list[Path]] = {}  # By folder.
+        self._code_read: Counter[Path] = Counter()  # Bytes, by student.
 
     def search(self, top: Path) -> Iterator[Found]:
         if not (self._tree.is_folder(top) or self._tree.is_zip(top)):
@@ -98,7 +103,9 @@ class _Walker:
             return []
         try:
             if self._tree.is_folder(path):
-                _admit(self._tree.members_under(path), limits)
+                members = self._tree.members_under(path)
+                limits.spend(entries=len(members))
+                _check(members)
             return list(self._walk(path, student, limits))
         except BadFileError as error:
             return [ClosedFolder(path, student, error)]
@@ -110,10 +117,13 @@ class _Walker:
             limits.spend(entries=1, size=self._cost(path))
         try:
             members = self._tree.members_under(path) if self._tree.is_zip(path) else []
+            if limits:
+                limits.spend(entries=len(members))
+                _check(members)
         except BadFileError as error:
+            if limits and limits.is_spent:  # That stops all of the student's zips, not just this.
+                raise
             return ClosedFolder(path, student, error)
-        if limits:
-            _admit(members, limits)
         try:
             return self._tree.listing(path)
         except OSError as error:
@@ -124,10 +134,25 @@ class _Walker:
             return Skip(path, student, Reason.LINK)
         special = not limits and is_special(path)
         if reason := Reason.BINARY if special else file_reason(own_name(path)):
-            return Skip(path, student, reason)
+            skip = Skip(path, student, reason)
+            if student and reason is Reason.SOURCE and is_code(path.name):
+                return with_details(skip, self._read_code(path, student))
+            return skip
         if limits:
             limits.spend(size=self._cost(path))
         return Candidate(path, student)
+
+    def _read_code(self, path: Path, student: Path) -> Details:
+        room = MAX_CODE_BYTES - self._code_read[student]
+        if room <= 0:
+            return UNKNOWN_CODE
+        try:
+            code = self._tree.read(path, room)
+        except BadFileError:
+            self._code_read[student] += room
+            return UNKNOWN_CODE
+        self._code_read[student] += len(code) + _COST_OF_OPENING
+        return code_details(code) if len(code) <= room else UNKNOWN_CODE
 
     def _folder_reason(self, path: Path, in_environment: bool) -> Reason | None:
         if in_environment and is_part_of_environment(path.name):
@@ -154,8 +179,7 @@ class _Walker:
         return max(member.file_size, member.compress_size) if member else 0
 
 
-def _admit(members: Members, limits: Allowance) -> None:
-    limits.spend(entries=len(members))
+def _check(members: Members) -> None:
     for path, member in members:
         check_member(member)
         if path.count("/") > MAX_FOLDERS_DEEP:

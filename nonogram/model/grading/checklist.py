@@ -11,6 +11,7 @@ from common.decoding import BadFileError
 from nonogram.model.grading.entries import Entry, Reason, Refused, Skip, Solved
 from nonogram.model.grading.images import likely_images, may_be_icon
 from nonogram.model.grading.marks import Mark, digest_of_work
+from nonogram.model.grading.programs import only_shows_images
 from nonogram.model.grading.roster import is_zip_name, own_name, path_within
 from nonogram.model.grading.zip_limits import ZipProblem
 
@@ -186,13 +187,14 @@ class Student(_Student):
         answers = _answers_to(self.clue_files, drawn)
         parts = _parts_that_may_be_one(drawn)
         bad_zips = {self._zip_of(each) for each in self.bad_zips}
+        only_shown = only_shows_images(self.skips)
 
         def doubt(entry: Solved) -> Doubt | None:
             if 1 in entry.size:
                 return Doubt.STRIP
             if bad_zips and self._zip_of(entry) in bad_zips:
                 return Doubt.BAD_ZIP
-            if may_be_icon(entry):
+            if may_be_icon(entry, only_shown):
                 return Doubt.ICON
             if entry.path in answers:
                 return Doubt.CLUES_BESIDE

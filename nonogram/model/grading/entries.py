@@ -21,6 +21,9 @@ class Details(NamedTuple):
     colourful: bool = False
     stores_clues: bool = False  # Of a refused file: it holds clues, and no picture beside them.
     grid_like: bool = False
+    # Only for source code:
+    code_bytes: int = 0
+    reads_pixels: bool = False
     # Only for the review window:
     text: str = ""  # How the file begins.
     thumbnail: bytes = b""  # An image, as a small PNG.

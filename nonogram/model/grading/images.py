@@ -9,6 +9,7 @@ from pathlib import Path
 
 from nonogram.model.formats.image_kinds import MAX_PIXEL_ART_PIXELS
 from nonogram.model.grading.entries import Details, Entry, Reason, Skip, Solved, with_details
+from nonogram.model.grading.programs import only_shows_images
 from nonogram.model.grading.roster import path_within
 
 _THUMBNAIL = 160  # Pixels.
@@ -77,13 +78,13 @@ def likely_images(skips: Sequence[Skip], pictures: Sequence[Solved], has_clues: 
     for skip in skips:
         if skip.reason in (Reason.IMAGE, Reason.DECORATION):
             folders[skip.path.parent].append(skip)
-    likely = []
+    likely, only_shown = [], only_shows_images(skips)
     for images in folders.values():
         sizes = [each.details.image_size for each in images if each.reason is Reason.DECORATION]
         mostly_decorations = len(sizes) >= 3 and len(sizes) >= len(images) * 2 / 3
         icon_sizes = set(sizes) - {None}
         for skip in images:
-            unlikely = skip.details.image_size in icon_sizes
+            unlikely = only_shown or skip.details.image_size in icon_sizes
             unlikely |= _is_large(skip.details) and (mostly_decorations or has_clues)
             is_named = _PUZZLE.search(_words_of(skip.path, skip.student))
             if skip.reason is Reason.IMAGE and (is_named or not unlikely):
@@ -108,7 +109,7 @@ def without_toolbars(results: Sequence[Entry | Skip]) -> list[Entry | Skip]:
     ]
 
 
-def may_be_icon(entry: Solved) -> bool:
+def may_be_icon(entry: Solved, only_shown: bool) -> bool:
     """Of an image that did open as a puzzle: many icons have two colours too."""
     picture, (width, height) = entry.picture, entry.size
     if entry.details.image_size is None or picture is None:
@@ -120,6 +121,7 @@ def may_be_icon(entry: Solved) -> bool:
     return (
         _is_named_as_icon(words)
         or bool(_GRAPHICS.search(words))
+        or (only_shown and not _PUZZLE.search(words))
         or is_plain
         or max(width, height) > _LARGEST_DRAWN
         or bool((has_icon_size or entry.details.transparent) and not in_fives)

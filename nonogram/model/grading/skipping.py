@@ -21,19 +21,25 @@ def _names(patterns: str = "", suffixes: str = "") -> re.Pattern[str]:
 _TOOL_FOLDERS = _names(
     """.git .hg .svn .github .gitlab .idea .vscode .vs .settings .metadata nbproject .gradle .mvn
     .m2 .kotlin .venv venv .tox .nox .eggs *.egg-info *.dist-info site-packages __pycache__ .cache
-    .*_cache .hypothesis .ipynb_checkpoints node_modules __MACOSX javafx-sdk* jdk-[0-9]*"""
+    .*_cache .hypothesis .ipynb_checkpoints node_modules __MACOSX javafx-sdk* jdk-[0-9]*
+    *.xcodeproj *.xcworkspace .dart_tool .godot ProjectSettings TextMesh?Pro"""
 )
 _ENVIRONMENT_MARKS = {"pyvenv.cfg", "conda-meta"}
 _ENVIRONMENTS = _names(".venv venv")
 _ENVIRONMENT_PARTS = _names("bin scripts lib lib64 include")
-_DOCS_FOLDERS = _names("doc docs javadoc apidocs html")
-_DOCS_MARKS = {"element-list", "package-list", "doxygen.css", "created.rid", "class_list.html"}
+_DOCS_FOLDERS = _names("doc docs javadoc apidocs html latex")
+_DOCS_MARKS = _names("element-list package-list doxygen.* created.rid class_list.html objects.inv")
 _BUILD_FOLDERS = _names("target build _build out bin obj dist htmlcov cmake-build-*")
 
 _DOCUMENTS = _names(
     """readme readme[._-]* read.me licen[cs]e licen[cs]e.* unlicense copying copying.* notice
     changelog changelog.* authors contributing.* прочти* лицензия лицензия.*""",
-    "pdf doc docx odt odp rtf ppt pptx tex chm vsd vsdx drawio asta",
+    """pdf doc docx odt odp rtf ppt pptx pages tex sty chm vsd vsdx drawio asta uxf mdj dia puml
+    graphml cd mwb mwb.bak""",
+)
+_CODE = _names(
+    suffixes="""java kt kts scala groovy py pyw ipynb c h cc cpp hpp cs js mjs jsx ts tsx vue svelte
+    coffee go rs rb php pas swift html htm dart lua hs vb frm dpr lpr"""
 )
 _SOURCE = _names(
     """pom.xml *-pom.xml build.xml ivy.xml nbactions.xml checkstyle*.xml logback*.xml log4j*
@@ -42,20 +48,23 @@ _SOURCE = _names(
     requirements*.txt *-requirements.txt setup.cfg pyproject.toml tox.ini pytest.ini mypy.ini
     pipfile procfile runtime.txt py.typed package.json package-lock.json tsconfig*.json
     cmakelists.txt makefile dockerfile jenkinsfile .git* .classpath .project .*-version
-    .editorconfig .env desktop.ini hs_err_pid*.log pyvenv.cfg""",
-    """java kt kts scala groovy gradle fxml form iml ipr iws py pyw pyi ipynb spec ui qrc c h cc cpp
-    hpp cs csproj sln xaml js mjs jsx ts tsx vue go rs rb php pas swift html htm css scss sh bat
-    cmd ps1 lock dart lua hs vb dpr lpr dfm lfm fmx dproj lpi vcxproj cbp resx xsd rc""",
+    .editorconfig .env desktop.ini hs_err_pid*.log pyvenv.cfg go.sum go.mod gemfile rakefile
+    project.assets.json""",
+    """gradle fxml form iml ipr iws pyi spec ui qrc csproj sln xaml axaml css scss less sh bat cmd
+    ps1 lock dfm lfm fmx dproj lpi vcxproj cbp resx xsd rc cmake xib storyboard glade unity prefab
+    shader meta deps.json""",
 )
 _BINARIES = _names(
     ".ds_store thumbs.db ._* ~$*",
     """class jar jmod war pyc pyo pyd whl exe dll so dylib o a lib pdb swp ttf otf woff woff2 ico
     icns cur eot mp3 m4a aac flac wma mid wav aif aiff ogg mp4 avi mov mkv wmv webm apk aab dex msi
-    resources baml ilk idb pch ipch suo tlog dcu ppu identcache xnb keystore jks""",
+    resources baml ilk idb pch ipch suo tlog dcu ppu identcache xnb keystore jks pfx p12 snk
+    dll.mdb""",
 )
 # Compilers write these, but so may a student's program: Java's and Python's saved objects.
 _COMPILED = _names(suffixes="obj res exp sdf cache")
 _SAVED_OBJECTS = b"\xac\xed", b"\x80"
+_PROGRAMS = b"\x7fELF", b"\xcf\xfa\xed\xfe"  # On Linux and macOS they have no extension.
 _ARCHIVES = _names(suffixes="zip rar 7z tar gz tgz bz2 xz")
 _IMAGES = _names(suffixes="png jpg jpeg gif bmp webp tif tiff svg psd")
 _DECORATIONS = _names("*screen* *icon* *logo* *background* *demo* *скрин* *снимок* *иконк*")
@@ -67,7 +76,7 @@ def folder_reason(name: str, contents: Collection[str]) -> Reason | None:
     if _TOOL_FOLDERS.match(name) or not _ENVIRONMENT_MARKS.isdisjoint(contents):
         return Reason.TOOLS
     is_package = any(each == f"{name}.nupkg" for each in contents)
-    if is_package or (_DOCS_FOLDERS.match(name) and not _DOCS_MARKS.isdisjoint(contents)):
+    if is_package or (_DOCS_FOLDERS.match(name) and any(map(_DOCS_MARKS.match, contents))):
         return Reason.TOOLS
     return Reason.BUILD if _BUILD_FOLDERS.match(name) else None
 
@@ -93,14 +102,19 @@ def is_project(contents: Collection[str]) -> bool:
 
 
 def file_reason(name: str) -> Reason | None:
-    """Why a file is not even opened. A README may well show a picture, and is still not one."""
-    kinds = {
-        Reason.BINARY: _BINARIES,
-        Reason.DOCUMENT: _DOCUMENTS,
-        Reason.SOURCE: _SOURCE,
-        Reason.ARCHIVE: _ARCHIVES,
-    }
-    return next((reason for reason, names in kinds.items() if names.match(name)), None)
+    """Why a file is not tried as a puzzle. A README may show a picture, and is still not one."""
+    kinds = [
+        (Reason.BINARY, _BINARIES),
+        (Reason.DOCUMENT, _DOCUMENTS),
+        (Reason.SOURCE, _CODE),
+        (Reason.SOURCE, _SOURCE),
+        (Reason.ARCHIVE, _ARCHIVES),
+    ]
+    return next((reason for reason, names in kinds if names.match(name)), None)
+
+
+def is_code(name: str) -> bool:
+    return bool(_CODE.match(name))
 
 
 def refusal_reason(name: str, sample: bytes) -> Reason | None:
@@ -116,5 +130,6 @@ def refusal_reason(name: str, sample: bytes) -> Reason | None:
     except BadFileError as error:
         if error.problem is FileProblem.BINARY:
             is_compiled = _COMPILED.match(name) and not sample.startswith(_SAVED_OBJECTS)
-            return Reason.BINARY if is_compiled else Reason.UNKNOWN_BINARY
+            is_known = is_compiled or sample.startswith(_PROGRAMS)
+            return Reason.BINARY if is_known else Reason.UNKNOWN_BINARY
     return None

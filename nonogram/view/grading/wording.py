@@ -85,7 +85,8 @@ def own_notes(student: Student, language: Language) -> Iterator[str]:
     pictures, solved, clue_files = student.pictures, student.solved, student.clue_files
     only_clues = all(entry.stores_clues for entry in solved)
     for entry in student.bad_zips[:_MOST_NAMES]:
-        yield f"{name_of(entry)}: {cause_of(entry, language)}"
+        cause = cause_of(entry, language)  # Moodle's folder has no name but the student's.
+        yield f"{name_of(entry)}: {cause}" if own_name(entry.path) else cause
     if clue_files and only_clues:
         yield text.CLUES_INSTEAD(language, names=_names(clue_files, language))
     elif len(pictures) < 2:

@@ -13,6 +13,7 @@ import pytest
 from PIL import Image
 
 from common.language import Language
+from nonogram.model.grading.programs import MAX_CODE_BYTES
 from nonogram.view.grading.wording import student_notes
 from tests.nonogram.made_up_class import FLAG, JAVA_PROJECT, skyline
 from tests.nonogram.pictures import BOAT
@@ -128,6 +129,9 @@ def test_nobody_fails_over_a_format_of_their_own(student_with, kind):
         ({"levels.dat": pickle.dumps([BOAT, FLAG])}, "check_by_hand"),
         ({"Debug/main.obj": b"\0\1", "Debug/cl.read.tlog": b"\0\2"}, "fail"),
         ({"cat.obj": b"\xac\xed\0\5"}, "check_by_hand"),
+        ({"game": b"\x7fELF\2\1\1\0", "Key.pfx": b"0\0", "model.mwb": b"PK\0"}, "fail"),
+        ({"doc/objects.inv": b"\0\1", "doc/.doctrees/index.doctree": b"\x80\0"}, "fail"),
+        ({"ProjectSettings/Areas.asset": "cost: 1\n" * 40, "A.unity": "x: 0\n" * 40}, "fail"),
         ({"gradle/wrapper.jar": b"PK"}, "fail"),
         ({"sprites/sea.png": photo(), "sprites/sky.png": photo(300)}, "fail"),
         ({"sprites/cat.png": photo(20)}, "check_by_hand"),
@@ -162,6 +166,29 @@ def test_nobody_fails_over_a_format_of_their_own(student_with, kind):
 )
 def test_binary_files_and_images_count_only_as_far_as_they_are_likely(student_with, files, status):
     assert student_with(files).status.value == status
+
+
+GAME = "void draw() { canvas.drawImage(heart, 20, 20); }  // 20 pixels from the edge\n" * 100
+PHOTOS = {"cat.png": photo(), "dog.png": photo(300)}
+DRAWINGS = {"cat.png": png(town(10)), "dog.png": png(town(15))}
+
+
+@pytest.mark.parametrize(
+    ("files", "status"),
+    [
+        (PHOTOS, "fail"),
+        ({**PHOTOS, "Load.java": "image.getRGB(x, y)"}, "check_by_hand"),
+        ({**PHOTOS, "Load.cs": "bitmap.GetPixel(x, y)".encode("utf-16")}, "check_by_hand"),
+        ({**PHOTOS, "Huge.js": " " * MAX_CODE_BYTES}, "check_by_hand"),
+        ({"levels/cat.png": photo()}, "check_by_hand"),
+        (DRAWINGS, "check_by_hand"),
+        ({**DRAWINGS, "load.py": "from PIL import Image"}, "pass"),
+        ({f"puzzles/{name}": image for name, image in DRAWINGS.items()}, "pass"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else " ".join(value),
+)
+def test_images_are_hardly_puzzles_if_the_program_never_reads_a_pixel(student_with, files, status):
+    assert student_with({"Game.java": GAME, **files}).status.value == status
 
 
 @pytest.mark.parametrize("place", ["", "lab/", "venv/", "a/b/env/"])

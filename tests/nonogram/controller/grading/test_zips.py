@@ -126,10 +126,16 @@ def test_a_bad_zip_is_checked_by_hand_and_the_others_go_on(
     report = grade({"moodle.zip": zipped(files)} if from_moodle else files)
     assert results(report) == {"ann": "pass", "bad": "check_by_hand", "cy": "pass"}
     assert cause in notes(report, "bad")
+    assert "assignsubmission" not in notes(report, "bad")
 
 
-def test_a_bad_zip_spoils_no_picture_outside_it(grade):
-    assert results(grade(under("ann/", {**GOOD, "old.zip": b"PK"}))) == {"ann": "pass"}
+@pytest.mark.parametrize("bad", [b"PK", locked(zipped(GOOD))], ids=["damaged", "locked"])
+@pytest.mark.parametrize("from_moodle", [False, True])
+def test_a_bad_zip_is_named_and_spoils_no_picture_outside_it(grade, bad, from_moodle):
+    files = under("ann_1_assignsubmission_file/", {**GOOD, "old.zip": bad})
+    report = grade({"moodle.zip": zipped(files)} if from_moodle else files)
+    assert results(report) == {"ann": "pass"}
+    assert notes(report, "ann").startswith("old.zip: ")
 
 
 def test_a_size_that_lies_gives_no_more_than_it_says():
