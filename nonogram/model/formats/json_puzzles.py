@@ -93,27 +93,30 @@ def _clues_in(value: Any) -> Iterator[_Clues]:
         return
     for (first_key, first), (second_key, second) in combinations(lists, 2):
         swap, name = order_of(first_key, second_key)
-        if name != CLUES and (_is_drawn(first) or _is_drawn(second)):
+        rows, columns = map(_lines, (second, first) if swap else (first, second))
+        if name != CLUES and (_is_drawn(rows) or _is_drawn(columns)):
             continue
-        rows, columns = (second, first) if swap else (first, second)
-        puzzles = pairings(_lines(rows), _lines(columns), may_be_counted=False)
+        puzzles = pairings(rows, columns, may_be_counted=False)
         if puzzles or name == CLUES:
             reading = Reading(puzzles.pop(), format=name) if puzzles else None
             yield _Clues((id(first), id(second), id(value)), reading)
 
 
 def _may_be_clues(value: Any) -> bool:
+    """Even if damaged: or else the other list, if it is all ones, would pass for a picture."""
     if not is_list_of_lists(value):
         return False
-    numbers = (each for line in value for each in line if each is not None)  # Null is padding.
-    return all(type(each) is not bool and each in _LENGTHS for each in numbers)
+    return bool(_lines(value)) or any(type(each) is int for line in value for each in line)
 
 
-def _lines(value: list[list[int | None]]) -> list[Numbers]:
-    return [tuple(int(each or 0) for each in line) for line in value]
+def _lines(value: list[list[Any]]) -> list[Numbers]:
+    """No lines at all if a number is bad, so that they make no puzzle."""
+    lines = [[0 if each is None else each for each in line] for line in value]  # Padding.
+    is_sound = all(type(each) is not bool and each in _LENGTHS for line in lines for each in line)
+    return [tuple(map(int, line)) for line in lines] if is_sound else []
 
 
-def _is_drawn(matrix: list[list[int]]) -> bool:
+def _is_drawn(matrix: list[Numbers]) -> bool:
     """Ones with zeros among them are a picture's cells."""
-    cells = {cell or 0 for row in matrix for cell in row}
+    cells = {cell for row in matrix for cell in row}
     return cells == {0, 1} and len(set(map(len, matrix))) == 1 and len(matrix[0]) > 1

@@ -238,6 +238,7 @@ def test_a_blank_line_is_a_row_where_the_space_is_the_empty_cell():
         (".#./###//#../", PictureProblem.UNEVEN_ROW, 3),  # A part would be one row high.
         (".#./###//#../##/###", PictureProblem.UNEVEN_ROW, 5),
         (".#./#?#/###//#../##.", PictureProblem.THIRD_SYMBOL, 2),
+        ('{"rows": [["two"], [2]], "columns": [[1, 1], [1, 1]]}', ClueProblem.UNPAIRED, None),
         ("[1, 0] 1", PictureProblem.JSON_SYNTAX, 1),
         ("4 3/1011/000/11100", PictureProblem.UNEVEN_ROW, 3),  # Not a flat list.
         (f"#a##/..../###./{ROWS}/{COLUMNS}", ClueProblem.UNPAIRED, None),
