@@ -9,6 +9,7 @@ import pytest
 import puzzles
 from common.language import Language
 from nonogram.controller.app.application import Application
+from nonogram.controller.app.bundled import open_bundled
 from nonogram.controller.disk.opening import open_puzzle
 from nonogram.model.app.difficulty import Difficulty, difficulty_of
 from nonogram.model.puzzle import Puzzle
@@ -26,6 +27,13 @@ def bundled(name):
 
 def test_every_file_has_a_title_and_every_title_a_file():
     assert {path.stem for path in FOLDER.glob("*.txt")} == set(TITLES)
+
+
+def test_the_chooser_reads_a_file_as_the_game_does_even_after_a_student_has_rewritten_it(tmp_path):
+    (tmp_path / "cat.txt").write_text("3 2\n1,0,1\n0,1,1\n")
+    (tmp_path / "mine.txt").write_text("# # #\n#   #\n# # #\n")
+    for path in [*FOLDER.glob("*.txt"), *tmp_path.glob("*.txt")]:
+        assert open_bundled(path) == open_puzzle(path).puzzle
 
 
 def test_there_are_thirty_or_more_different_pictures_from_5x5_to_50x50():

@@ -16,13 +16,12 @@ from common.view.dialogs import ChoiceDialog, MessageDialog
 from common.view.file_dialogs import ask_to_open
 from common.view.text import CANCEL, SAVED_DATA, explain_storage, printable
 from common.view.window import Window, open_windows
-from nonogram.controller.app.bundled import bundled_files, title_of
+from nonogram.controller.app.bundled import bundled_files, open_bundled, title_of
 from nonogram.controller.app.chooser import Chooser
 from nonogram.controller.app.game import Game
 from nonogram.controller.app.reading import read_for_window
 from nonogram.controller.app.series import Series, Step, add_step_commands, read_series, steps_in
 from nonogram.controller.background.waiting import wait_for
-from nonogram.controller.disk.opening import open_puzzle
 from nonogram.controller.disk.saves import Saves
 from nonogram.model.app.progress import fingerprint, next_unsolved
 from nonogram.model.formats.problems import TaskProblem
@@ -167,7 +166,7 @@ class Application:
         puzzles = {}
         for path in bundled_files():
             with suppress(BadFileError):  # A student's draft; Open… will say what is wrong.
-                puzzle = open_puzzle(path).puzzle
+                puzzle = open_bundled(path)
                 puzzles[path] = puzzle._replace(title=title_of(puzzle, path, self.language))
         return puzzles
 

@@ -1,4 +1,4 @@
-"""Open a puzzle in any format that we know. Pillow is imported only for an image."""
+"""Open a puzzle in any format that we know. The readers are imported late, as they load slowly."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -7,7 +7,6 @@ from common.decoding import MAX_BYTES, BadFileError
 from common.files import read_file
 from nonogram.controller.background.solving import solve_within
 from nonogram.model.formats import image_kinds
-from nonogram.model.formats.any_format import check_pillow, read_puzzles
 from nonogram.model.formats.image_kinds import ImageProblem, image_format
 from nonogram.model.formats.problems import TaskProblem
 from nonogram.model.formats.reading import PuzzleInFile, Reading
@@ -17,6 +16,8 @@ from nonogram.model.solver.steps import Verdict
 
 
 def open_puzzles(path: Path) -> list[PuzzleInFile]:
+    from nonogram.model.formats.any_format import read_puzzles
+
     return read_puzzles(read_text_or_image(path, image_kinds.MAX_PIXEL_ART_BYTES), path.name)
 
 
@@ -31,6 +32,8 @@ def open_puzzle_or_image(path: Path) -> Puzzle | Source:
 
 def open_puzzles_or_image(path: Path, true_shades: bool = False) -> Sequence[Puzzle | Source]:
     """An image comes as a Source if it is no puzzle as it stands, or its shades are asked for."""
+    from nonogram.model.formats.any_format import check_pillow, read_puzzles
+
     data = read_text_or_image(path, image_kinds.MAX_IMAGE_BYTES)
     try:
         if not (true_shades and image_format(data)):
