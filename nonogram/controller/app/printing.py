@@ -11,12 +11,12 @@ from common.view.dialogs import ChoiceDialog, MessageDialog
 from common.view.file_dialogs import ask_to_save
 from common.view.text import CANCEL, printable
 from common.view.window import Window
+from nonogram.controller.background.solving import SECONDS_TO_SOLVE
 from nonogram.controller.background.waiting import wait_for
 from nonogram.model.puzzle import Puzzle
 from nonogram.view.files.refusals import explain_with_path
 from nonogram.view.printing import text
 
-_SECONDS_TO_SOLVE = 30
 _LONGEST_NAME = 60
 
 
@@ -56,6 +56,6 @@ def _save(
         summary, notes = printed
         MessageDialog(window, language, text.READY(language), "\n\n".join([summary, *notes]))
 
-    work = partial(save_worksheets, puzzles, path, answers, language, _SECONDS_TO_SOLVE)
+    work = partial(save_worksheets, puzzles, path, answers, language, SECONDS_TO_SOLVE)
     heading, name = text.MAKING(language), printable(path.name)
     wait_for(work, window, heading, name, language, announce, refuse)

@@ -3,22 +3,22 @@
 import time
 from collections.abc import Iterator, Sequence
 
-from nonogram.controller.background.solving import Outcome, timed_steps
+from nonogram.controller.background.solving import SECONDS_TO_SOLVE, Outcome, timed_steps
 from nonogram.model.assist.hints import Hint, last_hint, probing_hints
 from nonogram.model.puzzle import Picture, Puzzle
 from nonogram.model.solver.steps import Cells, Step
 
-_SECONDS_TO_SOLVE, _SECONDS_FOR_A_HINT = 30, 5
+_SECONDS_FOR_A_HINT = 5
 
 
 def solving_steps(puzzle: Puzzle) -> Iterator[Step | Outcome | None]:
     """The steps that settle cells, and then the outcome."""
-    for report in timed_steps(puzzle, _SECONDS_TO_SOLVE):
+    for report in timed_steps(puzzle, SECONDS_TO_SOLVE):
         yield report if isinstance(report, Outcome) or report.cells else None
 
 
 def outcome_only(puzzle: Puzzle) -> Iterator[Outcome | None]:
-    for report in timed_steps(puzzle, _SECONDS_TO_SOLVE):
+    for report in timed_steps(puzzle, SECONDS_TO_SOLVE):
         yield report if isinstance(report, Outcome) else None
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from nonogram.model.puzzle import Picture, Puzzle
 from nonogram.model.solver.steps import Conclusion, Step, Technique, Verdict
 
+SECONDS_TO_SOLVE = 30  # How long the windows, `convert` and `print` wait for one puzzle.
 _SECONDS_BETWEEN_STOP_CHECKS = 0.01
 
 

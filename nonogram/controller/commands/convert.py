@@ -9,6 +9,7 @@ from common.arguments import Parser
 from common.decoding import BadFileError
 from common.language import Language
 from common.view.text import printable
+from nonogram.controller.background.solving import SECONDS_TO_SOLVE
 from nonogram.controller.commands.exit_status import DONE, status_of
 from nonogram.controller.disk import opening, saving
 from nonogram.controller.disk.outputs import check_output, errors_about
@@ -21,8 +22,6 @@ from nonogram.model.puzzle import MAX_SIDE, Picture, Puzzle
 from nonogram.view.commands import text
 from nonogram.view.commands.progress import ProgressLine
 from nonogram.view.files.refusals import ONE_OF_SEVERAL
-
-_SECONDS_TO_SOLVE = 30
 
 
 def main(arguments: list[str], language: Language) -> int:
@@ -81,7 +80,7 @@ def _convert(options: Namespace, language: Language) -> Puzzle:
     elif saving.is_format_with_clues(options.output) and not _changes_the_picture(options):
         return opened  # Bare clues need no solving for this.
     else:
-        picture, in_doubt = opening.picture_of(opened, _SECONDS_TO_SOLVE)
+        picture, in_doubt = opening.picture_of(opened, SECONDS_TO_SOLVE)
         if in_doubt:
             print(ONE_OF_SEVERAL(language), file=sys.stderr)
         source = Source.from_picture(picture)

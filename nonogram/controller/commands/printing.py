@@ -10,6 +10,7 @@ from common.decoding import BadFileError
 from common.language import Language
 from common.view.text import printable
 from nonogram.controller.app.bundled import titles_of
+from nonogram.controller.background.solving import SECONDS_TO_SOLVE
 from nonogram.controller.commands.exit_status import DONE, REFUSED, status_of
 from nonogram.controller.commands.wildcards import expanded
 from nonogram.controller.disk.opening import open_puzzles
@@ -20,8 +21,6 @@ from nonogram.model.puzzle import Puzzle
 from nonogram.view.app.text import FILE
 from nonogram.view.files.refusals import explain
 from nonogram.view.printing import text
-
-_SECONDS_TO_SOLVE = 30
 
 
 def main(arguments: list[str], language: Language) -> int:
@@ -39,7 +38,7 @@ def _run(options: Namespace, language: Language) -> int:
     if not puzzles:  # A missing puzzle would be noticed only in class.
         print(text.NOTHING_WRITTEN(language), file=sys.stderr)
         return REFUSED
-    printed = save_worksheets(puzzles, output, options.answers, language, _SECONDS_TO_SOLVE, force)
+    printed = save_worksheets(puzzles, output, options.answers, language, SECONDS_TO_SOLVE, force)
     for note in printed.notes:
         print(note, file=sys.stderr)
     print(printed.summary)

@@ -11,7 +11,7 @@ from common.view.dialogs import Action, ChoiceDialog, MessageDialog
 from common.view.file_dialogs import ask_to_open, ask_to_save
 from common.view.text import CANCEL, SAVE, printable
 from nonogram.controller.app.reading import read_for_window
-from nonogram.controller.background.solving import solve_within
+from nonogram.controller.background.solving import SECONDS_TO_SOLVE, solve_within
 from nonogram.controller.background.waiting import wait_for
 from nonogram.controller.disk import opening, saving
 from nonogram.controller.disk.outputs import is_same_file
@@ -31,7 +31,6 @@ from nonogram.view.editor.window import EditorWindow
 from nonogram.view.files.refusals import ONE_OF_SEVERAL, explain
 
 NEW_SIZE = 15, 15
-_SECONDS_TO_SOLVE = 30  # For a file with only clues.
 _SECONDS_WITHOUT_A_DIALOG = 0.15  # Most are solved sooner than a process would start.
 
 
@@ -125,9 +124,9 @@ class Document:
             elif picture := opened.picture or _quick_solution(opened):
                 self._use_puzzle(path, as_image, opened, (picture, False))
             else:
-                solve = partial(opening.picture_of, opened, _SECONDS_TO_SOLVE)
+                solve = partial(opening.picture_of, opened, SECONDS_TO_SOLVE)
                 heading = text.SOLVING(language)
-                details = text.SOLVING_DETAILS(language, seconds=_SECONDS_TO_SOLVE)
+                details = text.SOLVING_DETAILS(language, seconds=SECONDS_TO_SOLVE)
                 on_done = partial(self._use_puzzle, path, as_image, opened)
                 wait_for(solve, self._window, heading, details, language, on_done, refuse)
 
