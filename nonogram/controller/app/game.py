@@ -64,6 +64,7 @@ class Game:
         keyboard = Keyboard(window, repeats=False)
         keyboard.bind("p", self.clock.toggle_pause)
         keyboard.bind("n", self._play_next)
+        keyboard.bind("return", self._play_next)  # Its button has the focus ring.
         keyboard.bind("escape", lambda: window.show_more(False))
         window.panel.add_gap()
         (self._pause_button,) = self.add_commands(

@@ -1,5 +1,7 @@
 import sys
 
+import pytest
+
 from nonogram.controller.app.bundled import bundled_files
 from nonogram.controller.disk.opening import open_puzzle
 from tests.nonogram.pictures import BOAT
@@ -122,6 +124,15 @@ def test_victory_offers_the_next_unsolved_puzzle(player):
     assert "Press N for the next puzzle: “Cup of tea”." in texts(player.window)
     player.press("Next puzzle")
     player.user.window("Cup of tea")
+
+
+@pytest.mark.parametrize("key", ["n", "Return"])
+def test_a_key_opens_the_next_puzzle(player, key):
+    player.open("#")
+    player.solve()
+    player.press("Cancel")
+    player.user.keys(key)
+    player.user.window("Heart")
 
 
 def test_a_restart_takes_the_offer_back(player):
