@@ -34,8 +34,8 @@ _BUILD_FOLDERS = _names("target build _build out bin obj dist htmlcov cmake-buil
 _DOCUMENTS = _names(
     """readme readme[._-]* read.me licen[cs]e licen[cs]e.* unlicense copying copying.* notice
     changelog changelog.* authors contributing.* прочти* лицензия лицензия.*""",
-    """pdf doc docx odt odp rtf ppt pptx pages tex sty chm vsd vsdx drawio asta uxf mdj dia puml
-    graphml cd mwb mwb.bak""",
+    """pdf doc docx odt odp rtf ppt pptx pages tex sty chm vsd vsdx drawio asta uxf mdj puml
+    graphml mwb mwb.bak""",
 )
 _CODE = _names(
     suffixes="""java kt kts scala groovy py pyw ipynb c h cc cpp hpp cs js mjs jsx ts tsx vue svelte
@@ -68,7 +68,10 @@ _PROGRAMS = b"\x7fELF", b"\xcf\xfa\xed\xfe"  # On Linux and macOS they have no e
 _ARCHIVES = _names(suffixes="zip rar 7z tar gz tgz bz2 xz")
 _IMAGES = _names(suffixes="png jpg jpeg gif bmp webp tif tiff svg psd")
 _DECORATIONS = _names("*screen* *icon* *logo* *background* *demo* *скрин* *снимок* *иконк*")
-_NOTES = _names("licen[cs]e[_-]* notice.txt authors.txt todo todo.txt", "md markdown rst adoc log")
+# These are tried as puzzles first. A .cd is a class diagram, unless a student made the name up.
+_NOTES = _names(
+    "licen[cs]e[_-]* notice.txt authors.txt todo todo.txt", "md markdown rst adoc log cd dia"
+)
 
 
 def folder_reason(name: str, contents: Collection[str]) -> Reason | None:

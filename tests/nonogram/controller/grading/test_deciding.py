@@ -132,6 +132,7 @@ def test_nobody_fails_over_a_format_of_their_own(student_with, kind):
         ({"game": b"\x7fELF\2\1\1\0", "Key.pfx": b"0\0", "model.mwb": b"PK\0"}, "fail"),
         ({"doc/objects.inv": b"\0\1", "doc/.doctrees/index.doctree": b"\x80\0"}, "fail"),
         ({"ProjectSettings/Areas.asset": "cost: 1\n" * 40, "A.unity": "x: 0\n" * 40}, "fail"),
+        ({"boat.cd": BOAT, "flag.cd": FLAG}, "pass"),
         ({"gradle/wrapper.jar": b"PK"}, "fail"),
         ({"sprites/sea.png": photo(), "sprites/sky.png": photo(300)}, "fail"),
         ({"sprites/cat.png": photo(20)}, "check_by_hand"),
