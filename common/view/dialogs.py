@@ -44,6 +44,7 @@ class Dialog(Window):
         self.body.pack(fill="both", expand=True, pady=self.px(8))
         self._button_row = ttk.Frame(page)
         self._button_row.pack(anchor="e", pady=(self.px(4), 0))
+        self.bind("<ButtonPress>", self._keep_keyboard)
         self.bind("<Escape>", lambda _: self.close())
         self.bind("<Return>", self._press_default)
         self.bind("<KP_Enter>", self._press_default)
@@ -102,6 +103,11 @@ class Dialog(Window):
         self.unbind("<Visibility>")
         if self.winfo_viewable():
             self.grab_set()
+
+    def _keep_keyboard(self, event: tk.Event) -> None:
+        """The grab brings here a click on the window below, which has just taken the keyboard."""
+        if event.widget is self:
+            (self.focus_lastfor() or self).focus_force()
 
     def _press_default(self, event: tk.Event) -> None:
         focused = event.widget if event.widget in self._buttons else self._buttons[0]

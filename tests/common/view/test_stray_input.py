@@ -154,3 +154,17 @@ def test_a_real_double_click_does_not_press_the_button_that_opens_under_it(root,
     assert (dialogs, wiped) == ([dialog], [])
     real_user.press_button(dialog, "Wipe" * 20)
     real_user.wait_for(lambda: wiped)
+
+
+def test_a_dialog_keeps_the_keyboard_after_a_click_on_the_window_below(root, real_user):
+    window, answers = Window(root, "Cards"), []
+    canvas = tk.Canvas(window, width=800, height=400)
+    canvas.pack()
+    window.show()
+    real_user.window("Cards")
+    ChoiceDialog(window, "Sure?", "", [("Yes", lambda: answers.append("yes"))])
+    real_user.window("Sure?")
+    real_user.click(canvas, 5, 395)
+    real_user.wait(0.3)  # The window manager moves the keyboard in its own time.
+    real_user.keys("Return")
+    real_user.wait_for(lambda: answers, 5)
