@@ -1,13 +1,12 @@
-"""A picture as one list: its width, its height, and then every cell."""
+"""A picture as one list: its width, its height, and then every cell, row after row."""
 
 import re
 
 from nonogram.model.formats.picture_style import Line
-from nonogram.model.formats.reading import FLAT_COLUMNS, FLAT_LIST, Reading, check_size
+from nonogram.model.formats.reading import FLAT_LIST, Reading, check_size
 from nonogram.model.puzzle import Puzzle
 
 _MOST_LETTERS = 100  # Around the list. More are a program or prose.
-_FEWEST_TO_JUDGE = 200  # Cells. Among fewer, lines are often alike by chance.
 # The digits in a name such as level1 are no number.
 _SIZE = re.compile(r"(?<![\w.])([1-9][0-9]{0,3})(?:[xх]|\b[^0-9]{1,40}\b)([1-9][0-9]{0,3})\b")
 _HEIGHT = re.compile(r"\b(?:height|rows|h|высота)\W*$", re.IGNORECASE)
@@ -34,21 +33,7 @@ def read_flat_list(lines: list[Line]) -> Reading | None:
     if (len(lengths) > 1 and not is_wrapped) or lengths == {height} != {width}:
         return None
     check_size(width, height)
-    filled = [cell == "1" for cell in cells]
-    if _runs_down_the_columns(filled, width, height):
-        return Reading(
-            Puzzle.from_picture(filled[y::height] for y in range(height)), format=FLAT_COLUMNS
-        )
-    rows = (filled[start : start + width] for start in range(0, len(filled), width))
-    return Reading(Puzzle.from_picture(rows), format=FLAT_LIST)
-
-
-def _runs_down_the_columns(cells: list[bool], width: int, height: int) -> bool:
-    """Neighbours in a picture are mostly alike. Cut at the wrong length, it turns into noise."""
-
-    def changes(step: int) -> int:
-        return sum(one != other for one, other in zip(cells, cells[step:], strict=False))
-
-    along, as_rows, as_columns = changes(1), changes(width), changes(height)
-    is_picture = len(cells) >= _FEWEST_TO_JUDGE and as_columns < 2 * along  # Not just stripes.
-    return is_picture and as_rows > max(1.2 * along, 1.5 * as_columns)
+    # Never by columns: checks and slanted stripes look just like a list in that order.
+    rows = (cells[start : start + width] for start in range(0, len(cells), width))
+    picture = ([cell == "1" for cell in row] for row in rows)
+    return Reading(Puzzle.from_picture(picture), format=FLAT_LIST)

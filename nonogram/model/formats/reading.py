@@ -10,8 +10,7 @@ _LONGEST_TITLE = 100
 _MOST_PUZZLES = 500  # In one file.
 
 # Formats that have no name of their own. A view words them.
-CLUES, ROWS_ASSUMED = "clues", "clues, rows first"
-FLAT_LIST, FLAT_COLUMNS = "flat list", "flat list of columns"
+CLUES, ROWS_ASSUMED, FLAT_LIST = "clues", "clues, rows first", "flat list"
 
 
 class Reading(NamedTuple):

@@ -4,21 +4,13 @@ from enum import Enum
 
 from common.language import Language, Phrase
 from nonogram.model.formats.problems import ClueProblem
-from nonogram.model.formats.reading import (
-    CLUES,
-    FLAT_COLUMNS,
-    FLAT_LIST,
-    ROWS_ASSUMED,
-    PictureProblem,
-    Reading,
-)
+from nonogram.model.formats.reading import CLUES, FLAT_LIST, ROWS_ASSUMED, PictureProblem, Reading
 
 _IS_FILLED = Phrase("{symbol} is filled", "{symbol} — закрашено")
 _FORMATS = {
     CLUES: Phrase("clues only", "только числа"),
     ROWS_ASSUMED: Phrase("clues only, rows assumed first", "только числа, первыми взяты строки"),
-    FLAT_LIST: Phrase("a flat list, width first", "плоский список, сначала ширина"),
-    FLAT_COLUMNS: Phrase("a flat list, read by columns", "плоский список, прочитан по столбцам"),
+    FLAT_LIST: Phrase("a flat list, assumed row by row", "плоский список, прочитан по строкам"),
 }
 
 PICTURE_PROBLEMS: dict[Enum, Phrase] = {

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
 from common.decoding import BadFileError
@@ -169,17 +169,29 @@ def flat(lines, width, height):
     return f"art = {[width, height, *(int(cell == '#') for line in lines for cell in line)]}"
 
 
-def test_a_flat_list_that_is_noise_as_rows_is_read_by_columns():
-    disc = ["".join(".#"[(x - 9) ** 2 + (y - 6) ** 2 < 30] for x in range(20)) for y in range(13)]
-    for lines, way in (disc, "width first"), (zip(*disc, strict=True), "by columns"):
-        (found,) = read(flat(lines, 20, 13))
-        assert found.reading.puzzle == puzzle_of(*disc)
-        assert way in how_it_was_read(found.reading, Language.EN)
+def pattern(width, height, across, down, slant):
+    """Checks, or else stripes where one check is wider or taller than the picture."""
+    return [
+        "".join("#."[((x + slant * y) // across + y // down) % 2] for x in range(width))
+        for y in range(height)
+    ]
 
 
-@pytest.mark.parametrize("rows", [["#" * 30, "." * 30] * 5, ["#." * 15, ".#" * 15] * 5])
-def test_stripes_and_checks_in_a_flat_list_stay_rows(rows):
-    assert only(flat(rows, 30, 10)) == (puzzle_of(*rows), False)
+SIDES, STEPS = st.integers(2, 40), st.sampled_from([1, 2, 3, 5, 1000])
+
+
+@settings(deadline=None)
+@given(pictures(2, 3) | pictures(2, 25) | st.builds(pattern, SIDES, SIDES, STEPS, STEPS, SIDES))
+@example(pattern(16, 33, across=1000, down=1, slant=0))
+@example(pattern(36, 13, across=3, down=1, slant=0))
+@example(pattern(40, 30, across=3, down=1000, slant=3))
+def test_a_flat_list_is_never_turned(rows):
+    assert only(flat(rows, len(rows[0]), len(rows))) == (puzzle_of(*rows), False)
+
+
+def test_the_status_says_that_a_flat_list_s_order_is_assumed():
+    (found,) = read(flat(CUP, 4, 3))
+    assert "assumed row by row" in how_it_was_read(found.reading, Language.EN)
 
 
 @pytest.mark.parametrize(
