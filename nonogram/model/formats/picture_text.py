@@ -72,12 +72,16 @@ def _read_parts(above: list[Line], below: list[Line]) -> tuple[Header, Grid]:
     grids = read_cells(below, after_header=bool(above))
     header = read_header(above, grids[0], grids[1:])
     if not header.size:
-        if _may_be_clues(below, grids[0]):
+        if grids[0].padded and _may_be_clues(below):
             raise BadFileError(ClueProblem.ONLY_ONES)
         return header, grids[0]
     # A reading that has the size as it stands is better than one that must be padded to it.
     for grid in grids:
         if has_size(grid, header.size):
+            # A square's side, and then a line for each of its rows and columns.
+            is_twice = header.size == (len(grid.rows) / 2,)
+            if is_twice and not grid.style.separator and _may_be_clues(below):
+                raise BadFileError(ClueProblem.ONLY_ONES)
             return header, grid
     for grid in grids:
         if padded := _pad(grid, header):
@@ -87,9 +91,9 @@ def _read_parts(above: list[Line], below: list[Line]) -> tuple[Header, Grid]:
     raise BadFileError(PictureProblem.SIZE_DISAGREES, size=size, **facts)
 
 
-def _may_be_clues(lines: list[Line], grid: Grid) -> bool:
-    """Ragged lines of ones between single spaces: `1 1` may as well be two blocks."""
-    return grid.padded and all(re.fullmatch("(?:1(?: 1)* ?)?", line.text) for line in lines)
+def _may_be_clues(lines: list[Line]) -> bool:
+    """Lines of ones between single spaces: `1 1` may as well be two blocks."""
+    return all(re.fullmatch("(?:1(?: 1)* ?)?", line.text) for line in lines)
 
 
 def _pad(grid: Grid, header: Header) -> Grid | None:

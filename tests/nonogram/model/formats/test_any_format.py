@@ -147,6 +147,20 @@ def test_of_a_picture_beside_clues_the_picture_is_read(text):
     assert only(text) == (puzzle_of(*CUP), True)
 
 
+@pytest.mark.parametrize("symbols", ["X0", "0X", "#.", ".#"])
+@pytest.mark.parametrize("rows", [BOAT, BOAT[::-1], ["." * 7, *BOAT], [*BOAT, "#" * 7]])
+@pytest.mark.parametrize("layout", ["{clues}/{cells}", "{cells}/{clues}"])
+def test_the_clues_beside_a_picture_tell_which_symbol_is_filled(symbols, rows, layout):
+    puzzle = puzzle_of(*rows)
+    cells = "/".join(map(" ".join, rows)).translate(str.maketrans("#.", symbols))
+    (found,) = read(layout.format(clues=spelled(puzzle.rows + puzzle.columns), cells=cells))
+    assert (found.reading.puzzle, found.reading.filled) == (puzzle, symbols[0])
+
+
+def test_zeros_that_may_be_a_padded_clue_or_a_row_are_refused():
+    refusal("0 0 2/0 0 1/0 0 2/0 0 1/0 0 0/X X 0/X 0 0")
+
+
 @pytest.mark.parametrize(
     "text",
     [
@@ -241,6 +255,7 @@ def test_a_blank_line_is_a_row_where_the_space_is_the_empty_cell():
         ('{"rows": [[3], [1]], "columns": [[1], [1], [1]]}', ClueProblem.UNPAIRED, None),
         ("rows/1, 1 1/2/0/0/0/0/cols/2/1 1/1/0/0", ClueProblem.UNPAIRED, None),  # Clues in a line.
         ("1 1/1/1/1 1", ClueProblem.ONLY_ONES, None),
+        ("3/1 1/1/1 1/1 1/1/1 1", ClueProblem.ONLY_ONES, None),  # A cross, or 3×6 cells.
         ("2/1///2/1", ClueProblem.SEVERAL_PAIRINGS, None),
         ("0 1 2/3 3 0/1 2 0/0 0 1", FormatProblem.COLOURS, None),
         (":/1y 1/:/1y/1", FormatProblem.COLOURS, 2),
