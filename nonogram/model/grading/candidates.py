@@ -116,6 +116,8 @@ def _unread(
     details = details._replace(grid_like=not reason and contents.is_grid_like(text))
     if isinstance(error.problem, ClueProblem):
         details = details._replace(stores_clues=not contents.may_be_picture_in_numbers(text))
+    elif contents.is_empty_clues(text):
+        details = details._replace(stores_clues=True)
     if file.built:
         may_be_picture = details.grid_like and not details.stores_clues
         reason = Reason.BUILT_PICTURE if may_be_picture else Reason.BUILD

@@ -18,6 +18,7 @@ _WORD = re.compile(r"[A-ZА-ЯЁ]?[^\W\d_A-ZА-ЯЁ]+|[A-ZА-ЯЁ]+")  # camelCa
 _ENCODED = re.compile(r"[A-Za-z0-9+/]{40,}")
 _ROW = re.compile(r"""[^\s"'<>,;:=()\[\]{}!/]{3,}""")
 _NUMBER_LINES = re.compile(r"(?:^[ \t]*[0-9][0-9 \t,;]*(?:\n|\Z)){3}", re.MULTILINE)
+_EMPTY_CLUES = re.compile(r"[0-9]{1,3} [0-9]{1,3}(?: *\n0)+\s*")
 _LETTERS = re.compile(r"[^\W\d_]{3}")
 _COLOUR = re.compile(r"#[0-9a-fA-F]{3,8}")
 _NEAR = 6  # Strings from one row to the next, with the markup between them.
@@ -56,6 +57,11 @@ def is_other_database(data: bytes) -> bool:
 def is_grid_like(text: str) -> bool:
     text = text[:_SAMPLE]
     return _has_block(text) or _has_drawn_rows(text) or _has_many_values(text)
+
+
+def is_empty_clues(text: str) -> bool:
+    """A size, and then 0 on every line: an editor has saved a blank board."""
+    return bool(_EMPTY_CLUES.fullmatch(text[:_SAMPLE]))
 
 
 def may_be_picture_in_numbers(text: str) -> bool:

@@ -14,7 +14,7 @@ _READS_PIXELS = re.compile(
     rb"(?:get|read|copy|load|peek)_?pix|pixel_?(?:reader|grabber|colou?r|at\b|array|data|map)"
     rb"|[.>]pixels?\b|pixels?\s*[(\[]|get_?a?rgb|get_at|colorat|raster|imagedata|bitmapdata"
     rb"|lockbits|scanline|getdibits|surfarray|imread|image\.(?:open|decode)|photoimage|\bpil\b"
-    rb"|opencv|cv2|stbi_|lodepng|png\.h|pngjs|jimp|magick|chunky|\.(?:bmp|p[bgp]m)\b"
+    rb"|pimage|opencv|cv2|stbi_|lodepng|png\.h|pngjs|jimp|magick|chunky|\.(?:bmp|p[bgp]m)\b"
 )
 
 

@@ -39,7 +39,7 @@ _DOCUMENTS = _names(
 )
 _CODE = _names(
     suffixes="""java kt kts scala groovy py pyw ipynb c h cc cpp hpp cs js mjs jsx ts tsx vue svelte
-    coffee go rs rb php pas swift html htm dart lua hs vb frm dpr lpr"""
+    coffee go rs rb php pas swift html htm dart lua hs vb frm dpr lpr pde"""
 )
 _SOURCE = _names(
     """pom.xml *-pom.xml build.xml ivy.xml nbactions.xml checkstyle*.xml logback*.xml log4j*

@@ -180,6 +180,8 @@ DRAWINGS = {"cat.png": png(town(10)), "dog.png": png(town(15))}
         (PHOTOS, "fail"),
         ({**PHOTOS, "Load.java": "image.getRGB(x, y)"}, "check_by_hand"),
         ({**PHOTOS, "Load.cs": "bitmap.GetPixel(x, y)".encode("utf-16")}, "check_by_hand"),
+        ({"Game.pde": "int[][] cat = {" + "{0, 1, 1}, " * 9}, "fail"),
+        ({**PHOTOS, "Load.pde": "PImage cat; cat.get(x, y);"}, "check_by_hand"),
         ({**PHOTOS, "Huge.js": " " * MAX_CODE_BYTES}, "check_by_hand"),
         ({"levels/cat.png": photo()}, "check_by_hand"),
         (DRAWINGS, "check_by_hand"),
@@ -212,7 +214,9 @@ def test_identical_unread_files_are_noted_but_not_everybody_s_settings(grade):
     assert not any("same unread" in note for note in cy)
 
 
-@pytest.mark.parametrize("clues", ["2 1\n3\n1 1\n3\n1 2 1\n", "2 2\n2\n1\n2\n1\n"])
+@pytest.mark.parametrize(
+    "clues", ["2 1\n3\n1 1\n3\n1 2 1\n", "2 2\n2\n1\n2\n1\n", "2 2" + "\n0" * 4]
+)
 def test_a_student_who_stores_clues_fails_and_is_told_so(grade, clues):
     report = grade({"ann/cat.txt": clues})
     (note,) = student_notes(only_student(report), report, Language.EN)
