@@ -21,6 +21,7 @@ from nonogram.model.making.repair import Repair
 from nonogram.model.puzzle import MAX_SIDE, Picture, Puzzle
 from nonogram.view.commands import text
 from nonogram.view.commands.progress import ProgressLine
+from nonogram.view.files.picture_text import assumption
 from nonogram.view.files.refusals import ONE_OF_SEVERAL
 
 
@@ -67,10 +68,15 @@ def _open(options: Namespace, language: Language) -> Puzzle | Source:
     if index is None:
         if len(found) > 1:
             print(text.FIRST_OF(language, count=len(found)), file=sys.stderr)
-        return found[0]
+        index = 1
     if not 1 <= index <= len(found):
         raise BadFileError(TaskProblem.NO_SUCH_PUZZLE, index=index, count=len(found))
-    return found[index - 1]
+    chosen = found[index - 1]
+    if isinstance(chosen, Source):
+        return chosen
+    if note := assumption(chosen, language):
+        print(f"{printable(str(options.input))}: {note}", file=sys.stderr)
+    return chosen.puzzle
 
 
 def _convert(options: Namespace, language: Language) -> Puzzle:

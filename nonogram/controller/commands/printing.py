@@ -19,6 +19,7 @@ from nonogram.controller.disk.worksheets import check_pdf_output, save_worksheet
 from nonogram.model.formats.problems import TaskProblem
 from nonogram.model.puzzle import Puzzle
 from nonogram.view.app.text import FILE
+from nonogram.view.files.picture_text import assumption
 from nonogram.view.files.refusals import explain
 from nonogram.view.printing import text
 
@@ -65,6 +66,8 @@ def _open_all(paths: Sequence[Path], language: Language) -> list[Puzzle]:
             print(f"{printable(str(path))}: {explain(error, language)}", file=sys.stderr)
             all_opened = False
             continue
+        for note in {assumption(each.reading, language) for each in found} - {""}:
+            print(f"{printable(str(path))}: {note}", file=sys.stderr)
         for each, title in zip(found, titles_of(found, path, language), strict=True):
             puzzles.append(each.reading.puzzle._replace(title=title))
     return puzzles if all_opened else []

@@ -27,17 +27,18 @@ def open_puzzle(path: Path) -> Reading:
 
 
 def open_puzzle_or_image(path: Path) -> Puzzle | Source:
-    return open_puzzles_or_image(path)[0]
+    first = open_puzzles_or_image(path)[0]
+    return first.puzzle if isinstance(first, Reading) else first
 
 
-def open_puzzles_or_image(path: Path, true_shades: bool = False) -> Sequence[Puzzle | Source]:
+def open_puzzles_or_image(path: Path, true_shades: bool = False) -> Sequence[Reading | Source]:
     """An image comes as a Source if it is no puzzle as it stands, or its shades are asked for."""
     from nonogram.model.formats.any_format import check_pillow, read_puzzles
 
     data = read_text_or_image(path, image_kinds.MAX_IMAGE_BYTES)
     try:
         if not (true_shades and image_format(data)):
-            return [each.reading.puzzle for each in read_puzzles(data, path.name)]
+            return [each.reading for each in read_puzzles(data, path.name)]
     except BadFileError as error:
         if error.problem is not ImageProblem.NOT_PIXEL_ART:
             raise

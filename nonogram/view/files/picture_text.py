@@ -117,3 +117,8 @@ def how_it_was_read(reading: Reading, language: Language) -> str:
     filled = reading.filled and _IS_FILLED(language, symbol=reading.filled)
     name = _FORMATS[reading.format](language) if reading.format in _FORMATS else reading.format
     return ", ".join(filter(None, [size, name, filled, reading.encoding]))
+
+
+def assumption(reading: Reading, language: Language) -> str:
+    """What the reader had to assume about the file, or nothing."""
+    return _FORMATS[reading.format](language) if reading.format in (ROWS_ASSUMED, FLAT_LIST) else ""

@@ -9,6 +9,7 @@ from common.view.text import printable
 from nonogram.model.grading.entries import Entry, Solved
 from nonogram.model.grading.report import Report, verdict_of
 from nonogram.view.commands.progress import ProgressLine
+from nonogram.view.files.picture_text import assumption
 from nonogram.view.grading import text, wording
 
 _BAR_LENGTH = 20
@@ -55,6 +56,8 @@ def _line(entry: Entry, language: Language) -> str:
         details.insert(0, text.TECHNIQUES[entry.conclusion.technique](language))
         if title := entry.reading.puzzle.title:
             details.insert(0, text.QUOTED(language, title=printable(title)))
+        if note := assumption(entry.reading, language):
+            details.append(note)
     path = wording.short_path(entry.path, entry.student) + wording.number_of(entry)
     return f"{verdict:{width}} {size:>7}  {path}: {', '.join(details)}"
 
