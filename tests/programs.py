@@ -76,8 +76,8 @@ def running(*arguments, python=sys.executable, cwd=PROJECT, prints=""):
         yield process
     finally:
         process.kill()
-        errors = _ORPHANED_WORKER.sub("", process.communicate()[1])
-        assert prints in errors if prints else errors == "", errors
+        errors = process.communicate()[1]
+        assert prints in errors if prints else _ORPHANED_WORKER.sub("", errors) == "", errors
 
 
 def interrupt(process):
