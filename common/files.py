@@ -38,9 +38,12 @@ def read_file(path: Path, limit: int = MAX_BYTES) -> bytes:
         raise BadFileError(FileProblem.UNREADABLE, cause=error.strerror) from None
 
 
-def write_file(path: Path, data: bytes) -> None:
-    """Replace the file in one step, so that a crash leaves either the old one or the new."""
-    remove_leftovers(path, older_than=_LONGEST_WRITE_SECONDS)
+def write_file(path: Path, data: bytes, only_writer: bool = False) -> None:
+    """Replace the file in one step, so that a crash leaves either the old one or the new.
+
+    The `only_writer` knows that even a fresh temporary file is a leftover, and not work under way.
+    """
+    _remove_leftovers(path, older_than=-math.inf if only_writer else _LONGEST_WRITE_SECONDS)
     temporary = _temporary_for(path)
     try:
         with temporary.open("wb") as file:
@@ -64,7 +67,7 @@ def check_writable(path: Path) -> None:
         when_free(lambda: path.rename(path))  # This fails if another program has the file open.
 
 
-def remove_leftovers(path: Path, older_than: float = -math.inf) -> None:
+def _remove_leftovers(path: Path, older_than: float) -> None:
     """Remove the temporary files of programs that were killed while they wrote this file."""
     name = re.compile(rf"\.{re.escape(path.name)}\.\d+\.tmp")
     with suppress(OSError):  # They can wait for the next time.

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO, Generic
 
-from common.files import remove_leftovers, when_free, write_file
+from common.files import when_free, write_file
 from common.model.stored import R, StorageError, StorageProblem, pack, unpack
 
 _LOCK_PATIENCE_SECONDS = 5
@@ -75,8 +75,7 @@ class RecordFile(Generic[R]):
                 if self.path.exists() and not self.path.stat().st_mode & stat.S_IWUSR:
                     raise StorageError(StorageProblem.READ_ONLY, path=self.path)
                 records = change(self._read_or_set_aside())
-                remove_leftovers(self.path)  # Under the lock, nobody else is writing one.
-                write_file(self.path, pack(records))
+                write_file(self.path, pack(records), only_writer=True)
         except OSError as error:
             problem = StorageProblem.UNWRITABLE
             raise StorageError(problem, path=self.path, cause=error.strerror) from None
