@@ -1,6 +1,6 @@
 """Open a puzzle in any format that we know. The readers are imported late, as they load slowly."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from common.decoding import MAX_BYTES, BadFileError
@@ -60,10 +60,12 @@ def picture_of(puzzle: Puzzle, seconds: int) -> tuple[Picture, bool]:
     return outcome.solution, outcome.verdict is not Verdict.UNIQUE
 
 
-def read_text_or_image(path: Path, image_limit: int) -> bytes:
+def read_text_or_image(
+    path: Path, image_limit: int, read: Callable[[Path, int], bytes] = read_file
+) -> bytes:
     """An image may be far larger than any text puzzle."""
-    data = read_file(path)
-    return read_file(path, image_limit) if len(data) > MAX_BYTES and image_format(data) else data
+    data = read(path, MAX_BYTES)
+    return read(path, image_limit) if len(data) > MAX_BYTES and image_format(data) else data
 
 
 def start_of(path: Path) -> bytes:

@@ -6,13 +6,14 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
-from common.decoding import MAX_BYTES, BadFileError
+from common.decoding import BadFileError
 from nonogram.controller.background.pool import Failure, run_tasks
 from nonogram.controller.background.process import is_orphan
 from nonogram.controller.background.solving import solve_within
+from nonogram.controller.disk.opening import read_text_or_image
 from nonogram.controller.grading.reports import is_report
 from nonogram.controller.grading.tree import Tree
-from nonogram.model.formats.image_kinds import MAX_PIXEL_ART_BYTES, image_format
+from nonogram.model.formats.image_kinds import MAX_PIXEL_ART_BYTES
 from nonogram.model.formats.problems import TaskProblem
 from nonogram.model.grading.candidates import Candidate, ClosedFolder, Found, examine
 from nonogram.model.grading.entries import Entry, Refused, Skip, Solved, with_details
@@ -69,9 +70,7 @@ def in_order(found: Sequence[Found], checked: dict[Path, _Results]) -> _Results:
 def _read(path: Path, tree: Tree) -> bytes | BadFileError:
     """In the main process, so that a zip is opened once rather than by every worker."""
     try:
-        data = tree.read(path)
-        is_big_image = len(data) > MAX_BYTES and image_format(data)
-        return tree.read(path, MAX_PIXEL_ART_BYTES) if is_big_image else data
+        return read_text_or_image(path, MAX_PIXEL_ART_BYTES, tree.read)
     except BadFileError as error:
         return error
 
