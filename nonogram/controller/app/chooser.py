@@ -5,7 +5,7 @@ from functools import partial
 
 from common.controller.keyboard import Keyboard
 from common.controller.mouse import bind_wheel
-from common.view.window import when_destroyed
+from common.view.later import Later
 from nonogram.controller.app.touchpad import bind_touchpad
 from nonogram.model.app.difficulty import difficulty_of
 from nonogram.view.app.chooser import CARDS_IN_ROW, ChooserWindow
@@ -32,23 +32,20 @@ class Chooser:
         bind_wheel(window.shelf, window.scroll)
         bind_touchpad(window.shelf, lambda rows, _: window.scroll(rows), lambda: (_SWIPE, _SWIPE))
         self._focus_card(card)
-        self._next_call = ""
+        self._unmeasured = enumerate(window.puzzles)
+        self._measuring = Later(window, self._measure_next)
         window.shelf.bind("<Expose>", self._start_measuring)
-        when_destroyed(window, self._stop_measuring)
 
     def _start_measuring(self, _: object) -> None:
-        if not self._next_call:
-            self._next_call = self._window.after(_MILLISECONDS_TO_PAINT, self._measure, 0)
+        self._window.shelf.unbind("<Expose>")
+        self._measuring.start(_MILLISECONDS_TO_PAINT)
 
-    def _stop_measuring(self) -> None:
-        if self._next_call:
-            self._window.after_cancel(self._next_call)
-
-    def _measure(self, card: int) -> None:
+    def _measure_next(self) -> None:
         """One card at a time, after the window has opened, so that nobody waits for the solver."""
-        if card < len(self._window.puzzles):
-            self._window.show_difficulty(card, difficulty_of(self._window.puzzles[card]))
-            self._next_call = self._window.after(1, self._measure, card + 1)
+        if found := next(self._unmeasured, None):
+            card, puzzle = found
+            self._window.show_difficulty(card, difficulty_of(puzzle))
+            self._measuring.start(1)
 
     def _move(self, step: int) -> None:
         if self._window.cards.focused:
