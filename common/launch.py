@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from common.language import Language, Phrase
 from common.view import text
+from common.view._stalled_sound import limit_wait_for_sound
 
 if TYPE_CHECKING:
     import tkinter as tk
@@ -45,12 +46,14 @@ def launch(language: Language, start: Callable[[tk.Tk], object], needs_pillow: b
     try:
         root.mainloop()
     except KeyboardInterrupt:
-        return _INTERRUPTED
+        reporter.interrupted = True
     finally:
         for call in root.tk.splitlist(root.tk.call("after", "info")):
             root.tk.call("after", "cancel", call)  # IDLE would go on to run them.
         root.destroy()
-    return _INTERRUPTED if reporter.interrupted else int(reporter.failed)
+    status = _INTERRUPTED if reporter.interrupted else int(reporter.failed)
+    limit_wait_for_sound(status)
+    return status
 
 
 def _keep_awake(root: tk.Tk) -> None:
