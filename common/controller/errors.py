@@ -1,7 +1,6 @@
 """The one exception hook: whatever goes wrong in a callback ends up here."""
 
 import tkinter as tk
-import traceback
 from types import TracebackType
 
 from common.language import Language
@@ -31,6 +30,8 @@ class ErrorReporter:
             self.interrupted = True
             self._root.quit()
             return
+        import traceback  # Late, as it is slow to import.
+
         # A fault in a handler such as <Motion> comes back with every event.
         fault = (kind, tuple(traceback.format_tb(trace)))
         if fault in self._seen:

@@ -13,7 +13,6 @@ from common.decoding import BadFileError
 from common.language import Language
 from common.model.stored import StorageError
 from common.view.dialogs import ChoiceDialog, MessageDialog
-from common.view.file_dialogs import ask_to_open
 from common.view.text import CANCEL, SAVED_DATA, explain_storage, printable
 from common.view.window import Window, open_windows
 from nonogram.controller.app.bundled import bundled_files, open_bundled, title_of
@@ -190,6 +189,8 @@ class Application:
         return Command(text.OPEN(self.language), self._ask_for_file, ("ctrl+o",))
 
     def _ask_for_file(self) -> None:
+        from common.view.file_dialogs import ask_to_open  # Late, as it is slow to import.
+
         recent = self.saves.recent_files()
         folder = recent[0].parent if recent else Path.cwd()
         title = text.OPEN_TITLE(self.language)

@@ -1,4 +1,7 @@
-"""Find the next hint: a mistake first, then the simplest deduction, then harder ones."""
+"""Find the next hint: a mistake first, then the simplest deduction, then harder ones.
+
+The solver is imported at the first hint, so that a board opens without waiting for it.
+"""
 
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
@@ -7,7 +10,6 @@ from typing import NamedTuple
 from nonogram.model.board import Board, Cell
 from nonogram.model.clues import Clue, clue_of
 from nonogram.model.puzzle import Picture, Position, Puzzle
-from nonogram.model.solver.deductions import line_deductions, probing_deductions, run_line_logic
 from nonogram.model.solver.line import cells_in, find_room
 from nonogram.model.solver.pictures import cells_of, differences
 from nonogram.model.solver.steps import Cells, ContradictionError, Line, Step
@@ -61,6 +63,8 @@ def marks_unlike(picture: Picture, known: Cells) -> list[Position]:
 
 def mistake_hint(puzzle: Puzzle, known: Cells, answer: Picture | None) -> Hint | None:
     """Without the one right `answer`, only a clash with the clues counts as a mistake."""
+    from nonogram.model.solver.deductions import run_line_logic
+
     if answer is None:
         try:
             run_line_logic(puzzle, known)
@@ -80,6 +84,8 @@ def against_mark(known: Cells, position: Position, reason: Reason | None = None)
 
 def line_hint(puzzle: Puzzle, known: Cells) -> Hint | None:
     """For a board without mistakes. None if line logic is stuck."""
+    from nonogram.model.solver.deductions import line_deductions
+
     hints = [_explain(puzzle, known, step) for step in line_deductions(puzzle, known)]
 
     def difficulty(hint: Hint) -> tuple[bool, int, int]:
@@ -91,6 +97,8 @@ def line_hint(puzzle: Puzzle, known: Cells) -> Hint | None:
 
 def probing_hints(puzzle: Puzzle, known: Cells) -> Iterator[Hint | None]:
     """None while it is looking. It may end without a hint."""
+    from nonogram.model.solver.deductions import probing_deductions
+
     for step in probing_deductions(puzzle, known):
         for position, black in step.cells.items():
             reason = Reason.WHITE_FAILS if black else Reason.BLACK_FAILS

@@ -6,9 +6,7 @@ from common.decoding import BadFileError
 from common.language import Language, Phrase
 from common.view.text import NO_PILLOW, explain_file, printable
 from nonogram.model.formats.problems import TaskProblem
-from nonogram.view.files.format_text import FORMAT_PROBLEMS, IMAGE_PROBLEMS
 from nonogram.view.files.picture_text import PICTURE_PROBLEMS
-from nonogram.view.files.zip_text import ZIP_PROBLEMS
 
 CANCELLED = Phrase("Cancelled. Nothing was written.", "Отменено. Ничего не записано.")
 ONE_OF_SEVERAL = Phrase(
@@ -93,6 +91,10 @@ TASK_PROBLEMS: dict[Enum, Phrase] = {
 
 
 def explain(error: BadFileError, language: Language) -> str:
+    # Late, so that a sound file opens without these.
+    from nonogram.view.files.format_text import FORMAT_PROBLEMS, IMAGE_PROBLEMS
+    from nonogram.view.files.zip_text import ZIP_PROBLEMS
+
     if sentence := TASK_PROBLEMS.get(error.problem) or ZIP_PROBLEMS.get(error.problem):
         return sentence(language, **error.facts)
     return explain_file(error, PICTURE_PROBLEMS | FORMAT_PROBLEMS | IMAGE_PROBLEMS, language)
