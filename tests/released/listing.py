@@ -1,7 +1,7 @@
 """List all that the code in the current folder offers to other programs, one entry a line.
 
-At a release: `python -m tests.released.listing > tests/released/COMMIT.txt`. An entry is a
-module, a name in it or a command, and then a tab and what a caller may rely on.
+At a release: `python -m tests.released.listing > tests/released/COMMIT.txt`, and empty `next.txt`.
+An entry is a module, a name in it or a command, and then a tab and what a caller may rely on.
 """
 
 import ast
@@ -11,7 +11,7 @@ import subprocess
 import sys
 import textwrap
 from enum import Enum
-from functools import cache
+from functools import cache, cached_property
 from importlib import import_module
 from pathlib import Path
 from string import Formatter
@@ -19,7 +19,6 @@ from string import Formatter
 from common.language import Phrase
 
 PACKAGES = ["cannon", "common", "duckdefense", "nonogram"]
-_NONOGRAM_COMMANDS = ["check", "edit", "convert", "print"]
 
 
 def entries():
@@ -33,10 +32,12 @@ def entries():
             yield from _name_entries(name, ast.parse(source))
 
 
-def _command_entries(program):
-    commands = [program] + [f"{program} {each}" for each in _NONOGRAM_COMMANDS]
-    for command in commands if program == "nonogram" else [program]:
-        yield from ((f"python -m {command}", word) for word in sorted(words_of_help(command)))
+def _command_entries(command):
+    """Its flags, and then those of each command that its help lists."""
+    yield from ((f"python -m {command}", word) for word in sorted(words_of_help(command)))
+    _, _, commands = _help_of(command).partition("\ncommands")
+    for name in re.findall(r"^  (\S+)", commands.partition("\n\n")[0], re.MULTILINE):
+        yield from _command_entries(f"{command} {name}")
 
 
 def _name_entries(module, tree):
@@ -50,7 +51,8 @@ def _name_entries(module, tree):
 def _member_entries(name, kind):
     own = [base for base in kind.__mro__ if base.__module__.partition(".")[0] in PACKAGES]
     for base in kind.__mro__[1:]:
-        if base.__module__ != "typing" and base is not object and base.__name__[0] != "_":
+        is_private = "._" in f"{base.__module__}.{base.__name__}"
+        if base.__module__ != "typing" and base is not object and not is_private:
             yield name, f"is a {base.__module__}:{base.__name__}"
     members = {member for base in own for member in _defined_in(_tree_of(base))}
     for member in _public(members | attributes_of(kind)):
@@ -63,6 +65,8 @@ def promises_of(value):
     if isinstance(value, Phrase):
         fields = {field for words in value for _, field, _, _ in Formatter().parse(words) if field}
         return [f"phrase of {' '.join(sorted(fields))}".strip()]
+    if isinstance(value, cached_property):  # `inspect` takes it for a method.
+        return ["name"]
     if isinstance(value, Enum):
         return [f"member {value.value!r}" if isinstance(value.value, str) else "name"]
     if inspect.isclass(value) and hasattr(value, "_fields"):  # Callers may unpack it.
@@ -100,17 +104,22 @@ def attributes_of(kind):
 
 
 @cache
-def words_of_help(command):
-    """The flags (with "=" if one takes a value), and the commands and scenarios that are listed."""
+def _help_of(command):
     call = [sys.executable, "-X", "utf8", "-m", *command.split(), "--help", "--lang", "en"]
-    page = subprocess.run(call, capture_output=True, encoding="utf-8", check=True).stdout
-    columns = re.findall(r"^  (\S.*?)(?:  |$)", page, re.MULTILINE)
+    return subprocess.run(call, capture_output=True, encoding="utf-8", check=True).stdout
+
+
+def words_of_help(command):
+    """The flags (with "=" if one takes a value), their choices, the commands and the scenarios."""
+    columns = re.findall(r"^  (\S.*?)(?:  |$)", _help_of(command), re.MULTILINE)
     words = set()
     for column in columns:
         takes_value = re.search(r"-\w+ [A-Z{]", column)
         flags = re.findall(r"(?:^| )(--?[\w-]+)", column)
         words |= {flag + "=" * bool(takes_value) for flag in flags}
         words |= set(re.findall(r"^[a-z][\w-]*$", column))
+        if choices := re.search(r"{(.*?)}", column):
+            words |= {"=".join([*flags[-1:], choice]) for choice in choices[1].split(",")}
     return words
 
 
