@@ -4,9 +4,6 @@ It needs Linux on x86-64, Wine and micromamba. What it downloads is kept in the 
 folder. Each run has its own display and its own Wine prefix, so several may run at once.
 """
 
-import configparser
-import fcntl
-import hashlib
 import os
 import shutil
 import signal
@@ -17,9 +14,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.__main__ import PROJECT, install_system_packages, missing_packages
+from tests.cache import cached, requirements
 from tests.desktop import desktop
 
-CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "canvas-labs-wine")
 VERSION = "3.11"  # From 3.12, platform.uname() calls a function that Wine 8 lacks.
 SETTINGS = {
     "WINEDEBUG": "-all",
@@ -30,12 +27,9 @@ SETTINGS = {
 }
 
 
-def requirements():
-    setup = configparser.ConfigParser()
-    setup.read(PROJECT / "setup.cfg", encoding="utf-8")
-    lists = [setup["options"]["install_requires"], *setup["options.extras_require"].values()]
+def windows_requirements():
     # pytest asks for colorama only on Windows, and pip sees that it runs on Linux.
-    return sorted({"colorama", *"\n".join(lists).splitlines()} - {""})
+    return sorted(["colorama", *requirements()])
 
 
 def install_python(folder):
@@ -44,8 +38,8 @@ def install_python(folder):
     subprocess.run([*conda.split(), "--prefix", folder, "--relocate-prefix", "/py"], check=True)
     shutil.rmtree(folder / "lib", ignore_errors=True)  # To Windows, it is the same name as Lib.
     pip = f"-m pip install -q --platform win_amd64 --python-version {VERSION} --only-binary=:all:"
-    target = folder / "Lib/site-packages"
-    subprocess.run([sys.executable, *pip.split(), "--target", target, *requirements()], check=True)
+    target, wanted = folder / "Lib/site-packages", windows_requirements()
+    subprocess.run([sys.executable, *pip.split(), "--target", target, *wanted], check=True)
 
 
 def install_windows(folder):
@@ -56,20 +50,6 @@ def install_windows(folder):
         shutil.copy(font, folder / "drive_c/windows/Fonts")
 
 
-def cached(install, key):
-    """The folder that `install` fills. It is filled once for each key, by one run at a time."""
-    folder = CACHE / hashlib.sha256(repr(key).encode()).hexdigest()[:12]
-    CACHE.mkdir(parents=True, exist_ok=True)
-    with Path(f"{folder}.lock").open("w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
-        if not (folder / "complete").exists():
-            print(f"Setting up {folder}", file=sys.stderr)
-            shutil.rmtree(folder, ignore_errors=True)
-            install(folder)
-            (folder / "complete").touch()
-    return folder
-
-
 def windows_path(path):
     return "Z:" + str(path).replace("/", "\\")
 
@@ -77,8 +57,8 @@ def windows_path(path):
 @contextmanager
 def windows_python(size="1366x768"):
     """Yield the command that starts Windows' Python, and the environment that it needs."""
-    python = cached(install_python, [VERSION, requirements()])
-    windows = cached(install_windows, subprocess.check_output(["wine", "--version"]))
+    python = cached("wine", install_python, [VERSION, windows_requirements()])
+    windows = cached("wine", install_windows, subprocess.check_output(["wine", "--version"]))
     with TemporaryDirectory() as folder, desktop(size) as display:
         prefix = Path(folder, "prefix")
         # The system's folder is large, and no test writes to it, so it is shared.
