@@ -10,6 +10,7 @@ _user32 = ctypes.windll.user32
 _KEYS = {
     **{"BackSpace": 0x08, "Tab": 0x09, "Return": 0x0D, "Escape": 0x1B, "space": 0x20},
     **{"shift": 0x10, "ctrl": 0x11, "alt": 0x12, "Caps_Lock": 0x14, "plus": 0x6B, "minus": 0x6D},
+    **{"comma": 0xBC, "period": 0xBE, "slash": 0xBF, "bracketleft": 0xDB, "backslash": 0xDC},
     **{"Left": 0x25, "Up": 0x26, "Right": 0x27, "Down": 0x28, "Delete": 0x2E},
     **{f"F{number}": 0x6F + number for number in range(1, 13)},
 }

@@ -7,6 +7,8 @@ import sys
 import tkinter as tk
 from collections.abc import Callable
 
+from common.controller._keysyms import NAMES
+
 _SHIFT_BIT = 0x1
 _CONTROL_BITS = 0x4 | 0x8 if sys.platform == "darwin" else 0x4  # Command serves too on macOS.
 
@@ -40,8 +42,8 @@ _SYNONYMS = {
 
 
 def key_name(keysym: str, keycode: int, platform: str = sys.platform) -> str:
-    """Tk's name for a key in lower case, with the Latin letter in place of any other."""
-    name = keysym.lower()
+    """Tk 8.6's name for a key in lower case, with the Latin letter in place of any other."""
+    name = NAMES.get(keysym.lower(), keysym.lower())
     if len(name) == 1 and name.isascii():
         return name
     if platform == "win32":

@@ -3,6 +3,7 @@ from types import SimpleNamespace
 import pytest
 
 from common.controller import keyboard
+from common.controller._keysyms import NAMES
 from common.controller.held_keys import HeldKeys
 from common.controller.keyboard import Keyboard, key_name
 from common.view.window import Window
@@ -21,10 +22,37 @@ from common.view.window import Window
         ("Left", 123 << 24 | 0xF702, "darwin", "left"),
         ("KP_Left", 83, "linux", "left"),
         ("KP_Enter", 104, "linux", "return"),
+        ("minus", 20, "linux", "minus"),
+        ("-", 20, "linux", "minus"),  # From here on, as Tk 9 has them.
+        ("=", 187, "win32", "plus"),
+        ("+", 24 << 24 | 0x2B, "darwin", "plus"),
+        ("Ö", 47, "linux", "odiaeresis"),
+        (";", 24, "linux", "q"),  # On a Greek keyboard.
     ],
 )
 def test_a_key_has_one_name_on_every_layout_and_system(keysym, keycode, platform, name):
     assert key_name(keysym, keycode, platform) == name
+
+
+def test_this_tks_own_name_for_each_sign_gives_the_name_of_tk_8(root):
+    for name in NAMES.values():
+        keysym = "EuroSign" if name == "eurosign" else name
+        root.tk.call("bind", f"Only-{name}", f"<Key-{keysym}>", "break")
+        sequence = str(root.tk.eval(f"lindex [bind Only-{name}] 0"))
+        own_name = sequence.removeprefix("<Key-")[:-1] if len(sequence) > 1 else sequence
+        assert key_name(own_name, 0) == ("plus" if name == "equal" else name)
+
+
+def test_a_shortcut_on_a_punctuation_key_works(root, real_user):
+    names, heard = ["minus", "plus", "comma", "period", "slash", "bracketleft", "backslash"], []
+    window = Window(root, "Keys")
+    keyboard = Keyboard(window)
+    for name in names:
+        keyboard.bind(name, lambda name=name: heard.append(name))
+    window.show()
+    real_user.window("Keys")
+    real_user.keys(*names)
+    real_user.wait_for(lambda: heard == names)
 
 
 class MacWindow:
