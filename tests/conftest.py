@@ -66,14 +66,21 @@ def root(_the_root):
 
 
 @pytest.fixture
-def user(root):
+def stepped_clock(monkeypatch):
+    from tests.clock import SteppedTicker
+
+    monkeypatch.setattr("common.controller.timer._Ticker", SteppedTicker)
+
+
+@pytest.fixture
+def user(root, stepped_clock):
     from tests.user import User
 
     return User(root)
 
 
 @pytest.fixture
-def real_user(root):
+def real_user(root, stepped_clock):
     from tests.user import most_real_user
 
     yield most_real_user(root)

@@ -10,9 +10,11 @@ from contextlib import contextmanager
 from tkinter import ttk
 
 from common.view.window import open_windows
+from tests.clock import running_tickers
 
 _MODIFIERS = {"ctrl": "Control", "shift": "Shift"}
 _NOTICING_SECONDS = 0.5
+_PATIENCE_SECONDS = 60  # Only a test that fails waits so long.
 
 
 def descendants(widget):
@@ -58,19 +60,40 @@ class User:
                 break
         return self.root.update_idletasks()
 
-    def wait_for(self, condition, seconds=20):
-        """Keep the program running until `condition()` is true, and return its value."""
+    def wait_for(self, condition, seconds=_PATIENCE_SECONDS):
+        """Keep the program and its game running until `condition()` is true; return its value."""
+        return self._keep_running(condition, self._step_the_game, seconds)
+
+    def wait(self, seconds):
+        """At least so long, both by the wall's clock and by that of a game that is running."""
+        end = time.monotonic() + seconds
+        ends = {ticker: ticker.seconds + seconds for ticker in running_tickers()}
+
+        def has_passed():
+            behind = any(ticker.seconds < ends.get(ticker, 0) for ticker in running_tickers())
+            return time.monotonic() >= end and not behind
+
+        self.wait_for(has_passed, seconds + _PATIENCE_SECONDS)
+
+    def _keep_running(self, condition, meanwhile=lambda: None, seconds=_PATIENCE_SECONDS):
+        """By itself, it lets no game time pass: see `tests.clock`."""
         deadline = time.monotonic() + seconds
         self._update()
         while not (result := condition()):
             assert time.monotonic() < deadline, f"Waited in vain. Open windows: {self.titles()}"
             time.sleep(0.002)
+            meanwhile()
             self._update()
         return result
 
-    def wait(self, seconds):
+    def _step_the_game(self):
+        for ticker in running_tickers():
+            ticker.tick_if_due()
+        self._keep_running(lambda: not any(t.is_waiting_for_a_step for t in running_tickers()))
+
+    def _linger(self, seconds):
         end = time.monotonic() + seconds
-        self.wait_for(lambda: time.monotonic() >= end, seconds + 20)
+        self._keep_running(lambda: time.monotonic() >= end)
 
     def titles(self):
         return [window.title() for window in open_windows(self.root)]
@@ -84,7 +107,11 @@ class User:
                 return None
             return windows[-1] if title in windows[-1].title() and focus.winfo_viewable() else None
 
-        return self.wait_for(ready)
+        def play_on():  # The game itself may have to open it.
+            if not any(title in each for each in self.titles()):
+                self._step_the_game()
+
+        return self._keep_running(ready, play_on)
 
     def press_button(self, window, label):
         """Click a ttk button, or the place on a canvas where `label` is written."""
@@ -141,7 +168,7 @@ class User:
 
     def type(self, words):
         """Put text into the focused entry, in place of its selection."""
-        entry = self.wait_for(self.root.focus_get)
+        entry = self._keep_running(self.root.focus_get)
         if entry.selection_present():
             entry.delete("sel.first", "sel.last")
         entry.insert("insert", words)
@@ -170,7 +197,7 @@ class RealUser(User):
         self._update()
         while self._noticed != (windows := open_windows(self.root)):
             self._noticed = windows
-            self.wait(_NOTICING_SECONDS)
+            self._linger(_NOTICING_SECONDS)
 
     def move(self, widget, x, y):
         self._xdotool("mousemove", widget.winfo_rootx() + x, widget.winfo_rooty() + y)
@@ -207,12 +234,12 @@ class RealUser(User):
         if sys.platform == "win32":
             from tests import win32
 
-            win32.xdotool(*map(str, arguments), sleep=self.wait)
+            win32.xdotool(*map(str, arguments), sleep=self._linger)
         else:
             process = subprocess.Popen(["xdotool", *map(str, arguments)])
-            self.wait_for(lambda: process.poll() is not None)
+            self._keep_running(lambda: process.poll() is not None)
             assert process.returncode == 0
-        self.wait(0.02)
+        self._linger(0.02)
 
 
 def most_real_user(root):

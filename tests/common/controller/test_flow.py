@@ -338,7 +338,7 @@ def test_a_key_that_changes_its_name_while_down_does_not_stay_held(root, real_us
     real_user.wait_for(lambda: keys.any_down)
     real_user.key_up(one)
     real_user.key_up(shift)
-    real_user.wait_for(lambda: not keys.any_down, seconds=5)
+    real_user.wait_for(lambda: not keys.any_down)
 
 
 def test_the_card_does_not_stay_behind_the_name_window(flow, user):

@@ -1,6 +1,5 @@
 """F11, pressed on the real keyboard, under a real window manager."""
 
-import time
 from dataclasses import replace
 from random import Random
 
@@ -12,6 +11,7 @@ from common.controller.session import Phase
 from common.language import Language
 from common.model.arcade import HEIGHT, WIDTH
 from common.model.geometry import Vector
+from tests.clock import running_tickers
 from tests.common.tapping import TAPPING
 from tests.games import DUCKS, every_game
 from tests.user import texts
@@ -97,14 +97,17 @@ def test_the_crosshair_stays_under_a_mouse_that_has_not_moved(real_user):
 
 
 def test_the_time_spent_on_repainting_is_not_played(user):
-    def slow_view(stage, model):
-        time.sleep(0.3)
+    running = []
+
+    def view(stage, model):
+        running.append(bool(running_tickers()))
         return TAPPING.view(stage, model)
 
-    session = start(user, replace(TAPPING, view=slow_view)).session
+    session = start(user, replace(TAPPING, view=view)).session
     user.keys("space")
     session.rescale(1.1)
-    assert session._timer._ticker.ticks.qsize() < 15  # Eighteen would have queued up.
+    assert running == [False, False]  # For the first view, and for the second.
+    assert running_tickers()
 
 
 def test_the_ready_and_pause_cards_come_along(real_user):

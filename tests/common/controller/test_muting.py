@@ -28,8 +28,8 @@ def test_m_is_on_the_card_says_what_it_did_and_is_remembered(root, real_user):
     assert "sound on or off" in texts(stage)
     for words, muted in (("Sound off", True), ("Sound on", False)):
         real_user.keys("m")
-        real_user.wait_for(lambda muted=muted: is_remembered_as_muted() is muted)
-        assert words in texts(stage)
+        real_user.wait_for(lambda words=words: words in texts(stage))
+        assert is_remembered_as_muted() is muted
     real_user.wait_for(lambda: "Sound on" not in texts(stage))
 
 

@@ -1,8 +1,18 @@
+"""The timer with its real thread, which the other window tests drive by steps."""
+
 import threading
-import time
+
+import pytest
 
 from common.controller.timer import Timer
 from common.view.window import Window
+from tests.programs import until
+from tests.user import User
+
+
+@pytest.fixture
+def user(root):
+    return User(root)
 
 
 def test_steps_run_on_the_tk_thread_and_a_stall_is_not_raced_through(root, user):
@@ -14,9 +24,9 @@ def test_steps_run_on_the_tk_thread_and_a_stall_is_not_raced_through(root, user)
 
     timer = Timer(Window(root, ""), 60, lambda: note("s"), lambda: note("|"))
     timer.start()
-    time.sleep(0.6)
+    until(lambda: timer._ticker.ticks.qsize() > 30)  # Tk stands still meanwhile.
     user.wait_for(lambda: calls.count("|") > 2)
-    assert 1 < max(map(len, "".join(calls).split("|"))) <= 15
+    assert max(map(len, "".join(calls).split("|"))) == 15
 
 
 def test_a_step_may_destroy_the_window(root, user):

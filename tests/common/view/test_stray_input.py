@@ -167,4 +167,4 @@ def test_a_dialog_keeps_the_keyboard_after_a_click_on_the_window_below(root, rea
     real_user.click(canvas, 5, 395)
     real_user.wait(0.3)  # The window manager moves the keyboard in its own time.
     real_user.keys("Return")
-    real_user.wait_for(lambda: answers, 5)
+    real_user.wait_for(lambda: answers)
