@@ -89,6 +89,28 @@ def real_user(root, stepped_clock):
 
 
 @pytest.fixture
+def swipe(monkeypatch):
+    """Two fingers on a touchpad. Under Tk 8.6, a wheel with an unused modifier stands in."""
+    import tkinter as tk
+
+    name, bind = "TouchpadScroll", tk.Misc.bind
+    if tk.TkVersion < 9:
+        name = "Mod5-MouseWheel"
+
+        def bind_stand_in(widget, event, *rest, **options):
+            return bind(widget, event.replace("TouchpadScroll", name), *rest, **options)
+
+        monkeypatch.setattr(tk, "TkVersion", 9.0)
+        monkeypatch.setattr(tk.Misc, "bind", bind_stand_in)
+
+    def send(widget, x, y, times=1, modifier=""):
+        for _ in range(times):
+            widget.event_generate(f"<{modifier}{name}>", delta=x << 16 | y & 0xFFFF)
+
+    return send
+
+
+@pytest.fixture
 def russian_layout(display):
     if sys.platform != "linux":
         pytest.skip("Only X11's keyboard layout can be switched from a test.")

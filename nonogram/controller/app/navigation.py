@@ -56,10 +56,10 @@ class Navigation:
         bind_wheel(canvas, partial(self._scroll, down))
         bind_wheel(canvas, partial(self._scroll, across), "Shift")
         bind_wheel(canvas, lambda turn: self._window.zoom(-turn), "Control")
+        # A touchpad zooms as the wheel does, but scrolls finer, and both ways at once.
         slide = partial(self._slide, down, across)
         bind_touchpad(canvas, slide, lambda: (down.slot, across.slot))
         bind_touchpad(canvas, lambda rows, columns: slide(0, rows + columns), modifier="Shift")
-        bind_touchpad(canvas, lambda steps, _: self._window.zoom(-steps), modifier="Control")
 
     def _slide(self, down: Axis, across: Axis, rows: int, columns: int) -> None:
         self._window.scroll(down, rows)

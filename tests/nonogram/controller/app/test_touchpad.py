@@ -1,32 +1,9 @@
-"""Under Tk 8.6, a wheel event with an unused modifier carries what Tk 9 would send."""
-
-import tkinter as tk
-
 import pytest
 
 from common.language import Language
 from nonogram.controller.commands.extras import full_application, start_editor
 
 STAIRS = ["#" * length + "." * (90 - length) for length in range(1, 91)]
-
-
-@pytest.fixture
-def swipe(monkeypatch):
-    name, bind = "TouchpadScroll", tk.Misc.bind
-    if tk.TkVersion < 9:
-        name = "Mod5-MouseWheel"
-
-        def bind_stand_in(widget, event, *rest, **options):
-            return bind(widget, event.replace("TouchpadScroll", name), *rest, **options)
-
-        monkeypatch.setattr(tk, "TkVersion", 9.0)
-        monkeypatch.setattr(tk.Misc, "bind", bind_stand_in)
-
-    def send(widget, x, y, times=1, modifier=""):
-        for _ in range(times):
-            widget.event_generate(f"<{modifier}{name}>", delta=x << 16 | y & 0xFFFF)
-
-    return send
 
 
 @pytest.fixture(params=["board", "editor"])
@@ -65,7 +42,9 @@ def test_shift_scrolls_sideways_and_control_zooms(sheet, swipe):
     swipe(sheet.field, 0, -48, modifier="Shift-")
     assert (rows.first, columns.first) == (0, 2)
     before = rows.slot
-    swipe(sheet.field, 0, 48, modifier="Control-")
+    swipe(sheet.field, 0, 3, times=12, modifier="Control-")
+    assert rows.slot == before
+    swipe(sheet.field, 0, 3, times=28, modifier="Control-")
     assert rows.slot > before
 
 
