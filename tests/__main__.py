@@ -1,4 +1,7 @@
-"""`python -m tests [pytest's arguments]`: set up all that the tests need, then run them."""
+"""`python -m tests [pytest's arguments]`: set up all that the tests need, then run them.
+
+With `--quick` it runs only the rules of the games and the readers, which takes about a minute.
+"""
 
 import os
 import shutil
@@ -27,9 +30,11 @@ DEBIAN_PROGRAMS = {
 DEBIAN_MODULES = {"_tkinter": "python3-tk", "ensurepip": "python3-venv"}
 
 
-def missing_packages():
-    missing = [package for name, package in DEBIAN_PROGRAMS.items() if not shutil.which(name)]
-    missing += [package for name, package in DEBIAN_MODULES.items() if not find_spec(name)]
+def missing_packages(quick=False):
+    missing = [package for name, package in DEBIAN_MODULES.items() if not find_spec(name)]
+    if quick:  # It opens no window.
+        return missing
+    missing += [package for name, package in DEBIAN_PROGRAMS.items() if not shutil.which(name)]
     if not any(Path("/usr/share/fonts").rglob("DejaVuSans.ttf")):
         missing.append("fonts-dejavu-core")
     return missing
@@ -59,8 +64,8 @@ def install_project():
 
 def main():
     try:
-        if sys.platform == "linux" and missing_packages():
-            install_system_packages(missing_packages())
+        if sys.platform == "linux" and (packages := missing_packages("--quick" in sys.argv)):
+            install_system_packages(packages)
         install_project()
     except subprocess.CalledProcessError as error:
         sys.exit(f"Set-up stopped, because this failed: {' '.join(map(str, error.cmd))}")

@@ -12,6 +12,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.desktop import desktop
 from tests.programs import xdotool
+from tests.quick import SLOW
 
 # The same examples on every run, and no deadlines: speed belongs in the benchmarks.
 settings.register_profile(
@@ -19,6 +20,22 @@ settings.register_profile(
 )
 settings.register_profile("unshrunk", settings.get_profile("repeatable"), phases=["generate"])
 settings.load_profile("repeatable")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="only the games' rules and the readers")
+
+
+def pytest_ignore_collect(collection_path, config):
+    if config.getoption("quick") and collection_path.is_file():
+        return "model" not in collection_path.relative_to(config.rootpath).parts or None
+    return None
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("quick"):
+        config.hook.pytest_deselected(items=[item for item in items if item.originalname in SLOW])
+        items[:] = [item for item in items if item.originalname not in SLOW]
 
 
 @pytest.fixture(autouse=True)
