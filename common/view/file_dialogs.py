@@ -36,7 +36,7 @@ def ask_to_save(parent: Window, title: str, suggested: Path, language: Language)
 
 @contextmanager
 def _asking(parent: Window, language: Language) -> Iterator[None]:
-    _prepare(parent, language)
+    translate_file_dialogs(parent, language)
     with suppress(tk.TclError):  # The parent was closed under the dialog.
         yield
         # A double click on the dialog's button must not reach the window below.
@@ -44,16 +44,12 @@ def _asking(parent: Window, language: Language) -> Iterator[None]:
 
 
 def translate_file_dialogs(parent: tk.Misc, language: Language) -> None:
-    """Windows and macOS have their own dialogs. On Linux, Tk's must be told the language."""
+    """Windows and macOS have their own dialogs. On Linux, Tk's takes our language and look."""
     if parent.tk.call("tk", "windowingsystem") == "x11":
         parent.tk.call("::msgcat::mclocale", language.value)
         parent.tk.eval("::msgcat::mcload [file join $::tk_library msgs]")
-
-
-def _prepare(parent: Window, language: Language) -> None:
-    """On Linux the dialog is Tk's own, and takes its look and language from the program."""
-    if parent.tk.call("tk", "windowingsystem") == "x11":
-        apply_theme(parent)
+        hidden = Window(parent, "")  # The parent may be the root, which knows no sizes or fonts.
+        apply_theme(hidden)
         # Its list has a fixed size in pixels, which is three rows on a dense screen.
-        parent.bind_class("TkFDialog", "<Map>", f"wm minsize %W {parent.px(560)} {parent.px(380)}")
-    translate_file_dialogs(parent, language)
+        parent.bind_class("TkFDialog", "<Map>", f"wm minsize %W {hidden.px(560)} {hidden.px(380)}")
+        hidden.destroy()

@@ -12,6 +12,13 @@ Font = tuple[str, int, str]
 _STANDARD_DPI = 96
 # What the desktop keeps for itself: window borders, the title bar and a task bar.
 _DESKTOP_WIDTH, _DESKTOP_HEIGHT = 24, 96
+_TK_COLOURS = {
+    "#d9d9d9": "background highlightBackground",
+    "#ececec": "activeBackground",
+    "#c3c3c3": "selectBackground troughColor",
+    "black": "foreground activeForeground selectForeground insertBackground highlightColor",
+    "white": "Entry.background",
+}
 
 
 def make_root() -> tk.Tk:
@@ -25,6 +32,7 @@ def make_root() -> tk.Tk:
     root.withdraw()
     if root.tk.call("tk", "windowingsystem") == "x11":
         _follow_desktop_dpi(root)
+        _ignore_desktop_colours(root)
     return root
 
 
@@ -35,6 +43,16 @@ def _follow_desktop_dpi(root: tk.Tk) -> None:
             name, _, value = line.partition(":")
             if name == "Xft.dpi" and float(value) > 0:
                 root.tk.call("tk", "scaling", float(value) / 72)
+
+
+def _ignore_desktop_colours(root: tk.Tk) -> None:
+    """A dark X theme would reach only some colours, and so give white text on white."""
+    for colour, options in _TK_COLOURS.items():
+        for option in options.split():
+            root.option_add(f"*{option}", colour)
+    for themed in ("TLabel", "TEntry", "TSpinbox", "TCombobox"):  # Left empty, their style decides.
+        root.option_add(f"*{themed}.foreground", "")
+        root.option_add(f"*{themed}.background", "")
 
 
 def open_windows(parent: tk.Misc) -> list[tk.Toplevel]:
