@@ -4,6 +4,7 @@ import sys
 import tkinter as tk
 from collections.abc import Callable
 
+from common.controller._monitors import fill_own_monitor
 from common.controller.keyboard import Keyboard
 from common.model.arcade import HEIGHT, WIDTH
 from common.view.later import Later
@@ -19,16 +20,29 @@ class FullScreen:
         self.is_on = False
         self._window = window = stage.window
         self._usual_scale = stage.sprites.scale
+        self._usual_place = ""
         self._on_resize = on_resize
         self._is_free = False
         self._settling = Later(window, self._fit)
         window.bind("<Configure>", self._wait_to_settle, add=True)
-        Keyboard(window, repeats=False).bind("f11", self.toggle)
+        keyboard = Keyboard(window, repeats=False)
+        keyboard.bind("f11", self.toggle)
+        if (
+            sys.platform == "darwin"
+        ):  # There F11 shows the desktop, and the usual key is Ctrl+Cmd+F.
+            keyboard.bind("ctrl+f", self.toggle)
 
     def toggle(self) -> None:
         self.is_on = not self.is_on
         self._free_the_size(True)
-        self._window.attributes("-fullscreen", self.is_on)
+        if sys.platform != "win32":
+            self._window.attributes("-fullscreen", self.is_on)
+        elif self.is_on:
+            self._usual_place = "+" + self._window.geometry().partition("+")[2]
+            fill_own_monitor(self._window)
+        else:
+            self._window.attributes("-fullscreen", False)
+            self._window.geometry(self._usual_place)
 
     def _free_the_size(self, free: bool) -> None:
         """Usually the stage sets the window's size. In full screen it is the other way round."""

@@ -1,10 +1,14 @@
 """F11, pressed on the real keyboard, under a real window manager."""
 
+import ctypes
+import sys
 from dataclasses import replace
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
+from common.controller import full_screen
 from common.controller.arcade import Controller
 from common.controller.flow import Flow
 from common.controller.session import Phase
@@ -65,6 +69,32 @@ def test_a_demo_fills_the_screen_and_comes_back_and_plays_the_same_game(real_use
             bot.step()
         twin.step()
     assert arcade.inspect(twin) == arcade.inspect(session.model)
+
+
+@pytest.mark.parametrize(("platform", "works"), [("darwin", True), ("linux", False)])
+def test_macos_has_a_second_key(user, monkeypatch, platform, works):
+    """To a Keyboard, Command is one more Ctrl."""
+    monkeypatch.setattr(full_screen, "sys", SimpleNamespace(platform=platform))
+    flow = start(user)
+    user.keys("ctrl+f")
+    assert flow._full_screen.is_on is works
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="Elsewhere the desktop picks the monitor.")
+def test_on_windows_the_board_fills_its_own_monitor_and_comes_back(real_user, monkeypatch):
+    def describe_second_monitor(_, reference):
+        box = reference._obj.whole
+        box.left, box.top, box.right, box.bottom = 500, 100, 1100, 600
+        return True
+
+    monkeypatch.setattr(ctypes.windll.user32, "GetMonitorInfoW", describe_second_monitor)
+    stage = start(real_user).session.stage
+    window, before = stage.window, stage.window.winfo_geometry()
+    real_user.keys("F11")
+    real_user.wait_for(lambda: stage.winfo_width() == 600)
+    assert window.winfo_geometry() == "600x500+500+100"
+    real_user.keys("F11")
+    real_user.wait_for(lambda: window.winfo_geometry() == before)
 
 
 def images_on(stage):

@@ -35,9 +35,8 @@ def test_a_key_has_one_name_on_every_layout_and_system(keysym, keycode, platform
 
 
 def test_this_tks_own_name_for_each_sign_gives_the_name_of_tk_8(root):
-    for name in NAMES.values():
-        keysym = "EuroSign" if name == "eurosign" else name
-        root.tk.call("bind", f"Only-{name}", f"<Key-{keysym}>", "break")
+    for name in set(NAMES.values()) - {"eurosign"}:  # Tk 8.6 on Windows has no such key.
+        root.tk.call("bind", f"Only-{name}", f"<Key-{name}>", "break")
         sequence = str(root.tk.eval(f"lindex [bind Only-{name}] 0"))
         own_name = sequence.removeprefix("<Key-")[:-1] if len(sequence) > 1 else sequence
         assert key_name(own_name, 0) == ("plus" if name == "equal" else name)
