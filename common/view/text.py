@@ -22,7 +22,8 @@ ARGUMENT_ERRORS = {
         "Unknown arguments: {names}", "Неизвестные аргументы: {names}"
     ),
     r"the following arguments are required: (?P<names>.*)": Phrase(
-        "Missing arguments: {names}", "Не хватает аргументов: {names}"
+        "Missing arguments: {names}",
+        "Команда введена не полностью (пропущено: {names}). Сверьтесь с образцом выше.",
     ),
     r"argument (?P<name>\S+): expected": Phrase(
         "{name} needs a value", "После {name} нужно значение"
