@@ -1,15 +1,30 @@
 """The docs name real code and real tests, say the same in both languages, and can be followed."""
 
 import ast
+import inspect
 import re
 import subprocess
 import sys
+from contextlib import suppress
+from functools import cache
+from importlib import import_module
 
 import pytest
 
+from common.controller.held_keys import HeldKeys
+from common.controller.scoreboard import Scoreboard
+from common.controller.timer import Timer
+from common.language import Language
+from common.model import arcade
+from common.model.geometry import Ellipse, Vector, clamp
+from common.model.scores import Score
+from common.view.dialogs import MessageDialog
+from common.view.text import clock
+from common.view.window import Window
 from tests import guides
 from tests.labs import UNTIL_DRAWN, own_files, run_bare
 from tests.programs import PROJECT
+from tests.stages.contracts import CHANGED, CONTRACTS
 
 PAGES = [PROJECT / "README.md", *sorted(PROJECT.glob("docs/**/*.md"))]
 TRANSLATED = sorted(page.stem for page in PROJECT.glob("docs/ru/*.md"))
@@ -21,6 +36,22 @@ GUIDES = {
     "dragon": ("R", 6),
 }
 REFERENCE = re.compile(r"`([\w/]+\.py)::([\w.]+)`")
+# What the prose takes from common/ without showing an import, and what its variables hold.
+IMPORTED = {each.__name__: each for each in (Ellipse, MessageDialog, Score, Vector, clamp, clock)}
+VARIABLES = {
+    "ellipse": Ellipse,
+    "keys": HeldKeys,
+    "menu": Window,
+    "scoreboard": Scoreboard,
+    "timer": Timer,
+    "window": Window,
+}
+
+lab_files = cache(own_files)
+
+
+def module_at(path):
+    return import_module(path.removesuffix(".py").replace("/", "."))
 
 
 def defined_in(node):
@@ -39,7 +70,7 @@ def defined_in(node):
 @pytest.mark.parametrize("guide", GUIDES)
 def test_every_requirement_has_a_row_with_its_code_and_its_test(guide):
     letter, count = GUIDES[guide]
-    page = (PROJECT / f"docs/{guide}.md").read_text(encoding="utf-8")
+    page = guides.reference_to(guide)
     rows = re.findall(rf"^\| ({letter}\d+) \|[^|]+\|([^|]+)\|([^|]+)\|$", page, re.MULTILINE)
     assert [row[0] for row in rows] == [f"{letter}{number + 1}" for number in range(count)]
     for requirement, code, tests in rows:
@@ -57,15 +88,16 @@ def test_every_name_path_and_link_in_the_docs_exists(page):
             node = defined_in(node)[name]
     paths = re.findall(r"`((?:cannon|common|duckdefense|nonogram|tests)/[\w/]+(?:\.py|/))`", words)
     assert [path for path in paths if not (PROJECT / path).exists()] == []
-    links = re.findall(r"\]\((?!https?:)([^)#]+)", words)
-    assert [link for link in links if not (page.parent / link).exists()] == []
+    for link, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", words):
+        target = page.parent / link if link else page
+        assert target.exists(), link
+        assert not anchor or anchor in guides.anchors_of(target.read_text(encoding="utf-8"))
 
 
 def code_in(page):
     """The levels of the headings, and all that is written as code."""
-    blocks = re.findall(r"^```.*?^```", page, re.MULTILINE | re.DOTALL)
-    prose = re.sub(r"^```.*?^```", "", page, flags=re.MULTILINE | re.DOTALL)
-    return blocks, re.findall(r"^#+", prose, re.MULTILINE), sorted(re.findall(r"`[^`]+`", prose))
+    levels = re.findall(r"^#+", guides.prose_of(page), re.MULTILINE)
+    return guides.blocks_of(page), levels, sorted(guides.inline_code_of(page))
 
 
 @pytest.mark.parametrize("name", sorted({*GUIDES, *TRANSLATED, "start"}))
@@ -74,23 +106,130 @@ def test_a_russian_page_has_the_same_code_and_is_on_the_front_page(name):
     assert f"](ru/{name}.md)" in guides.read_page("ru")
 
 
+@pytest.mark.parametrize("language", Language)
 @pytest.mark.parametrize("guide", GUIDES)
-def test_each_stage_runs_with_only_the_files_so_far_and_together_they_are_the_lab(
-    display, tmp_path, guide
-):
-    stages = guides.stages_of(guides.read_page(f"ru/{guide}"))
-    assert len(stages) in (3, 4)
-    guides.copy_folders(tmp_path, "common")
-    for stage in stages:
-        guides.write_files(tmp_path, stage.files)
-        if stage is stages[0]:
-            no_tk = "import sys; sys.modules['tkinter'] = None\n"
-            assert run_bare(no_tk + stage.snippet, cwd=tmp_path) == stage.output
-        else:
-            assert stage.screenshot
-            assert run_bare(UNTIL_DRAWN + stage.snippet, cwd=tmp_path) == "A window was drawn.\n"
-    written = sorted(name for stage in stages for name in stage.files)
-    assert written == sorted(name for name in own_files(guide) if "__init__" not in name)
+def test_a_guide_has_the_stages_and_the_names_that_the_check_uses(guide, language):
+    page = guides.read_page(guide if language is Language.EN else f"ru/{guide}")
+    command = f"python -m tests.stages {guide} ../my-lab"
+    assert f"{command} --new" in page
+    pairs = zip(guides.stages_of(page), CONTRACTS[guide].stages, strict=True)
+    for number, (stage, wanted) in enumerate(pairs, start=1):
+        assert (stage.number, stage.title) == (number, wanted.title(language))
+        assert stage.names == {file: names for file, names in wanted.names.items() if names}
+        assert stage.command == f"{command} --stage {number}"
+        assert all(f"`{file}`" in page for file in wanted.names)
+
+
+def has_attribute(owner, name):
+    """In a module or a class, or in an object of that class."""
+    ours = [each for each in getattr(owner, "__mro__", []) if "." in each.__module__]
+    assigned = rf"(self\.{name}(: .*)? = |^    {name}: )"
+    return hasattr(owner, name) or any(
+        re.search(assigned, inspect.getsource(each), re.MULTILINE) for each in ours
+    )
+
+
+@pytest.mark.parametrize("guide", GUIDES)
+def test_our_code_has_each_listed_name_with_its_signature(guide):
+    for stage in guides.stages_of(guides.read_page(guide)):
+        for file, entries in stage.names.items():
+            for entry in entries:
+                dotted, is_called, arguments = entry.removesuffix(CHANGED).partition("(")
+                holder, _, name = dotted.rpartition(".")
+                owner = getattr(module_at(file), holder) if holder else module_at(file)
+                assert has_attribute(owner, name), entry
+                if is_called:
+                    parameters = inspect.signature(getattr(owner, name)).parameters.values()
+                    needed = [each.name for each in parameters if each.default is each.empty]
+                    assert needed[bool(holder) :] == re.findall(r"\w+", arguments), entry
+
+
+@pytest.mark.parametrize("guide", GUIDES)
+def test_the_numbers_that_work_are_those_of_our_code(display, guide):
+    ours = vars(arcade).copy()
+    for file in sorted(lab_files(guide), key=lambda file: "/model/" in file):  # The model wins.
+        ours |= {name.lstrip("_"): value for name, value in vars(module_at(file)).items()}
+    prose = guides.prose_of(guides.read_page(guide))
+    constants = re.findall(r"`([A-Z_]+) = ([^`]+)`", prose)
+    assert constants
+    for name, value in constants:
+        assert eval(value, ours) == ours[name], name
+    # A table's row names a record, and then gives its fields.
+    for name, row in re.findall(r"^\|[^|]*`([A-Z]+)` \|(.*)", prose, re.MULTILINE):
+        for field, value in re.findall(r"`(\w+) = ([^`]+)`", row):
+            assert ast.literal_eval(value) == getattr(ours[name], field), f"{name}.{field}"
+
+
+@pytest.mark.parametrize("guide", GUIDES)
+def test_the_answers_of_all_stages_together_are_the_lab(display, guide):
+    lab = {name for name in lab_files(guide) if "__init__" not in name}
+    for page in (guide, f"ru/{guide}"):
+        stages = guides.stages_of(guides.read_page(page))
+        assert all(stage.answer for stage in stages)
+        assert {name for stage in stages for name in stage.answer} == lab
+
+
+@pytest.mark.parametrize("name", [*GUIDES, "start"])
+def test_an_example_prints_what_is_shown_and_a_skeleton_opens_a_window(display, name):
+    snippets = guides.snippets_of(guides.read_page(name))
+    [skeleton] = [code for code, _ in snippets if "launch(" in code]
+    assert run_bare(UNTIL_DRAWN + skeleton) == "A window was drawn.\n"
+    for code, output in snippets:
+        if output:
+            assert run_bare("import sys; sys.modules['tkinter'] = None\n" + code) == output
+
+
+def shown_code(page):
+    """The syntax trees of the snippets, and of whatever in the prose is Python."""
+    trees = [ast.parse(code) for code, _ in guides.snippets_of(page)]
+    for code in guides.inline_code_of(page):
+        with suppress(SyntaxError):
+            trees.append(ast.parse(code))
+    return trees
+
+
+def meaning_of(node, names):
+    """The thing from common/ that an expression names, if any, and whether it is a method."""
+    if isinstance(node, ast.Name):
+        found = names.get(node.id)
+        return found if getattr(found, "__module__", "").startswith("common.") else None, False
+    if isinstance(node, ast.Attribute):
+        holder = node.value.func if isinstance(node.value, ast.Call) else node.value
+        owner = VARIABLES.get(getattr(holder, "id", "")) or meaning_of(holder, names)[0]
+        if inspect.isclass(owner):
+            found = getattr(owner, node.attr)
+            return found, inspect.isfunction(found)
+    return None, False
+
+
+@pytest.mark.parametrize("name", [*GUIDES, "start"])
+def test_every_call_into_common_fits_its_signature(name):
+    nodes = [node for tree in shown_code(guides.read_page(name)) for node in ast.walk(tree)]
+    names, calls = IMPORTED.copy(), 0
+    for node in nodes:
+        if isinstance(node, ast.ImportFrom):
+            exec(ast.unparse(node), names)
+    for node in nodes:
+        if isinstance(node, ast.Attribute):
+            meaning_of(node, names)  # It fails if there is no such attribute.
+        elif isinstance(node, ast.Call):
+            called, is_method = meaning_of(node.func, names)
+            if called:
+                arguments = ["self"] * is_method + node.args
+                inspect.signature(called).bind(*arguments, **{k.arg: k for k in node.keywords})
+                calls += 1
+    assert calls
+
+
+@pytest.mark.parametrize("guide", GUIDES)
+def test_both_languages_list_typical_mistakes_against_the_same_real_rules(guide):
+    english, russian = (
+        [rule for rule, _ in guides.mistakes_of(guides.read_page(page))]
+        for page in (guide, f"ru/{guide}")
+    )
+    assert english == russian
+    assert len(english) >= 5
+    assert all(f"\n| {rule} |" in guides.reference_to(guide) for rule in english)
 
 
 @pytest.mark.parametrize("number", [1, 2, 3])
@@ -111,9 +250,10 @@ def test_an_exercises_check_fails_before_its_solution_and_passes_after_it(
     assert (after.returncode, after.stdout, after.stderr) == (0, "Solved!\n", "")
 
     # A test with windows fails only after a long wait, so those are just looked up.
-    for name in exercise.broken_tests:
+    broken = guides.broken_by(guide, number)
+    for name in broken:
         path, test = name.split("::")
         assert f"def {test}(" in (PROJECT / path).read_text(encoding="utf-8")
-    if of_models := [name for name in exercise.broken_tests if "/model/" in name]:
+    if of_models := [name for name in broken if "/model/" in name]:
         report = run("-m", "pytest", "-q", "--tb=no", *of_models).stdout
         assert set(re.findall(r"^FAILED ([\w/.:]+)", report, re.MULTILINE)) == set(of_models)
