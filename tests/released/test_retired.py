@@ -3,6 +3,7 @@
 import pickle
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from nonogram.controller.application import Application, Extras
@@ -15,13 +16,16 @@ from nonogram.controller.painting import Painting
 from nonogram.view.sizing import Sizing
 from nonogram.view.window import BoardWindow
 
-from common.decoding import FileProblem
+from common.decoding import BadFileError, FileProblem
 from common.language import Language
 from common.view.window import Window
 from nonogram.controller.assist.hinting import Hinting
 from nonogram.controller.assist.verdict import BoardVerdict
 from nonogram.controller.play import Play
+from nonogram.model.app.line_state import LineState, line_state
 from nonogram.model.board import Board, Cell
+from nonogram.model.formats.any_format import read_puzzle
+from nonogram.model.formats.picture_text import read_picture
 from nonogram.model.puzzle import Position
 from nonogram.view.geometry import Geometry
 from nonogram.view.sheet import Sheet
@@ -139,6 +143,19 @@ def test_refusals_come_in_words_with_the_error_as_their_cause(tmp_path):
         write_output(tmp_path, b"", Language.EN)
     (entry,) = check_files(search([tmp_path / "missing"], []), 1, Language.EN, print)
     assert entry.error == "There is no such file."
+
+
+def test_read_picture_reads_pictures_as_the_game_does_and_refuses_clues():
+    samples = Path(__file__).parents[1] / "samples" / "as-saved"
+    good = [path.read_bytes() for path in samples.iterdir() if not path.name.startswith("bad")]
+    assert good
+    assert list(map(read_picture, good)) == list(map(read_puzzle, good))
+    with pytest.raises(BadFileError):
+        read_picture(b'{"rows": [[1, 1], [1, 1]], "cols": [[2], [], [2]]}')
+
+
+def test_line_state_gives_the_state_alone():
+    assert line_state([Cell.BLACK, Cell.DOT], (2,)) is LineState.IMPOSSIBLE
 
 
 def test_what_was_pickled_under_an_old_name_loads():

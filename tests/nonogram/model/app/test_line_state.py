@@ -3,7 +3,7 @@ from itertools import groupby, product
 
 import pytest
 
-from nonogram.model.app.line_state import LineState, judge_line, line_state, run_length
+from nonogram.model.app.line_state import LineState, judge_line, run_length
 from nonogram.model.board import Cell
 from nonogram.model.clues import clue_of
 
@@ -18,7 +18,7 @@ def test_every_short_line_is_judged_as_brute_force_judges_it():
             for finished in product(*(COLOURS[cell] for cell in line)):
                 expected[clue_of(finished)] = LineState.OPEN
             expected[clue_of(cell is Cell.BLACK for cell in line)] = LineState.SATISFIED
-            assert {clue: line_state(line, clue) for clue in clues} == expected
+            assert {clue: judge_line(line, clue)[0] for clue in clues} == expected
 
 
 def blocks_of(blacks):

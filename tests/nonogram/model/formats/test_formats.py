@@ -10,7 +10,6 @@ from common.language import Language
 from common.view.text import explain_file
 from nonogram.model.formats.any_format import read_puzzle, read_puzzles
 from nonogram.model.formats.non import write_non
-from nonogram.model.formats.picture_text import read_picture
 from nonogram.model.formats.problems import FormatProblem as Problem
 from nonogram.model.formats.reading import PictureProblem, tidy_title
 from nonogram.model.formats.webpbn import write_webpbn
@@ -220,13 +219,6 @@ def test_clues_that_cannot_be_met_are_left_for_the_solver_to_judge():
 )
 def test_a_picture_with_a_header_like_another_format_is_still_a_picture(header):
     assert read(f"{header}\n101\n110\n").picture == puzzle_of("#.#", "##.").picture
-
-
-def test_students_pictures_are_read_as_the_lab_reads_them():
-    good = [path for path in (SAMPLES / "as-saved").iterdir() if not path.name.startswith("bad")]
-    assert good
-    for path in good:
-        assert read_puzzle(path.read_bytes()) == read_picture(path.read_bytes())
 
 
 @given(st.sampled_from([XML, NON + 'goal "000101110000"']), st.data())

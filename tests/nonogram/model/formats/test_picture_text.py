@@ -6,11 +6,11 @@ from hypothesis import strategies as st
 
 from common.decoding import MAX_BYTES, BadFileError, FileProblem
 from common.language import Language
-from common.view.text import explain_file
-from nonogram.model.formats.picture_text import read_picture
+from nonogram.model.formats.any_format import read_puzzle
 from nonogram.model.formats.problems import ClueProblem
 from nonogram.model.formats.reading import PictureProblem as Problem
-from nonogram.view.files.picture_text import PICTURE_PROBLEMS, how_it_was_read
+from nonogram.view.files.picture_text import how_it_was_read
+from nonogram.view.files.refusals import explain
 from tests.nonogram.pictures import BOAT, drawn, pictures
 
 FILLED = "#*Xx1?@Oo+█▋■ХхОо"
@@ -32,12 +32,12 @@ TITLES = {"": "", "Little boat": "Little boat", "# Лодка": "Лодка", "/
 
 
 def read(text):
-    return read_picture(text.encode()).puzzle
+    return read_puzzle(text.encode()).puzzle
 
 
 def refusal(data):
     with pytest.raises(BadFileError) as error:
-        read_picture(data.encode() if isinstance(data, str) else data)
+        read_puzzle(data.encode() if isinstance(data, str) else data)
     return error.value
 
 
@@ -65,7 +65,7 @@ def test_every_combination_of_forms_gives_the_picture(
     body = [between.join(filled if cell == "#" else empty for cell in row) for row in rows]
     text = "\n".join([*filter(None, header), *body]) + "\n" * last_ends
     assume(text.encode(encoding, "ignore").decode(encoding) == text)
-    puzzle = read_picture(text.replace("\n", line_end).encode(encoding)).puzzle
+    puzzle = read_puzzle(text.replace("\n", line_end).encode(encoding)).puzzle
     assert (drawn(puzzle.picture), puzzle.title) == (rows, TITLES[title])
 
 
@@ -191,7 +191,6 @@ def test_the_title_is_the_first_words_above_the_picture(header, title):
         ("##  ##  ears\n######\n ####", Problem.TITLE_OR_ROW, 1, 9),
         ("1,0,1,ears\n1,0,1\n0,1,0", Problem.TITLE_OR_ROW, 1, 7),
         ("▄▄▄▄▄\n█   █\n█████", Problem.TITLE_OR_ROW, 1, 1),
-        ('{"rows": [[1, 1], [1, 1]], "cols": [[2], [], [2]]}', Problem.JSON_NO_MATRIX, None, None),
         ("#a#\n####\n#..#", Problem.TITLE_OR_ROW, 1, 2),
         ("#.# // top\n###\n#.#", Problem.TITLE_OR_ROW, 1, 5),
         ("3 2\n2 2\n#.\n.#", Problem.NOT_A_SIZE, 2, None),
@@ -270,6 +269,11 @@ def test_a_title_may_hold_some_of_the_pictures_symbols(title, row):
     assert (puzzle.title, puzzle.height) == (title.strip(), 2)
 
 
+def test_json_clues_that_are_all_ones_are_not_taken_for_a_picture():
+    puzzle = read('{"rows": [[1, 1], [1, 1]], "cols": [[2], [], [2]]}')
+    assert puzzle[:3] == (((1, 1), (1, 1)), ((2,), (), (2,)), None)
+
+
 def test_the_widest_rows_are_read_and_checked_with_any_separator():
     rows = [", ".join("01" * 100)] * 3
     assert read("\n".join(rows)).width == 200
@@ -298,7 +302,7 @@ def test_sizes_from_1_to_200_are_read():
     ],
 )
 def test_a_file_over_a_limit_is_refused_naming_it(make, limit):
-    assert limit in explain_file(refusal(make()), PICTURE_PROBLEMS, Language.EN)
+    assert limit in explain(refusal(make()), Language.EN)
 
 
 def test_any_number_of_empty_lines_may_follow_the_picture():
@@ -306,7 +310,7 @@ def test_any_number_of_empty_lines_may_follow_the_picture():
 
 
 def test_the_status_says_how_the_file_was_read():
-    reading = read_picture("\n".join(["Лодка", *BOAT]).replace("#", "X").encode("cp1251"))
+    reading = read_puzzle("\n".join(["Лодка", *BOAT]).replace("#", "X").encode("cp1251"))
     assert how_it_was_read(reading, Language.EN) == "7×5, X is filled, cp1251"
 
 
@@ -321,9 +325,9 @@ def test_one_stray_character_never_gives_another_picture(rows, data):
 
 @settings(max_examples=1000)
 @given(st.binary(max_size=40) | st.text('#.10x2a \t,;"[]{}:\n\r', max_size=30).map(str.encode))
-def test_any_bytes_give_a_picture_or_a_worded_error(data):
+def test_any_bytes_give_a_puzzle_or_a_worded_error(data):
     try:
-        results = [any(map(any, read_picture(data).puzzle.picture))]
+        results = [any(read_puzzle(data).puzzle.rows)]
     except BadFileError as error:
-        results = [explain_file(error, PICTURE_PROBLEMS, language) for language in Language]
+        results = [explain(error, language) for language in Language]
     assert all(results)
