@@ -5,7 +5,8 @@ a divider or a label, and the columns' clues.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
 from common.decoding import BadFileError
@@ -16,9 +17,12 @@ from nonogram.model.formats.picture_style import Line
 from nonogram.model.formats.problems import ClueProblem
 from nonogram.model.formats.reading import CLUES, ROWS_ASSUMED, Reading
 from nonogram.model.puzzle import MAX_SIDE, Puzzle
+from nonogram.model.solver.steps import Verdict
 
 MOST_LINES = 5 * MAX_SIDE
+_MOST_STEPS = 2000  # Of the solver, to rule out one way of parting the lists.
 _NUMBERS = re.compile(r'[\s\[\](){},;"]*(?:(?:0|[1-9][0-9]{0,2})(?:[\s\[\](){},;"]+|$))*')
+_EMPTY_FIELD = re.compile(r"(?:^|[,;\t])[,;\t]1")
 _ROWS = re.compile(r"(?<![a-z])(?:row|left|side)|строк|слева", re.IGNORECASE)
 _COLUMNS = re.compile(r"(?<![a-z])(?:col(?!ou?r)|top|up)|столб|сверху", re.IGNORECASE)
 # These only hint at the order: to some, the horizontal numbers are those along the top.
@@ -62,7 +66,7 @@ def order_of(first: str, second: str) -> tuple[bool, str]:
 def read_clue_lists(lines: list[Line], suffix: str = "") -> Reading | None:
     """None if the lines make no puzzle. The suffix may tell in which order a size is written."""
     words = [line for line in lines[:MOST_LINES] if numbers_in(line.text) is None]
-    if len(lines) > MOST_LINES or len(words) > MOST_WORD_LINES or sum(map(is_drawn, words)) > 1:
+    if len(lines) > MOST_LINES or len(words) > MOST_WORD_LINES or _has_a_picture(words):
         return None
     if any(_holds_several_clues(line.text) for line in lines if line not in words):
         return None
@@ -72,12 +76,11 @@ def read_clue_lists(lines: list[Line], suffix: str = "") -> Reading | None:
     swap, name = False, ROWS_ASSUMED
     if len(lists) > 1:
         swap, name = order_of(lists[-2].label, lists[-1].label)
-    found: set[Puzzle] = set()
-    for sides in _splits(lists, suffix):
-        is_one_cell = sum(map(len, sides)) == 2  # Any two ones would add up.
-        if not is_one_cell and not _are_cells(sides):
-            rows, columns = reversed(sides) if swap else sides
-            found |= pairing.pairings(rows, columns)
+    found = _puzzles(_splits_by_size(lists, suffix), swap)
+    if not found or suffix not in _WIDTH_COMES_FIRST:  # Those formats start with a size.
+        found |= _puzzles(_other_splits(lists), swap)
+    if len(found) > 1:
+        found = set(filter(_may_be_solvable, found)) or found
     if len(found) > 1:
         raise BadFileError(ClueProblem.SEVERAL_PAIRINGS)
     # The last line above the first of two labelled lists is its label, and no title.
@@ -93,8 +96,16 @@ def looks_like_clues(lines: list[Line]) -> bool:
     clues = [line for line in found[1:] if line == (0,) or 0 < min(line) <= max(line) <= MAX_SIDE]
     spelled = {str(number) for line in clues for number in line}
     are_rows = all(set(each) <= {"0", "1"} for each in spelled) and not spelled <= {"0", "1"}
+    # An empty field before a 1 is an empty cell.
+    are_rows |= spelled <= {"0", "1"} and any(map(_EMPTY_FIELD.search, texts))
     is_ragged = len(set(map(len, clues))) > 1
     return is_ragged and not are_rows and len(clues) + 1 == len(found) > len(texts) / 2
+
+
+def _has_a_picture(words: list[Line]) -> bool:
+    """A divider such as "###" may look like a row too, but it stands alone."""
+    rows = [line.number for line in words if is_row(line)]
+    return sum(map(is_drawn, words)) > 1 or any(b - a == 1 for a, b in pairwise(rows))
 
 
 def _holds_several_clues(text: str) -> bool:
@@ -121,27 +132,53 @@ def _lists(lines: list[Line]) -> list[_List]:
 def _single_spaced(lines: list[Numbers]) -> list[Numbers]:
     """A blank line after every clue comes from doubled line ends."""
     inner = pairing.trimmed(lines)
-    return inner[::2] if len(inner) > 5 and not any(inner[1::2]) else lines
+    return inner[::2] if len(pairing.written(inner)) > 3 and not any(inner[1::2]) else lines
 
 
-def _splits(lists: list[_List], suffix: str) -> Iterator[Sides]:
-    """Every way in which the lists may be a size, or none, and then two sides."""
+def _puzzles(splits: Iterable[Sides], swap: bool) -> set[Puzzle]:
+    # One row and one column are no evidence: any two ones would add up.
+    sides = (each[::-1] if swap else each for each in splits if sum(map(len, each)) != 2)
+    return {puzzle for rows, columns in sides for puzzle in pairing.pairings(rows, columns)}
+
+
+def _may_be_solvable(puzzle: Puzzle) -> bool:
+    """A size or a count that is taken for a block may still add up, but seldom makes a picture."""
+    from nonogram.model.solver.solve import solve  # Few files need it.
+
+    steps = solve(puzzle, use_sat=False)
+    try:
+        for _ in range(_MOST_STEPS):
+            next(steps)
+    except StopIteration as finished:
+        return finished.value.verdict is not Verdict.NONE
+    return True
+
+
+def _splits_by_size(lists: list[_List], suffix: str) -> Iterator[Sides]:
+    """Every way in which the lists may be a size, and then two sides."""
     first, *others = (each.lines for each in lists)
     for size, rest in _headers(first, stated_size(lists[0].above)):
         parts = [part for part in (rest, *others) if any(part)]
-        if len(parts) == 1 and not size:
-            yield from pairing.split_without_size(parts[0])
-        elif len(parts) == 2 and not size:
-            yield from pairing.with_or_without_blanks(*map(pairing.trimmed, parts))
         for height, width in _orders(size, suffix):
             if len(parts) == 1:
-                yield from pairing.split_by_size(parts[0], height, width)
+                yield from pairing.split_by_size(parts[0], height, width, suffix == ".cwd")
             elif len(parts) == 2:
                 yield pairing.of_length(parts[0], height), pairing.of_length(parts[1], width)
-    # Each list may also begin with its own length.
-    lines = pairing.written([line for each in lists for line in each.lines])
+
+
+def _other_splits(lists: list[_List]) -> Iterator[Sides]:
+    """With no size, or with each list's length above it."""
+    parts = [each.lines for each in lists]
+    if len(stated_size(lists[0].above)) != 2:
+        if len(parts) == 1:
+            yield from pairing.split_without_size(parts[0])
+        elif len(parts) == 2:
+            yield from pairing.with_or_without_blanks(*map(pairing.trimmed, parts))
+    runs = [list(run) for part in parts for is_written, run in groupby(part, bool) if is_written]
+    lines = [line for run in runs for line in run]
     end = lines[0][0] + 1
-    if len(lines[0]) == 1 and lines[end : end + 1] == [(len(lines) - end - 1,)]:
+    gap_fits = len(runs) == 1 or end in accumulate(map(len, runs))
+    if gap_fits and len(lines[0]) == 1 and lines[end : end + 1] == [(len(lines) - end - 1,)]:
         yield lines[1:end], lines[end + 1 :]
 
 
@@ -162,9 +199,3 @@ def _orders(size: Numbers, suffix: str) -> set[Numbers]:
     if suffix in _WIDTH_COMES_FIRST:
         return {size[::-1] if _WIDTH_COMES_FIRST[suffix] else size}
     return {size, size[::-1]}
-
-
-def _are_cells(sides: Sides) -> bool:
-    """Ones with zeros among them are a picture's cells."""
-    lines = pairing.written(sides[0] + sides[1])
-    return all(max(line) <= 1 for line in lines) and any(len(set(line)) > 1 for line in lines)

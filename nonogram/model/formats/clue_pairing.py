@@ -22,18 +22,17 @@ def pairings(
     """The puzzles that these may be: none, one, or two if a first number may be a count."""
     if not 0 < len(rows) <= MAX_SIDE or not 0 < len(columns) <= MAX_SIDE:
         return set()
-    lines = written([*rows, *columns])
-    starts = [0]
-    is_counted = may_be_counted and all(line[0] == len(line) - 1 for line in lines)
-    if is_counted and any(max(line) > 1 for line in lines):
-        starts = [1] if max(map(len, lines)) > 2 else [0, 1]
+    starts = _starts([*rows], [*columns]) if may_be_counted else [0]
     puzzles = (Puzzle(_clues(rows, start), _clues(columns, start)) for start in starts)
     return set(filter(_adds_up, puzzles))
 
 
-def split_by_size(lines: list[Numbers], height: int, width: int) -> Iterator[Sides]:
-    # One blank line may stand between the two lists.
-    for start in (height, height + 1) if len(written(lines)) < height + width else ():
+def split_by_size(
+    lines: list[Numbers], height: int, width: int, has_gap: bool = False
+) -> Iterator[Sides]:
+    """One blank line may stand between the two lists, and with `has_gap` it must."""
+    starts = [height + 1] if has_gap else [height, height + 1]
+    for start in starts if len(written(lines)) < height + width else ():
         columns = of_length(lines[start:], width)
         if columns and not any(lines[height:start]):
             yield lines[:height], columns
@@ -86,6 +85,29 @@ def trimmed(lines: list[Numbers]) -> list[Numbers]:
 def _runs(lines: list[Numbers]) -> list[int]:
     """How many lines stand together between the blank ones."""
     return [len(list(run)) for is_written, run in groupby(lines, bool) if is_written]
+
+
+def _starts(rows: list[Numbers], columns: list[Numbers]) -> list[int]:
+    """Where a clue may start in its line, so that every count and every zero is explained."""
+    lines = written(rows + columns)
+    counts_numbers = all(line[0] == len(line) - 1 for line in lines)
+    counts_blocks = all(line[0] == sum(map(bool, line[1:])) for line in lines)
+    return [
+        start
+        for start in ([0, 1] if counts_numbers or counts_blocks else [0])
+        if all(_zeros_fit([line[start:] for line in side]) for side in (rows, columns))
+    ]
+
+
+def _zeros_fit(lines: list[Numbers]) -> bool:
+    """Zeros may end every clue, or pad them all to one length on one side. Others are cells."""
+    lines = [line for line in written(lines) if line != (0,)]
+    shapes = [[number > 0 for number in line] for line in lines]
+    if all(map(all, shapes)) or all(all(shape[:-1]) and not shape[-1] for shape in shapes):
+        return True
+    at_start = all(shape == sorted(shape) for shape in shapes)
+    at_end = all(shape == sorted(shape, reverse=True) for shape in shapes)
+    return len(set(map(len, lines))) == 1 and (at_start or at_end)
 
 
 def _clues(lines: Sequence[Numbers], start: int) -> tuple[Clue, ...]:

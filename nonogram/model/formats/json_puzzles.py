@@ -17,7 +17,14 @@ from nonogram.model.formats.picture_json import (
     walk,
 )
 from nonogram.model.formats.problems import ClueProblem
-from nonogram.model.formats.reading import CLUES, PictureProblem, PuzzleInFile, Reading, check_count
+from nonogram.model.formats.reading import (
+    CLUES,
+    CLUES_DISAGREE,
+    PictureProblem,
+    PuzzleInFile,
+    Reading,
+    check_count,
+)
 from nonogram.model.formats.stored_clues import stores_clues
 from nonogram.model.puzzle import MAX_SIDE
 
@@ -34,15 +41,36 @@ def read_json_puzzles(text: str) -> list[PuzzleInFile]:
     document = parse_json(text)
     if {"files", "skipped_paths"} <= {key for key, _ in _named(document)}:
         raise BadFileError(PictureProblem.JSON_NO_MATRIX)  # A report of `check` on other files.
+    parts = list(_parts(document))
     try:
         reading, has_clues = _read_one(document)
     except BadFileError:
-        parts = list(_parts(document))
         if len(parts) < 2:
             raise
-        check_count(len(parts))
-        return [_read_one(part) for part in parts]
+        return _read_levels(parts)
+    if not has_clues and len(parts) > 1 and any(each == parts for each in walk(document)):
+        return _read_levels(parts)  # The other levels of this list are no puzzles.
     return [PuzzleInFile(reading, has_clues or stores_clues(reading, text))]
+
+
+def _read_levels(levels: list[Any]) -> list[PuzzleInFile]:
+    """Those that can be played. If any cannot, the format's name has each one's place: "(1/3)"."""
+    check_count(len(levels))
+    found, errors = {}, []
+    for place, level in enumerate(levels, start=1):
+        try:
+            found[place] = _read_one(level)
+        except BadFileError as error:
+            errors.append(error)
+    if not errors:
+        return list(found.values())
+    # A matrix of nothing but ones may be one of two clue lists that do not add up.
+    if all(all(map(all, reading.puzzle.picture or [[0]])) for reading, _ in found.values()):
+        raise errors[0]
+    return [
+        PuzzleInFile(reading._replace(format=f"JSON ({place}/{len(levels)})"), has_clues)
+        for place, (reading, has_clues) in found.items()
+    ]
 
 
 def _read_one(document: Any) -> PuzzleInFile:
@@ -53,7 +81,9 @@ def _read_one(document: Any) -> PuzzleInFile:
         if not found or error.problem is not PictureProblem.JSON_NO_MATRIX:
             raise
     else:
-        return PuzzleInFile(Reading(puzzle, format="JSON"), stores_clues=bool(found))
+        stored = [each.reading and set(each.reading.puzzle[:2]) for each in found]
+        name = "JSON" if not found or set(puzzle[:2]) in stored else CLUES_DISAGREE
+        return PuzzleInFile(Reading(puzzle, format=name), stores_clues=bool(found))
     reading = found[0].reading
     if len(found) > 1 or reading is None:
         raise BadFileError(ClueProblem.SEVERAL_PAIRINGS if reading else ClueProblem.UNPAIRED)

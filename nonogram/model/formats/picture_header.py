@@ -109,7 +109,8 @@ def _size_of(lines: list[tuple[Line, list[int]]], grid: Grid) -> tuple[int, ...]
     size = tuple(number for _, numbers in lines for number in numbers)
     may_be_clues = grid.style.filled == "1" and grid.style.space_is_empty
     has_more = len(size) > 2 and len(lines) <= _MOST_LINES_OF_NUMBERS and not may_be_clues
-    if has_more and has_size(grid, size[:2]):
+    has_a_row = any(is_row(line) and may_be_a_row(line, grid) for line, _ in lines[1:])
+    if has_more and has_size(grid, size[:2]) and not has_a_row:
         return size[:2]
     for line, _ in lines:
         if not _SIZE.fullmatch(_without_padding(line).strip()):

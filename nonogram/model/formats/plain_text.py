@@ -7,6 +7,7 @@ from contextlib import suppress
 from itertools import groupby
 
 from common.decoding import BadFileError
+from nonogram.model.formats._own_clues import COLUMN, ROW
 from nonogram.model.formats.clue_lists import looks_like_clues, numbers_in, read_clue_lists
 from nonogram.model.formats.clue_sections import read_g, read_gno
 from nonogram.model.formats.flat_list import read_flat_list
@@ -15,7 +16,14 @@ from nonogram.model.formats.picture_style import SEPARATORS, Line
 from nonogram.model.formats.picture_text import lines_of, read_lines
 from nonogram.model.formats.picture_with_clues import read_picture_with_clues
 from nonogram.model.formats.problems import ClueProblem, FormatProblem
-from nonogram.model.formats.reading import ROWS_ASSUMED, PuzzleInFile, Reading, check_count
+from nonogram.model.formats.reading import (
+    FLAT_LIST,
+    ROWS_ASSUMED,
+    PictureProblem,
+    PuzzleInFile,
+    Reading,
+    check_count,
+)
 from nonogram.model.formats.stored_clues import stores_clues
 from nonogram.model.puzzle import Puzzle
 
@@ -29,17 +37,29 @@ def read_plain_text(text: str, suffix: str) -> list[PuzzleInFile]:
     if reading := read_gno(lines) or read_g(lines):
         return [PuzzleInFile(reading, stores_clues(reading, text))]
     try:
-        return [_read_one(lines, suffix)]
+        one = _read_one(lines, suffix)
     except BadFileError as error:
-        if isinstance(error.problem, ClueProblem):
-            raise
-        if several := _read_several(lines) or _read_several_clue_lists(lines):
+        return _read_parts_instead(lines, error)
+    if one.stores_clues and one.reading.format in (ROWS_ASSUMED, "") and _several_in_digits(lines):
+        raise BadFileError(PictureProblem.PICTURE_OR_CLUES)
+    return [one]
+
+
+def _read_parts_instead(lines: list[Line], error: BadFileError) -> list[PuzzleInFile]:
+    """The lines are not one puzzle. If they are not several either, the likeliest cause is told."""
+    if error.problem in (ROW, COLUMN):  # Or else the wrong clues might pass for a second puzzle.
+        if several := _several_in_digits(lines):
             return several
-        if looks_like_clues(lines):
-            raise BadFileError(ClueProblem.UNPAIRED) from None
-        if _is_in_colours(lines):
-            raise BadFileError(FormatProblem.COLOURS) from None
-        raise
+        raise error
+    if isinstance(error.problem, ClueProblem) or error.problem is PictureProblem.PICTURE_OR_CLUES:
+        raise BadFileError(PictureProblem.PICTURE_OR_CLUES) if _several_in_digits(lines) else error
+    if several := _read_several(lines) or _read_several_clue_lists(lines):
+        return several
+    if looks_like_clues(lines):
+        raise BadFileError(ClueProblem.UNPAIRED) from None
+    if _is_in_colours(lines):
+        raise BadFileError(FormatProblem.COLOURS) from None
+    raise error
 
 
 def _without_end_marks(text: str) -> str:
@@ -49,22 +69,49 @@ def _without_end_marks(text: str) -> str:
 
 
 def _read_one(lines: list[Line], suffix: str = "") -> PuzzleInFile:
-    """A picture wins over clues that nothing but their numbers shows to be clues."""
-    with suppress(BadFileError):
-        if (clues := read_clue_lists(lines, suffix)) and clues.format != ROWS_ASSUMED:
-            return PuzzleInFile(clues, stores_clues=True)
+    """Labels, and the name of a clue format, are believed. After those, a bare picture wins."""
+    try:
+        clues = read_clue_lists(lines, suffix)
+        may_be_clues = clues is not None
+    except BadFileError:  # They pair in several ways.
+        clues, may_be_clues = None, True
+    if clues and clues.format != ROWS_ASSUMED:
+        return PuzzleInFile(clues, stores_clues=True)
     try:
         header, grid = read_lines(lines)
     except BadFileError as error:
         if error.problem is ClueProblem.ONLY_ONES:
             raise
-        if reading := read_picture_with_clues(lines) or read_clue_lists(lines, suffix):
-            return PuzzleInFile(reading, stores_clues=True)
-        if reading := read_flat_list(lines):
-            return PuzzleInFile(reading, stores_clues=False)
+        if may_be_clues:
+            return _as_clues_alone(lines, clues)
+        if reading := read_picture_with_clues(lines) or read_flat_list(lines):
+            return PuzzleInFile(reading, stores_clues=reading.format != FLAT_LIST)
         raise
+    if may_be_clues and grid.style.filled == "1" and grid.style.space_is_empty:
+        raise BadFileError(ClueProblem.ONLY_ONES)
     reading = Reading(Puzzle.from_picture(grid.rows, header.title), filled=grid.style.filled)
     return PuzzleInFile(reading, stores_clues(reading, "\n".join(line.text for line in lines)))
+
+
+def _as_clues_alone(lines: list[Line], clues: Reading | None) -> PuzzleInFile:
+    """Unless some of the lines are also a picture of 0 and 1, and the others its clues."""
+    try:
+        picture = read_picture_with_clues(lines)
+    except BadFileError:
+        picture = None
+    if picture or not clues:
+        problem = PictureProblem.PICTURE_OR_CLUES if picture else ClueProblem.SEVERAL_PAIRINGS
+        raise BadFileError(problem)
+    return PuzzleInFile(clues, stores_clues=True)
+
+
+def _several_in_digits(lines: list[Line]) -> list[PuzzleInFile]:
+    """Pictures of 0 and 1, if they are wider than the one cell that any list of ones is."""
+    with suppress(BadFileError):
+        several = _read_several(lines)
+        if all(each.filled == "1" and each.puzzle.width > 1 for each, _ in several):
+            return several
+    return []
 
 
 def _read_several(lines: list[Line]) -> list[PuzzleInFile]:
@@ -80,7 +127,8 @@ def _read_several(lines: list[Line]) -> list[PuzzleInFile]:
         except BadFileError as error:
             errors.append(error)
         check_count(len(puzzles))
-    if errors and puzzles and "line" in errors[0].facts and not looks_like_clues(lines):
+    is_placed = errors and puzzles and "line" in errors[0].facts
+    if is_placed and (errors[0].problem in (ROW, COLUMN) or not looks_like_clues(lines)):
         raise errors[0]
     return puzzles if not errors and _blank_lines_are_no_rows(parts, puzzles) else []
 
@@ -103,7 +151,7 @@ def _parts(lines: list[Line], is_gap: Callable[[Line], bool]) -> Iterator[list[L
     for gap, run in groupby(lines, is_gap):
         new = [] if gap else list(run)
         part += new
-        if any(map(_has_cells, new)) and not (len(new) <= 2 and stated_size(new)):
+        if any(_has_cells(line) and (len(new) > 2 or not stated_size([line])) for line in new):
             yield part
             part = []
     if part and not all(line.text.lstrip().startswith(("#", "//")) for line in part):
@@ -143,6 +191,6 @@ def _is_in_colours(lines: list[Line]) -> bool:
     width = Counter(map(len, rows)).most_common(1)[0][0] if rows else 0
     rows = [row for row in rows if len(row) == width]
     counts = Counter(cell for row in rows for cell in row)
-    coloured = counts.total() - counts["0"] - counts["1"]
+    coloured = sum(cell > "1" for row in rows[1:] for cell in row)  # The first may be a header.
     is_grid = width > 2 and len(rows) > max(2, len(texts) / 2)
     return is_grid and "0" in counts and len(counts) > 2 and coloured >= _FEWEST_COLOURED_CELLS

@@ -11,6 +11,7 @@ _MOST_PUZZLES = 500  # In one file.
 
 # Formats that have no name of their own. A view words them.
 CLUES, ROWS_ASSUMED, FLAT_LIST = "clues", "clues, rows first", "flat list"
+CLUES_DISAGREE = "picture, with clues that disagree"
 
 
 class Reading(NamedTuple):
@@ -48,6 +49,7 @@ class PictureProblem(Enum):
     JSON_BAD_CELL = auto()
     JSON_UNEVEN_ROW = auto()
     TOO_MANY_PUZZLES = auto()
+    PICTURE_OR_CLUES = auto()
 
 
 def check_size(width: int, height: int, **place: int) -> None:

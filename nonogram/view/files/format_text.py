@@ -51,14 +51,12 @@ FORMAT_PROBLEMS: dict[Enum, Phrase] = {
         "размер ответа (goal) {width} × {height}, а числа даны для поля {columns} × {rows}",
     ),
     FormatProblem.GOAL_CONTRADICTS_ROW: Phrase(
-        "the goal contradicts the clues: its row {number} has “{drawn}”, the clue says “{clue}”",
-        "ответ (goal) противоречит числам: в его строке {number} выходит «{drawn}», "
-        "а указано «{clue}»",
+        "the clue of row {number} says “{clue}”, but the picture has “{drawn}” there",
+        "для строки {number} указано «{clue}», а по рисунку выходит «{drawn}»",
     ),
     FormatProblem.GOAL_CONTRADICTS_COLUMN: Phrase(
-        "the goal contradicts the clues: its column {number} has “{drawn}”, the clue says “{clue}”",
-        "ответ (goal) противоречит числам: в его столбце {number} выходит «{drawn}», "
-        "а указано «{clue}»",
+        "the clue of column {number} says “{clue}”, but the picture has “{drawn}” there",
+        "для столбца {number} указано «{clue}», а по рисунку выходит «{drawn}»",
     ),
     FormatProblem.TRIANGLES: Phrase(
         "this puzzle has a triangular grid; only grids of squares are supported",

@@ -4,13 +4,23 @@ from enum import Enum
 
 from common.language import Language, Phrase
 from nonogram.model.formats.problems import ClueProblem
-from nonogram.model.formats.reading import CLUES, FLAT_LIST, ROWS_ASSUMED, PictureProblem, Reading
+from nonogram.model.formats.reading import (
+    CLUES,
+    CLUES_DISAGREE,
+    FLAT_LIST,
+    ROWS_ASSUMED,
+    PictureProblem,
+    Reading,
+)
 
 _IS_FILLED = Phrase("{symbol} is filled", "{symbol} — закрашено")
 _FORMATS = {
     CLUES: Phrase("clues only", "только числа"),
     ROWS_ASSUMED: Phrase("clues only, rows assumed first", "только числа, первыми взяты строки"),
     FLAT_LIST: Phrase("a flat list, assumed row by row", "плоский список, прочитан по строкам"),
+    CLUES_DISAGREE: Phrase(
+        "picture read, stored clues differ", "числа в файле не те, взят рисунок"
+    ),
 }
 
 PICTURE_PROBLEMS: dict[Enum, Phrase] = {
@@ -90,6 +100,12 @@ PICTURE_PROBLEMS: dict[Enum, Phrase] = {
         "the file holds more puzzles than the limit of {limit}",
         "в файле больше кроссвордов, чем допустимые {limit}",
     ),
+    PictureProblem.PICTURE_OR_CLUES: Phrase(
+        "these numbers can be read both as cells and as clues; draw a picture with “#” and “.”, "
+        "or put “rows” and “columns” above the clues",
+        "эти числа можно прочитать и как клетки рисунка, и как условие кроссворда; наберите "
+        "рисунок знаками «#» и «.» или подпишите списки словами «строки» и «столбцы»",
+    ),
     ClueProblem.UNPAIRED: Phrase(
         "these numbers look like clues, but they do not part into rows and columns that count "
         "the same cells; they may be clues for one side only",
@@ -121,4 +137,5 @@ def how_it_was_read(reading: Reading, language: Language) -> str:
 
 def assumption(reading: Reading, language: Language) -> str:
     """What the reader had to assume about the file, or nothing."""
-    return _FORMATS[reading.format](language) if reading.format in (ROWS_ASSUMED, FLAT_LIST) else ""
+    is_assumed = reading.format in (ROWS_ASSUMED, FLAT_LIST, CLUES_DISAGREE)
+    return _FORMATS[reading.format](language) if is_assumed else ""

@@ -161,6 +161,74 @@ def test_zeros_that_may_be_a_padded_clue_or_a_row_are_refused():
     refusal("0 0 2/0 0 1/0 0 2/0 0 1/0 0 0/X X 0/X 0 0")
 
 
+WRONG_ROW, WRONG_COLUMN = "1 2/0/4/1 1/1/1 1/1", "1 2/0/3/1 1/1/1 1/2"
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (f"1011/0000/1110/{WRONG_ROW}", "Line 6: the clue of row 3 says “4”, but the picture"),
+        (f"4 3/{WRONG_COLUMN}//1 0 1 1/0 0 0 0/1 1 1 0", "Line 8: the clue of column 4 says “2”"),
+        ("1011/0000/1110//3/0/3/1 1/1/1 1/1", "Line 5: the clue of row 1"),
+        ("#.##/..../###./1 2/0/4", "Line 6: the clue of row 3"),
+        (f"010/111//1011/0000/1110/{WRONG_ROW}", "Line 9: the clue of row 3"),
+    ],
+)
+def test_a_wrong_clue_beside_a_picture_is_named(text, cause):
+    assert explain(refusal(text), Language.EN).startswith(cause)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"#.##/..../###./{WRONG_ROW}",
+        json.dumps({"rows": [[1, 2], [], [4]], "cols": [[1, 1], [1], [1, 1], [1]], "grid": CUP}),
+    ],
+)
+def test_a_picture_that_is_beyond_doubt_opens_and_says_that_its_clues_differ(text):
+    assert only(text) == (puzzle_of(*CUP), True)
+    assert "stored clues differ" in how_it_was_read(read(text)[0].reading, Language.EN)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"#.##/..../{ROWS}/{COLUMNS}",  # It has lost a row.
+        f"5 3/#.##/..../###./{ROWS}/{COLUMNS}",
+        f"1011/0000/1110/{ROWS}/7/{COLUMNS}",
+        "#.##/..../###./2/2/2/3/3/3/3",
+        "2 2/1 1/1 0/0 1",  # A row too many is no further number of the header.
+        "3 4/1 0 2/0/3/1 1/1/1 1/1",
+        "3 4/1 2/0/3 0 0/1 1/1/1 1/1",
+    ],
+)
+def test_a_number_that_nothing_explains_is_never_dropped(text):
+    refusal(text)
+
+
+def test_pictures_that_are_also_padded_clues_are_refused():
+    assert refusal("1 1/0 0/1 0//1 1/0 0/1 0").problem is PictureProblem.PICTURE_OR_CLUES
+
+
+@pytest.mark.parametrize(
+    ("levels", "statuses"),
+    [
+        ("TCS", ["3×2, JSON (1/3), UTF-8", "3×3, JSON (3/3), UTF-8"]),
+        ("CS", ["3×3, JSON (2/2), UTF-8"]),
+        ("SC", ["3×3, JSON (1/2), UTF-8"]),
+    ],
+)
+def test_a_colour_level_does_not_keep_the_others_from_opening(levels, statuses):
+    grids = {"T": TREE, "S": [[1, 0, 0], [1, 1, 0], [1, 1, 1]], "C": [[0, 2], [3, 1]]}
+    found = read(json.dumps([{"name": name, "grid": grids[name]} for name in levels]))
+    assert [how_it_was_read(each.reading, Language.EN) for each in found] == statuses
+    assert [each.reading.puzzle.title for each in found] == list(levels.replace("C", ""))
+
+
+def test_one_of_two_unpaired_lists_is_not_taken_for_a_level():
+    refusal("[[[1], [1]], [[2], [1]]]")
+
+
 @pytest.mark.parametrize(
     "text",
     [
