@@ -1,4 +1,7 @@
-"""Read the puzzles in a file of any format. The content decides which format it is."""
+"""Read the puzzles in a file of any format. The content decides which format it is.
+
+A reader that few files need is imported only when one does, so that a picture opens quickly.
+"""
 
 import re
 from contextlib import suppress
@@ -6,13 +9,13 @@ from importlib.util import find_spec
 
 from common.decoding import MAX_BYTES, BadFileError, Decoded, FileProblem, decode
 from nonogram.model.formats.image_kinds import image_format
-from nonogram.model.formats.json_puzzles import read_json_puzzles
 from nonogram.model.formats.non import looks_like_non, read_non
 from nonogram.model.formats.picture_json import looks_like_json
-from nonogram.model.formats.plain_text import read_plain_text
+from nonogram.model.formats.picture_text import lines_of, read_lines
 from nonogram.model.formats.problems import ClueProblem, FormatProblem, TaskProblem
 from nonogram.model.formats.reading import PictureProblem, PuzzleInFile, Reading
 from nonogram.model.formats.stored_clues import stores_clues
+from nonogram.model.puzzle import Puzzle
 
 # A picture's title in angle brackets, such as <Boat>, is no XML.
 _XML_OPENING = re.compile(r"\s*<(?:[?!]|puzzleset\b|[a-zA-Z][^<>]*>\s*<)")
@@ -60,10 +63,12 @@ def _read_text(data: bytes, suffix: str) -> list[PuzzleInFile]:
 def _read_decoded(text: str, suffix: str) -> list[PuzzleInFile]:
     try:
         if _XML_OPENING.match(text):
-            from nonogram.model.formats.webpbn import read_webpbn_set  # Most starts need no parser.
+            from nonogram.model.formats.webpbn import read_webpbn_set
 
             readings = read_webpbn_set(text, encoding="")
         elif looks_like_json(text):
+            from nonogram.model.formats.json_puzzles import read_json_puzzles
+
             return read_json_puzzles(text)
         elif looks_like_non(text):
             readings = [Reading(read_non(text), format=".non")]
@@ -72,7 +77,20 @@ def _read_decoded(text: str, suffix: str) -> list[PuzzleInFile]:
     except BadFileError as error:
         return _read_look_alike(text, suffix, error)
     found = [PuzzleInFile(reading, stores_clues(reading, text)) for reading in readings]
-    return found or read_plain_text(text, suffix)
+    return found or _read_plain(text, suffix)
+
+
+def _read_plain(text: str, suffix: str) -> list[PuzzleInFile]:
+    with suppress(BadFileError):
+        header, grid = read_lines(lines_of(text))
+        puzzle, style = Puzzle.from_picture(grid.rows, header.title), grid.style
+        # Only ones may be clues instead, and no clue has a zero between two of its numbers.
+        if style.filled != "1" or (style.empty and max(map(len, puzzle.rows)) > 1):
+            reading = Reading(puzzle, filled=style.filled)
+            return [PuzzleInFile(reading, stores_clues(reading, text))]
+    from nonogram.model.formats.plain_text import read_plain_text
+
+    return read_plain_text(text, suffix)
 
 
 def _read_look_alike(text: str, suffix: str, error: BadFileError) -> list[PuzzleInFile]:
@@ -80,7 +98,7 @@ def _read_look_alike(text: str, suffix: str, error: BadFileError) -> list[Puzzle
     if error.problem not in _MAY_BE_PLAIN_TEXT:
         raise error
     try:
-        return read_plain_text(text, suffix)
+        return _read_plain(text, suffix)
     except BadFileError as other:
         are_bare_lists = isinstance(other.problem, ClueProblem) and error.facts == {"part": "width"}
         raise (other if are_bare_lists else error) from None
