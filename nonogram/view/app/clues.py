@@ -73,6 +73,7 @@ class _CluesView(tk.Canvas, ABC):
             self.create_rectangle(start, end, fill=paper, outline=ink, tags=tag)
         for slot, place in self._places(clue).items():
             x, y = self._point(self._lines.middle(line), self._numbers.middle(slot))
+            y += self._stagger(line)
             label = "…" if place is None else str(clue[place] if clue else 0)
             is_dim = state is LineState.OPEN and (place in done or place in struck)
             ink, font = self.inks[LineState.SATISFIED if is_dim else state], self._font(label)
@@ -93,6 +94,12 @@ class _CluesView(tk.Canvas, ABC):
     def _font(self, label: str) -> Font:
         narrow = self._geometry.narrow_font
         return narrow if narrow and len(label) > 1 and not self._IS_ROW else self._geometry.font
+
+    def _stagger(self, line: int) -> int:
+        """Narrow columns stand higher and lower by turns, or 11 beside 17 would read as 1117."""
+        if self._font("10") == self._geometry.font:
+            return 0
+        return self._numbers.slot // 4 - line % 2 * (self._numbers.slot // 2)
 
     def _places(self, clue: Clue) -> dict[int, int | None]:
         """Which number is in each slot. They end next to the field. None is for "…": scroll on."""

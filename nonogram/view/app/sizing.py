@@ -10,6 +10,7 @@ from nonogram.view.app.geometry import BORDER, Axis, Geometry
 _SMALLEST_NUMBERS, _LARGEST_NUMBERS = 11, 26
 _SMALLEST_CELL, _SCROLLING_CELL, _ROOMY_CELL, _LARGEST_CELL = 16, 24, 52, 80
 _SMALLEST_CELL_WITH_NUMBERS = 7  # Only to show a whole board are cells made so small.
+_NARROWEST_NUMBER = 9  # Two digits need this much to be read, even if it leaves no gap.
 
 _ZOOM_STEP = 1.15
 _CLUES_SHARE = 0.36  # Of the room. Longer clues scroll, or nothing would be left for the field.
@@ -78,7 +79,8 @@ class Sizing:
             line_height = size * 1.35
         else:  # The numbers take all the room that there is.
             size = min(_SMALLEST_NUMBERS, int(cell / window.scale))
-            narrow = max(1, min(size, int(cell / self._widest_in_column)))
+            width = max(cell - window.px(3), min(cell, window.px(_NARROWEST_NUMBER)))
+            narrow = max(1, min(size, int(width / self._widest_in_column)))
             line_height = size + 1
         geometry.font, geometry.narrow_font = window.font(size), window.font(narrow)
         geometry.rows.slot = geometry.columns.slot = cell
