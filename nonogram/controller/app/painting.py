@@ -9,6 +9,7 @@ from common.controller.mouse import bind_right_click
 from common.language import Language
 from common.view.buttons import Button
 from common.view.dialogs import Action
+from nonogram.controller.app._edge_scrolling import EdgeScrolling
 from nonogram.controller.app.navigation import Navigation
 from nonogram.model.app.game import GameInProgress
 from nonogram.model.board import Cell, Click
@@ -36,6 +37,7 @@ class Painter:
         self._follow_strike = follow_strike
         self._keyboard = Keyboard(window)
         self._navigation = Navigation(window, self._keyboard)
+        self._edge_scrolling = EdgeScrolling(window, self._drag_to)
         field = window.sheet.field
         field.bind("<Button-1>", lambda event: self._press(event, Click.LEFT))
         bind_right_click(field, lambda event: self._press(event, Click.RIGHT))
@@ -47,10 +49,8 @@ class Painter:
         self._keyboard.bind("x", lambda: self._click_cursor(Click.RIGHT))
 
         window.panel.add_gap()
-        undo, redo = (
-            partial(self._undo_or_redo, model.undo),
-            partial(self._undo_or_redo, model.redo),
-        )
+        undo = partial(self._undo_or_redo, model.undo)
+        redo = partial(self._undo_or_redo, model.redo)
         self._undo, self._redo = self.add_commands(*undo_commands(undo, redo, language))
         self.add_commands(*zoom_commands(window, language))
         self.enable_buttons()
@@ -69,12 +69,22 @@ class Painter:
 
     def _drag(self, event: tk.Event) -> None:
         # A drag goes on reporting points after it has left the field.
-        self._show_move(self._model.drag(self._window.sheet.geometry.nearest(event.x, event.y)))
-        self._window.count_stroke(self._model.stroke_cells)
+        self._drag_to(self._window.sheet.geometry.nearest(event.x, event.y))
+        if self._model.stroke_cells:
+            self._edge_scrolling.follow(event.x, event.y)
+
+    def _drag_to(self, position: Position) -> None:
+        self._show_move(self._model.drag(position))
+        if stroke := self._model.stroke_cells:
+            self._window.reveal(stroke[-1])  # So the board scrolls only along the stroke.
+        else:  # It has ended by itself, and a dialog may get the release.
+            self._edge_scrolling.stop()
+        self._window.count_stroke(stroke)
 
     def _release(self, event: tk.Event) -> None:
         self._drag(event)
         self._model.release()
+        self._edge_scrolling.stop()
         self._window.count_stroke([])
 
     def _strike(self, clues: RowCluesView | ColumnCluesView, event: tk.Event) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from common.controller.keyboard import Keyboard
 from common.controller.mouse import bind_right_click
+from nonogram.controller.app._edge_scrolling import EdgeScrolling
 from nonogram.controller.app.navigation import Navigation
 from nonogram.model.board import Cell, Click
 from nonogram.model.making.drawing import Drawing, cells_between
@@ -25,6 +26,7 @@ class Pencil:
         self._on_change = on_change
         self._geometry = window.sheet.geometry
         self._navigation = Navigation(window, keyboard)
+        self._edge_scrolling = EdgeScrolling(window, self._draw_to)
         self._colour = Cell.BLACK
         self._last: Position | None = None  # None while the pencil is lifted.
         field = window.sheet.field
@@ -36,6 +38,7 @@ class Pencil:
 
     def lift(self) -> None:
         self._last = None
+        self._edge_scrolling.stop()
         self._drawing.end_stroke()
         # The grid may have shrunk from under the cursor.
         row, column = self._navigation.cursor
@@ -55,6 +58,8 @@ class Pencil:
 
     def _drag(self, event: tk.Event) -> None:
         self._draw_to(self._geometry.nearest(event.x, event.y))
+        if self._last is not None:
+            self._edge_scrolling.follow(event.x, event.y)
 
     def _release(self, event: tk.Event) -> None:
         if self._last is not None:
@@ -78,3 +83,4 @@ class Pencil:
             self._drawing.change(dict.fromkeys(cells, self._colour))
             self._window.sheet.draw_cells(cells)
             self._on_change()
+        self._window.reveal(position)

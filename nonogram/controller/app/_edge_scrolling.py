@@ -1,0 +1,50 @@
+"""While a drag is held beyond the field's edge, the board scrolls on under it."""
+
+from collections.abc import Callable
+
+from common.view.later import Later
+from nonogram.model.puzzle import Position
+from nonogram.view.app.geometry import Axis
+from nonogram.view.app.window import BoardWindow
+
+_MILLISECONDS_PER_STEP = 90
+_MOST_CELLS_PER_STEP = 4
+
+
+class EdgeScrolling:
+    """`drag_to` takes the stroke to a cell that is out of sight, and reveals the stroke's end.
+
+    A mouse that stands still sends no events, so the steps come from a timer.
+    """
+
+    def __init__(self, window: BoardWindow, drag_to: Callable[[Position], object]) -> None:
+        self._geometry = window.sheet.geometry
+        self._drag_to = drag_to
+        self._pointer: tuple[int, int] | None = None  # None unless it is beyond the edge.
+        self._next_step = Later(window, self._step)
+
+    def follow(self, x: int, y: int) -> None:
+        if self._geometry.position_at(x, y):
+            self.stop()
+            return
+        if self._pointer is None:
+            self._next_step.start(_MILLISECONDS_PER_STEP)
+        self._pointer = x, y
+
+    def stop(self) -> None:
+        self._pointer = None
+        self._next_step.cancel()
+
+    def _step(self) -> None:
+        if self._pointer:
+            x, y = self._pointer
+            self._next_step.start(_MILLISECONDS_PER_STEP)
+            rows, columns = self._geometry.rows, self._geometry.columns
+            self._drag_to(Position(_within_reach(rows, y), _within_reach(columns, x)))
+
+
+def _within_reach(axis: Axis, pixel: int) -> int:
+    """The further out the pointer is, the more cells a step takes."""
+    first = max(0, axis.first - _MOST_CELLS_PER_STEP)
+    last = min(axis.total, axis.visible.stop + _MOST_CELLS_PER_STEP) - 1
+    return max(first, min(axis.index_at(pixel), last))
