@@ -1,6 +1,5 @@
 """Ask how to print, and save the PDF. Its modules load only when they are needed."""
 
-import re
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -13,11 +12,10 @@ from common.view.text import CANCEL, printable
 from common.view.window import Window
 from nonogram.controller.background.solving import SECONDS_TO_SOLVE
 from nonogram.controller.background.waiting import wait_for
+from nonogram.controller.disk.outputs import stem_for
 from nonogram.model.puzzle import Puzzle
 from nonogram.view.files.refusals import explain_with_path
 from nonogram.view.printing import text
-
-_LONGEST_NAME = 60
 
 
 def print_puzzle(window: Window, puzzle: Puzzle, language: Language) -> None:
@@ -41,8 +39,7 @@ def _save(
 ) -> None:
     from nonogram.controller.disk.worksheets import save_worksheets
 
-    # A title may hold characters that a file's name may not.
-    stem = " ".join(re.findall(r"[\w-]+", name))[:_LONGEST_NAME] or text.ALL_FILE_NAME(language)
+    stem = stem_for(name) or text.ALL_FILE_NAME(language)
     path = ask_to_save(window, text.SAVE_TITLE(language), Path.cwd() / f"{stem}.pdf", language)
     if path is None:
         return

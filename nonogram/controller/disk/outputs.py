@@ -1,6 +1,7 @@
 """Write a file that the user has named."""
 
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -8,6 +9,13 @@ from pathlib import Path
 from common.decoding import BadFileError
 from common.files import check_writable, write_file
 from nonogram.model.formats.problems import TaskProblem
+
+_LONGEST_NAME = 60
+
+
+def stem_for(title: str) -> str:
+    """A title may hold characters that a file's name may not. Empty if no word is left."""
+    return " ".join(re.findall(r"[\w-]+", title))[:_LONGEST_NAME].rstrip()
 
 
 def check_output(path: Path, may_replace: bool = True) -> None:

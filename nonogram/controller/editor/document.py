@@ -14,7 +14,7 @@ from nonogram.controller.app.reading import read_for_window
 from nonogram.controller.background.solving import SECONDS_TO_SOLVE, solve_within
 from nonogram.controller.background.waiting import wait_for
 from nonogram.controller.disk import opening, saving
-from nonogram.controller.disk.outputs import is_same_file
+from nonogram.controller.disk.outputs import is_same_file, stem_for
 from nonogram.controller.disk.saves import Saves
 from nonogram.controller.editor.drafting import Drafting
 from nonogram.controller.editor.importing import Importing
@@ -182,10 +182,14 @@ class Document:
             ChoiceDialog(self._window, text.OTHER_FORM(language, name=self._name), details, choices)
 
     def save_as(self, then: Action = lambda: None) -> None:
-        language, origin = self._language, self._path or self._image
+        language, file, origin = self._language, self._path, self._path or self._image
         stem = origin.stem if origin else text.FILE_NAME(language)
-        keeps_suffix = self._path and saving.is_writable_format(self._path)
-        suffix = origin.suffix if origin and keeps_suffix else ".non" if self.own_title else ".txt"
+        # A file that already holds this title has the name that its author chose.
+        if not (file and self._saved and self._saved.title == self.own_title):
+            stem = stem_for(self.own_title) or stem
+        suffix = file.suffix if file and saving.is_writable_format(file) else ".txt"
+        if self.own_title and suffix.lower() == ".txt":  # That format would lose the title.
+            suffix = ".non"
         title = text.SAVE_TITLE(language, extensions=saving.EXTENSIONS)
         suggested = saving.free_name(self._folder(), stem, suffix)
         if path := ask_to_save(self._window, title, suggested, language):

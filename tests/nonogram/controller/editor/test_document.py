@@ -193,7 +193,7 @@ def test_a_title_is_shown_played_and_saved_in_a_format_that_holds_it(author):
     author.user.close(author.user.window("Моя лодка — Nonogram"))
     author.file_names = ["a.non"]
     author.press("Save")
-    assert (author.suggested, read("a.non").title) == ("puzzle.non", "Моя лодка")
+    assert (author.suggested, read("a.non").title) == ("Моя лодка.non", "Моя лодка")
     give_title(author, "")
     author.user.window("*a.non")
     author.press("Save")
@@ -213,3 +213,23 @@ def test_print_takes_the_drawing_and_its_title_as_they_are_now(unsaved, monkeypa
     unsaved.press("Print…", "With answers")
     unsaved.user.window("Ready to print")
     assert ["Лодка" in page for page in page_texts(Path("sheet.pdf"))] == [True, True]
+
+
+@pytest.mark.parametrize(
+    ("title", "name"), [("../Cat: v1.2?", "Cat v1 2.non"), ("?!", "picture.non")]
+)
+def test_the_suggested_name_has_only_the_words_of_the_title(unsaved, title, name):
+    give_title(unsaved, title)
+    unsaved.file_names = [None]
+    unsaved.press("Save as…")
+    assert unsaved.suggested == name
+
+
+def test_a_saved_puzzle_keeps_its_files_name_until_its_title_changes(unsaved):
+    give_title(unsaved, "Boat")
+    unsaved.file_names = ["a.non", None, None]
+    unsaved.press("Save as…", "Save as…")
+    assert unsaved.suggested == "a-2.non"
+    give_title(unsaved, "Ship")
+    unsaved.press("Save as…")
+    assert unsaved.suggested == "Ship.non"
