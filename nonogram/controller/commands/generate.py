@@ -1,6 +1,7 @@
-"""`python -m nonogram generate OUT --size WxH [--seed N] [--force]`."""
+"""`python -m nonogram generate OUT --size WxH [--level LEVEL] [--seed N] [--force]`."""
 
 import re
+import sys
 from argparse import Namespace
 from pathlib import Path
 from random import Random, randrange
@@ -8,12 +9,13 @@ from random import Random, randrange
 from common.arguments import Parser
 from common.language import Language
 from common.view.text import printable
-from nonogram.controller.commands.exit_status import DONE, status_of
+from nonogram.controller.commands.exit_status import DONE, REFUSED, status_of
 from nonogram.controller.disk import saving
 from nonogram.controller.disk.outputs import check_output, errors_about
 from nonogram.model.formats.shades import Size
-from nonogram.model.making.generator import generate
+from nonogram.model.making.generator import NoPuzzleFoundError, generate
 from nonogram.model.puzzle import MAX_SIDE
+from nonogram.view.app._text import LEVEL_HELP, LEVELS, NONE_FOUND
 from nonogram.view.commands import generate_text, text
 
 # A Russian keyboard has its own letter x, and the program itself prints a multiplication sign.
@@ -38,7 +40,12 @@ def _run(options: Namespace, size: Size, language: Language) -> int:
     with errors_about(path):
         saving.check_extension(path)
         check_output(path, may_replace=options.force)
-        saving.save_puzzle(path, generate(size, Random(seed)), may_replace=options.force)
+        try:
+            puzzle = generate(size, Random(seed), options.level)
+        except NoPuzzleFoundError as error:
+            print(NONE_FOUND(language, tries=error.args[0]), file=sys.stderr)
+            return REFUSED
+        saving.save_puzzle(path, puzzle, may_replace=options.force)
     print(text.SAVED(language, path=printable(str(path)), width=size[0], height=size[1]))
     print(generate_text.SEED(language, seed=seed))
     return DONE
@@ -51,6 +58,7 @@ def _parser(language: Language) -> Parser:
     sizes = generate_text.SIZE_HELP(language, limit=MAX_SIDE)
     add("output", type=Path, metavar=text.OUT(language), help=formats)
     add("--size", required=True, metavar="WxH", help=sizes)
+    add("--level", choices=LEVELS, default="normal", help=LEVEL_HELP(language))
     add("--seed", type=int, metavar="N", help=generate_text.SEED_HELP(language))
     add("--force", action="store_true", help=text.FORCE_HELP(language))
     return parser

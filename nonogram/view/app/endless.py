@@ -11,6 +11,9 @@ from common.view.dialogs import Action, Dialog
 from common.view.text import CANCEL, clock
 from nonogram.model.formats.shades import Size
 from nonogram.view.app import text
+from nonogram.view.app._text import LEVELS
+
+_LEVEL = "random_level"  # The Tk variable that the radio buttons share.
 
 
 class Unfinished(NamedTuple):
@@ -26,10 +29,18 @@ class RandomDialog(Dialog):
         new: Mapping[Size, Action],
         unfinished: Sequence[Unfinished],
         language: Language,
+        level: str = "normal",
     ) -> None:
         super().__init__(parent, text.RANDOM(language), text.RANDOM_DETAILS(language))
+        self.setvar(_LEVEL, level)
+        for name, words in LEVELS.items():
+            radio = ttk.Radiobutton(self.body, text=words(language), value=name, takefocus=False)
+            radio["variable"] = _LEVEL
+            radio.pack(anchor="w")
+        self.bind("<Up>", lambda _: self._move_level(-1))
+        self.bind("<Down>", lambda _: self._move_level(1))
         sizes = ttk.Frame(self.body)
-        sizes.pack(fill="x", pady=self.px(4))
+        sizes.pack(fill="x", pady=(self.px(12), self.px(4)))
         for (width, height), action in new.items():
             button = self._add_choice(sizes, f"{width}×{height}", action)
             button.pack(side="left", expand=True, fill="x", padx=self.px(2))
@@ -43,12 +54,17 @@ class RandomDialog(Dialog):
         self.open()
 
     def _add_choice(self, parent: ttk.Frame, label: str, action: Action) -> ttk.Button:
-        """Like a button of the bottom row, it takes Return and the arrows."""
+        """Like a button of the bottom row, it takes Return, Left and Right."""
         button = ttk.Button(parent, text=label, command=partial(self.answer, action))
-        for key, step in {"<Left>": -1, "<Up>": -1, "<Right>": 1, "<Down>": 1}.items():
-            button.bind(key, partial(self._move_focus, button, step))
+        button.bind("<Left>", lambda _: self._focus_beside(button, -1))
+        button.bind("<Right>", lambda _: self._focus_beside(button, 1))
         self._buttons.append(button)
         return button
 
-    def _move_focus(self, button: ttk.Button, step: int, _: tk.Event) -> None:
-        self._focus_beside(button, step)
+    @property
+    def level(self) -> str:
+        return str(self.getvar(_LEVEL))
+
+    def _move_level(self, step: int) -> None:
+        levels = list(LEVELS)
+        self.setvar(_LEVEL, levels[(levels.index(self.level) + step) % len(levels)])

@@ -21,14 +21,16 @@ COMMANDS_HEADING = Phrase(
 COMMANDS = {
     "check": Phrase("check puzzle files, or a whole class's", "проверить файлы или работы группы"),
     "review": Phrase("mark a class in a window", "оценить работы группы в окне"),
-    "edit": Phrase("draw a puzzle, or import an image", "нарисовать кроссворд или взять картинку"),
+    "edit": Phrase(
+        "draw a puzzle, or import an image", "нарисовать кроссворд или сделать его из картинки"
+    ),
     "convert": Phrase("write a puzzle in another format", "записать кроссворд в другом формате"),
     "generate": Phrase("make a random puzzle", "создать случайный кроссворд"),
     "print": Phrase("make A4 worksheets as a PDF", "подготовить PDF для печати на листах A4"),
 }
 EDIT_DESCRIPTION = Phrase(
     "Draw a puzzle or import an image, and see at once whether it is fair.",
-    "Нарисовать кроссворд или взять его из картинки и сразу увидеть, решается ли он.",
+    "Нарисовать кроссворд или сделать его из картинки и сразу увидеть, решается ли он.",
 )
 EDIT_FILE_HELP = Phrase(
     "a puzzle to edit, an image to import, or a name for a new puzzle",
@@ -40,11 +42,12 @@ EDIT_FILE_HELP = Phrase(
 EXIT = Phrase("Exit", "Выход")
 CHOOSE = Phrase("Choose a puzzle", "Выберите кроссворд")
 SOLVED_COUNT = Phrase("{solved} of {total} solved", "Решено {solved} из {total}")
+# These say how much work a puzzle is. "Easy" and "hard" are kept for the levels of random ones.
 DIFFICULTIES = {
-    Difficulty.EASY: Phrase("easy", "лёгкий"),
-    Difficulty.MEDIUM: Phrase("medium", "средний"),
-    Difficulty.HARD: Phrase("hard", "трудный"),
-    Difficulty.EXPERT: Phrase("expert", "эксперт"),
+    Difficulty.EASY: Phrase("warm-up", "разминка"),
+    Difficulty.MEDIUM: Phrase("short", "недолгий"),
+    Difficulty.HARD: Phrase("long", "долгий"),
+    Difficulty.EXPERT: Phrase("marathon", "марафон"),
     Difficulty.TRICKY: Phrase("tricky", "хитрый"),
 }
 OPEN = Phrase("Open…", "Открыть…")
@@ -53,7 +56,7 @@ RECENT = Phrase("Recent files", "Недавние файлы")
 NO_RECENT = Phrase(
     "Files that you open will be listed here.", "Здесь появятся открытые вами файлы."
 )
-OPENING = Phrase("Opening the file…", "Файл открывается…")
+OPENING = Phrase("Opening the file…", "Открываем файл…")
 CANNOT_OPEN = Phrase("The file cannot be opened", "Не удаётся открыть файл")
 MORE_REFUSED = Phrase(
     "{count} more {count:file|files} cannot be opened; the terminal says why.",
@@ -66,18 +69,20 @@ IMPORT_THIS = Phrase("Import…", "Импортировать…")
 RANDOM = Phrase("Random puzzle", "Случайный кроссворд")
 RANDOM_TITLE = Phrase("Random {width}×{height}", "Случайный {width}×{height}")
 RANDOM_DETAILS = Phrase(
-    "Choose a size. It can always be solved line by line, with no guessing.",
-    "Выберите размер. Кроссворд всегда решается по строкам и столбцам, гадать не придётся.",
+    "Choose a level, then a size. Easy and Normal are solved line by line. In Hard you also "
+    "have to try a cell and see what follows. There is always one solution.",
+    "Выберите уровень, а затем размер. Лёгкий и обычный решаются по строкам и столбцам, "
+    "а в трудном придётся ещё и рассуждать от противного. Решение всегда одно.",
 )
 RANDOM_UNFINISHED = Phrase("Or go back to an unfinished one:", "Или вернитесь к начатому:")
-PLAYED_FOR = Phrase("{width}×{height}, played for {time}", "{width}×{height}, время игры {time}")
+PLAYED_FOR = Phrase("{width}×{height}, played for {time}", "{width}×{height}, на часах {time}")
 
 # The board
 
 PLACE = Phrase("Row {row}, column {column}", "Строка {row}, столбец {column}")
 RUNS = Phrase(
     "Row {row}: a run of {across}\nColumn {column}: a run of {down}",
-    "Строка {row}: {across} подряд\nСтолбец {column}: {down} подряд",
+    "Строка {row}, столбец {column}\nОтрезки: ↔ {across}, ↕ {down}",
 )
 UNDO = Phrase("Undo", "Отменить")
 REDO = Phrase("Redo", "Вернуть")
@@ -92,9 +97,9 @@ HOW_TO_GO_ON = Phrase(
 )
 MORE = Phrase("More…", "Ещё…")
 MORE_HEADING = Phrase("More", "Ещё")
-BACK = Phrase("Back", "Вернуться")
+BACK = Phrase("Back", "Назад")
 RESTART = Phrase("Restart", "Начать заново")
-BEST_TIMES = Phrase("Best times", "Лучшее время")
+BEST_TIMES = Phrase("Best times", "Рекорды")
 PUZZLES = Phrase("Puzzles", "К списку")
 STEP = Phrase("{number} of {total} · {name}", "{number} из {total} · {name}")
 PREVIOUS = Phrase("Previous", "Назад")
@@ -109,23 +114,23 @@ CONTROLS = Phrase(
 
 UNFINISHED = Phrase("You have started this puzzle", "Этот кроссворд уже начат")
 UNFINISHED_DETAILS = Phrase(
-    "Your board was saved after {time} of play.", "Поле сохранено, время игры — {time}."
+    "Your board was saved after {time} of play.", "Ваши отметки сохранены, на часах {time}."
 )
 CONTINUE = Phrase("Continue", "Продолжить")
 START_OVER = Phrase("Start over", "Начать заново")
 RESTART_QUESTION = Phrase("Start this puzzle over?", "Начать кроссворд заново?")
 RESTART_DETAILS = Phrase(
-    "The board and the time will be cleared.", "Поле будет очищено, а время сброшено."
+    "The board and the time will be cleared.", "Поле очистится, и время пойдёт с нуля."
 )
 
 SOLVED_IN = Phrase("“{title}” is solved in {time}.", "Кроссворд «{title}» решён за {time}.")
-NOT_RANKED = Phrase("A time with help is not ranked.", "Время с подсказками в таблицу не попадает.")
+NOT_RANKED = Phrase("A time with help is not ranked.", "Решение с подсказками в рекорды не идёт.")
 NEXT_PUZZLE = Phrase("Next puzzle", "Следующий кроссворд")
 UP_NEXT = Phrase(
     "Press N for the next puzzle: “{title}”.",
     "Нажмите N, чтобы открыть следующий кроссворд: «{title}».",
 )
-BEST_TIMES_OF = Phrase("Best times: {title}", "Лучшее время: {title}")
+BEST_TIMES_OF = Phrase("Best times: {title}", "Рекорды: {title}")
 
 OTHER_PICTURE = Phrase("Every clue is met", "Все числа сходятся")
 OTHER_PICTURE_DETAILS = Phrase(
@@ -138,5 +143,5 @@ FINISH = Phrase("Finish here", "Закончить")
 GO_ON = Phrase("Go on", "Продолжить")
 DIFFERENCES = Phrase(
     "The framed cells differ from the author's picture.",
-    "Клетки в рамках отличаются от рисунка автора.",
+    "Обведённые клетки отличаются от рисунка автора.",
 )

@@ -18,7 +18,7 @@ def test_bundled_pictures_come_in_different_sizes():
 def test_the_chooser_shows_a_picture_only_once_it_is_solved(player):
     player.application.start()
     chooser = player.user.window("Nonogram")
-    player.user.wait_for(lambda: {"Heart", "5×5 · easy", "Open…"} <= set(texts(chooser)))
+    player.user.wait_for(lambda: {"Heart", "5×5 · warm-up", "Open…"} <= set(texts(chooser)))
     assert not thumbnails(chooser)
     player.press("Heart")
     player.user.window("Heart")

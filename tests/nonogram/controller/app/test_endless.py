@@ -1,8 +1,13 @@
+import shutil
+
 import pytest
 
 from common.language import Language
 from nonogram.controller.commands.extras import full_application
 from nonogram.model.solver.deductions import run_line_logic
+from nonogram.view.app._text import LEVELS
+from nonogram.view.app.text import DIFFICULTIES
+from tests.programs import PROJECT
 from tests.user import texts
 
 
@@ -76,3 +81,42 @@ def test_a_victory_offers_another_random_puzzle_of_the_same_size(player, ask):
     second = play(player, "Next puzzle")
     assert (second.width, second.height, player.game.title) == (15, 15, "Random 15×15")
     assert second != first
+
+
+def test_a_level_is_kept_for_the_next_puzzle_an_unfinished_one_and_the_next_run(player, ask):
+    ask()
+    player.user.keys("Down", "Return")
+    player.user.window("Random 10×10, hard")
+    player.user.keys("F6", "n")
+    assert run_line_logic(player.game.board.puzzle).unsettled
+    player.click(0, 0)
+    (unfinished,) = ask()
+    play(player, unfinished)
+    assert player.game.title == "Random 10×10, hard"
+    ask()
+    player.user.keys("Up", "Up", "Return")
+    player.user.window("Random 10×10, easy")
+
+
+def test_a_random_puzzle_from_before_the_levels_is_still_offered(player, ask, home):
+    samples = PROJECT / "tests/samples/version-1"
+    shutil.copytree(samples / "home", home)
+    (home / "nonogram/random").mkdir()
+    name = "1790000000000000000-3be476b7dae543228e5c8a1b.non"
+    shutil.copy(samples / "boat.non", home / "nonogram/random" / name)
+    (unfinished,) = ask()
+    play(player, unfinished)
+    assert player.game.title == "Random 7×5"
+
+
+def test_it_says_when_no_hard_puzzle_was_found(player, ask, monkeypatch):
+    monkeypatch.setattr("nonogram.model.making.generator._HARD_TRIES", 0)
+    ask()
+    player.user.keys("Down", "Return")
+    assert "No hard puzzle was found" in "".join(texts(player.user.window("Random puzzle")))
+
+
+@pytest.mark.parametrize("language", Language)
+def test_no_level_is_named_like_a_rating(language):
+    levels = {each(language).lower() for each in LEVELS.values()}
+    assert not levels & {each(language) for each in DIFFICULTIES.values()}

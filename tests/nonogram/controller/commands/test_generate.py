@@ -67,3 +67,16 @@ def test_the_command_needs_nothing_installed(tmp_path):
     command = [sys.executable, "-S", "-m", "nonogram", "generate", tmp_path / "a.png", "--size=9x4"]
     subprocess.run(command, cwd=PROJECT, check=True, capture_output=True)
     assert open_puzzle(tmp_path / "a.png").puzzle.width == 9
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_a_level_and_a_seed_give_that_puzzle(level):
+    assert run("a.txt", "--size", "12x10", "--seed", "4", "--level", level) == 0
+    assert open_puzzle(Path("a.txt")).puzzle == generate((12, 10), Random(4), level)
+
+
+def test_when_no_hard_puzzle_is_found_it_says_so_and_keeps_the_old_file(capsys):
+    Path("a.txt").write_text("#")
+    assert run("a.txt", "--size", "2x2", "--level", "hard", "--force") == 1
+    assert "No hard puzzle was found in 2000 tries" in capsys.readouterr().err
+    assert Path("a.txt").read_text() == "#"
