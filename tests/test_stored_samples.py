@@ -52,6 +52,13 @@ def test_a_board_with_struck_numbers_resumes(home):
     assert game.struck == {(True, 0, 0), (False, 4, 1)}
 
 
+def test_a_win_with_hints_opens(home):
+    shutil.copy(SAMPLES.with_name("helped-1") / "helped.json.gz", home / "nonogram")
+    saves = Saves(warn=pytest.fail)
+    assert saves.best_times(helped=True) == {fingerprint(BOAT_PUZZLE): 30.5}
+    assert saves.best_times() == {fingerprint(BOAT_PUZZLE): 41.2}
+
+
 def test_an_instructors_marks_open(home):
     shutil.copy(SAMPLES.with_name("marks-1") / "marks.json.gz", home / "nonogram")
     report = make_report([], [Path("class.zip/Анна Ли_7_assignsubmission_file")])

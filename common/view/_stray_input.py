@@ -10,6 +10,9 @@ import time
 import tkinter as tk
 from functools import cache
 
+# A canvas item with this tag is a button, such as Next, that the next window has in the same place.
+STEP_BUTTON = "step-button"
+
 _TAG = "StrayInput"
 _FIRE_KEYS = ("space", "Return", "KP_Enter")
 _SAME_PLACE = 12  # Pixels. A hand slips a little between the two halves of a double click.
@@ -44,6 +47,7 @@ class StrayInputFilter:
         self._presses: dict[tuple[str, int], _Press] = {}
         self._opened_at = -math.inf
         self._pointer_at_opening = (0, 0)
+        self._last_click_stepped = False
         root.bind_class(_TAG, "<KeyPress>", self._press_key)
         root.bind_class(_TAG, "<KeyRelease>", self._release_key)
         root.bind_class(_TAG, "<FocusIn>", lambda _: self._find_lost_releases())
@@ -96,6 +100,10 @@ class StrayInputFilter:
             gap = event.time / 1000 - last.seconds
             double = gap < _DOUBLE_CLICK and math.dist(place, last.place) < _SAME_PLACE
             stray = stray or double or (too_soon and last.count > 1)
+        steps = is_on_step_button(event)
+        if steps and self._last_click_stepped:
+            stray = False
+        self._last_click_stepped = steps
         return self._note_press(button, event, stray)
 
     def _release_button(self, event: tk.Event) -> str | None:
@@ -121,6 +129,13 @@ class StrayInputFilter:
 
     def _age(self) -> float:
         return time.monotonic() - self._opened_at
+
+
+def is_on_step_button(event: tk.Event) -> bool:
+    canvas, box = event.widget, (event.x, event.y, event.x, event.y)
+    if not isinstance(canvas, tk.Canvas):
+        return False
+    return any(STEP_BUTTON in canvas.gettags(item) for item in canvas.find_overlapping(*box))
 
 
 @cache

@@ -5,6 +5,7 @@ import tkinter as tk
 from collections.abc import Callable
 from typing import NamedTuple
 
+from common.view._stray_input import STEP_BUTTON, is_on_step_button
 from common.view.window import Font
 
 Box = tuple[float, float, float, float]  # Left, top, right, bottom.
@@ -73,6 +74,10 @@ class Button:
     def set_label(self, label: str) -> None:
         self._canvas.itemconfigure(self._label, text=label)
 
+    def count_every_click(self) -> None:
+        """For a button that opens a window which has the same button in the same place."""
+        self._canvas.addtag_withtag(STEP_BUTTON, self._shape)
+
     def draw(self, hovered: bool, focused: bool) -> None:
         fill = self._style.hover if hovered and self._enabled else self._style.fill
         ring = max(2, self._style.radius // 4) if focused else 1
@@ -89,7 +94,8 @@ class Buttons:
         self._canvas = canvas
         self._hovered: Button | None = None
         self._pressed: Button | None = None
-        canvas.bind("<Motion>", lambda event: self._hover(self._under(event)), add=True)
+        for sequence in ("<Motion>", "<Enter>"):  # A window may open under a mouse that rests.
+            canvas.bind(sequence, lambda event: self._hover(self._under(event)), add=True)
         canvas.bind("<Leave>", lambda _: self._hover(None), add=True)
         canvas.bind("<Button-1>", self._press, add=True)
         canvas.bind("<ButtonRelease-1>", self._release, add=True)
@@ -122,6 +128,8 @@ class Buttons:
 
     def _press(self, event: tk.Event) -> None:
         self._pressed = self._under(event)
+        if is_on_step_button(event):  # By the time of the real release, its window may be gone.
+            self._release(event)
 
     def _release(self, event: tk.Event) -> None:
         pressed, self._pressed = self._pressed, None

@@ -118,9 +118,15 @@ class Window(tk.Toplevel):
         width = min(self.winfo_screenwidth(), 2 * height)
         return width - self.px(_DESKTOP_WIDTH), height - self.px(_DESKTOP_HEIGHT)
 
-    def show(self, focus: tk.Misc | None = None, over: tk.Misc | None = None) -> None:
-        """Appear in the middle of the screen, or of the window `over`, and take the keyboard."""
-        self.centre(over)
+    def show(self, focus: tk.Misc | None = None, over: tk.Misc | None = None, at: str = "") -> None:
+        """Appear in the middle of the screen, or of the window `over`, and take the keyboard.
+
+        `at` is another place to appear, as "+X+Y".
+        """
+        if at:
+            self.geometry(at)
+        else:
+            self.centre(over)
         self.deiconify()
         self._filter.note_new_window()
         (focus or self).focus_force()

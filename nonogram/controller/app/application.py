@@ -52,6 +52,7 @@ class Application:
         self.game: Game | None = None
         self._extras = extras or Extras()
         self._last_card = 0
+        self._step = 0  # The open puzzle's place in its series.
         self._chooser_was_shown = False
 
     def start(self, path: Path | None = None, *more: Path) -> None:
@@ -84,7 +85,12 @@ class Application:
         ]
         files = self.saves.recent_files()
         recent = [Command(printable(path.name), partial(self.open, path)) for path in files]
-        window = ChooserWindow(self.root, self._cards(), commands, recent, language)
+        if self.game:
+            self.game.window.destroy()  # That saves its last move, which its card must show.
+        cards, helped = self._cards(), self.saves.best_times(helped=True)
+        begun = {card.puzzle for card in cards if self.saves.has_board(fingerprint(card.puzzle))}
+        with_hints = {card.puzzle for card in cards if fingerprint(card.puzzle) in helped}
+        window = ChooserWindow(self.root, cards, commands, recent, language, begun, with_hints)
         window.protocol("WM_DELETE_WINDOW", self._quit)
         Chooser(window, commands, self._last_card)
         self.switch_to(window)
@@ -126,12 +132,24 @@ class Application:
         heading, stay = text.OPENING(language), self.show_chooser
         wait_for(read, self.root, heading, names, language, play, refuse, on_cancel=stay)
 
-    def _play_step(self, steps: list[Step], index: int) -> None:
-        def add_steps(game: Game) -> None:
-            add_step_commands(game, steps, index, partial(self._play_step, steps))
+    def _play_step(self, steps: list[Step], index: int, previous: Game | None = None) -> None:
+        def go(to: int) -> None:
+            to += self._step - index  # The click may have waited while later puzzles opened.
+            if 0 <= to < len(steps):
+                self._play_step(steps, to, self.game)
 
-        step = steps[index]
-        self.play(step.reading, step.title, add_steps if len(steps) > 1 else None)
+        step, self._step = steps[index], index
+        if len(steps) == 1:
+            self.play(step.reading, step.title)
+            return
+        add_steps = partial(add_step_commands, steps=steps, index=index, go=go)
+        game = self._whole_game(step.reading, step.title, add_steps)
+        if previous is None:
+            self.switch_to(game.window)
+        else:  # The old window goes last, or a click that came meanwhile would go with it.
+            self.window = game.window
+        self.game = game
+        game.start(in_series=True, previous=previous)
 
     def _remember(self, path: Path) -> None:
         if path.resolve() not in bundled_files():
@@ -140,6 +158,14 @@ class Application:
     def play(
         self, reading: Reading, title: str, extend: Callable[[Game], object] | None = None
     ) -> None:
+        game = self._whole_game(reading, title, extend)
+        self.switch_to(game.window)  # Before `start`: the old game may be saving this very puzzle.
+        self.game = game
+        game.start()
+
+    def _whole_game(
+        self, reading: Reading, title: str, extend: Callable[[Game], object] | None
+    ) -> Game:
         game = self.make_game(reading, title)
         game.find_next = partial(self._next_bundled, reading.puzzle)
         if extend:
@@ -149,9 +175,7 @@ class Application:
         game.window.more.add_gap()
         game.add_more_commands(self._open_command())
         game.window.protocol("WM_DELETE_WINDOW", self.leave)
-        self.switch_to(game.window)  # Before `start`: the old game may be saving this very puzzle.
-        self.game = game
-        game.start()
+        return game
 
     def make_game(self, reading: Reading, title: str) -> Game:
         """A game with the extras, whose window has not yet taken the place of any other."""
@@ -178,7 +202,8 @@ class Application:
 
     def _next_bundled(self, won: Puzzle) -> Command | None:
         cards = self._cards()
-        index = next_unsolved([card.puzzle for card in cards], won, self.saves.best_times())
+        solved = self.saves.best_times() | self.saves.best_times(helped=True)
+        index = next_unsolved([card.puzzle for card in cards], won, solved)
         return None if index is None else Command(cards[index].title, cards[index].action)
 
     def _open_card(self, index: int, path: Path) -> None:

@@ -22,10 +22,13 @@ from nonogram.model.board import Board, Cell
 from nonogram.model.formats.reading import Reading
 from nonogram.model.puzzle import Position
 from nonogram.view.app import text
+from nonogram.view.app._text import SOLUTION_SHOWN
 from nonogram.view.app.game_window import GameWindow
 from nonogram.view.app.panel import Command
 from nonogram.view.files.picture_text import how_it_was_read
-from nonogram.view.text import VICTORY
+from nonogram.view.text import PICTURE_FOUND, VICTORY
+
+_SCREEN_CORNER = "+12+0"  # From there a board of any size fits, so a series never has to move.
 
 
 class Game:
@@ -50,6 +53,8 @@ class Game:
             self.model, self.window, self._follow_move, language, autosave.save_soon
         )
         self._shows_differences = False
+        self._is_solvers_move = False
+        self._was_zoomed_in = False  # Before the end of the game showed the whole picture.
         self.clock = Clock(self.model, self.window, autosave, self._follow_pause)
         name = f"nonogram/times/{fingerprint(reading.puzzle)}"
         # A long title would push the buttons of the dialogs off a small screen.
@@ -90,10 +95,13 @@ class Game:
             self._painter.bind_keys(command)
             self.window.more.add_buttons(Command(command.label, partial(choose, command)))
 
-    def change(self, cells: dict[Position, Cell]) -> None:
+    def change(self, cells: dict[Position, Cell], by_solver: bool = False) -> None:
+        """A move `by_solver` may finish the picture, but that is nobody's victory."""
         if self.model.paused:
             self.clock.go_on()
+        self._is_solvers_move = by_solver
         self._painter.change(cells)
+        self._is_solvers_move = False
 
     # After each move
 
@@ -103,25 +111,39 @@ class Game:
         if self._shows_differences:
             self._mark_differences()
         if self.board.won:
-            self._announce_victory()
+            self._end()
         elif self.model.found_other_picture:
             self._announce_other_picture()
 
-    def _announce_victory(self) -> None:
+    def _end(self) -> None:
         self.clock.stop()
-        self.window.sheet.draw()
+        self._was_zoomed_in = not self.window.sheet.geometry.shows_all
+        if self._was_zoomed_in:
+            self.window.toggle_whole_board()
+        else:
+            self.window.sheet.draw()
         self._autosave.forget()
         self._offer_next(self.find_next())
-        language, heading = self.language, VICTORY(self.language)
-        message = text.SOLVED_IN(language, title=self._short_title, time=clock(self.model.seconds))
-        if score := self.model.result():
-            self._saves.add_victory(self.board.puzzle, score.seconds)
-            self._scoreboard.offer(self.window, score, heading, message)
+        if self._is_solvers_move:
+            self._prompt_for_next(SOLUTION_SHOWN(self.language))
         else:
-            choices: list[tuple[str, Action | None]] = [(OK(language), None)]
+            self._announce_victory()
+
+    def _announce_victory(self) -> None:
+        language, heading = self.language, VICTORY(self.language)
+        self.window.footer.say(PICTURE_FOUND(language))
+        # N is named only afterwards, since a dialog has the keyboard until then.
+        prompt = partial(self._prompt_for_next, PICTURE_FOUND(language))
+        message = text.SOLVED_IN(language, title=self._short_title, time=clock(self.model.seconds))
+        self._saves.add_victory(self.board.puzzle, self.model.seconds, self.model.assisted)
+        if score := self.model.result():
+            self._scoreboard.offer(self.window, score, heading, message, prompt)
+        else:
+            choices: list[tuple[str, Action | None]] = [(OK(language), prompt)]
             if self._next:
                 choices.append((text.NEXT_PUZZLE(language), self._next.action))
-            ChoiceDialog(self.window, heading, f"{message}\n{text.NOT_RANKED(language)}", choices)
+            message += f"\n{text.NOT_RANKED(language)}"
+            ChoiceDialog(self.window, heading, message, choices, on_close=prompt)
 
     def _announce_other_picture(self) -> None:
         language = self.language
@@ -149,22 +171,41 @@ class Game:
 
     # Starting
 
-    def start(self) -> None:
-        language, window, saved = self.language, self.window, self._autosave.load()
+    def start(self, in_series: bool = False, previous: "Game | None" = None) -> None:
+        """`previous` is the game of the series that the player steps from. It is closed."""
+        language, window = self.language, self.window
         self.add_commands(Command(text.MORE(language), lambda: window.show_more(True)))
         window.more.add_gap()
         window.more.add_buttons(Command(text.BACK(language), lambda: window.show_more(False)))
-        if saved is None:
-            window.show()
-            self.clock.go_on()
+        place = _SCREEN_CORNER if in_series else ""
+        if previous:
+            place = "+" + previous.window.geometry().partition("+")[2]
+            previous.clock.stop()
+            previous._autosave.save()  # It may be this very puzzle, from another file.
+        saved = self._autosave.load()
+        if saved and not previous:
+            self._ask_to_resume(saved.seconds, place)
             return
+        window.show(at=place)
+        self.clock.go_on()
+        if previous:
+            window.keep_on_screen()  # The player may have moved the old one.
+            # Events come in order, so by then the old window has had all the clicks made on it.
+            window.panel.bind("<Expose>", lambda _: previous.window.destroy())
+            when_destroyed(window, previous.window.destroy)
+        if saved:  # A question would stop a player who is only leafing through.
+            self._resume()
+
+    def _ask_to_resume(self, seconds: float, place: str) -> None:
+        language, window = self.language, self.window
         self.clock.pause()  # The clock waits for the answer, so the clues must wait too.
         window.show_cover(True, with_words=False)  # Here P and a click would not go on.
-        window.show_time(saved.seconds)
-        window.show()
+        self._pause_button.set_label(text.CONTINUE(language))
+        window.show_time(seconds)
+        window.show(at=place)
         resume: Action = self._resume
         choices = [(text.CONTINUE(language), resume), (text.START_OVER(language), self.restart)]
-        details = text.UNFINISHED_DETAILS(language, time=clock(saved.seconds))
+        details = text.UNFINISHED_DETAILS(language, time=clock(seconds))
         # Closing the dialog resumes too, because that loses nothing.
         ChoiceDialog(self.window, text.UNFINISHED(language), details, choices, on_close=resume)
 
@@ -187,12 +228,17 @@ class Game:
     def restart(self) -> None:
         self.model.restart()
         self._offer_next(None)
+        self.window.footer.say("")
+        if self._was_zoomed_in and self.window.sheet.geometry.shows_all:
+            self.window.toggle_whole_board()
+        self._was_zoomed_in = False
         self._autosave.forget()
         self._show_board()
 
     def _show_board(self) -> None:
         self.window.sheet.show_struck(self.model.struck)
         self.window.draw()
+        self.window.point_at(None)  # What was said of that cell is out of date.
         self._painter.enable_buttons()
         self.clock.go_on()
         self._follow_move()
@@ -210,13 +256,20 @@ class Game:
         self._painter.enable_buttons()
         label = text.END_PAUSE if self.model.paused else text.PAUSE
         self._pause_button.set_label(label(self.language))
+        if self.model.paused:  # The footer's usual keys do nothing now.
+            self.window.footer.say(text.PAUSED(self.language))
+        else:
+            self._mark_differences()
 
     def _offer_next(self, command: Command | None) -> None:
         self._next, language, button = command, self.language, self._pause_button
         button.set_label((text.NEXT_PUZZLE if command else text.PAUSE)(language))
         button.enable(command is not None or not self.board.won)
         self.window.panel.buttons.focus(button if command else None)
-        self.window.footer.say(text.UP_NEXT(language, title=command.label) if command else "")
+
+    def _prompt_for_next(self, outcome: str) -> None:
+        prompt = text.UP_NEXT(self.language, title=self._next.label) if self._next else ""
+        self.window.footer.say(f"{outcome} {prompt}".strip())
 
     def _play_next(self) -> None:
         if self._next:

@@ -56,11 +56,14 @@ def add_step_commands(game: Game, steps: list[Step], index: int, go: Callable[[i
             go(index + by)
 
     language, name = game.language, printable(steps[index].path.name)
+    game.window.panel.even_out()
     game.window.panel.add_note(text.STEP(language, number=index + 1, total=len(steps), name=name))
     previous, following = game.add_commands(
         Command(text.PREVIOUS(language), lambda: step(-1), ("prior",)),  # Tk's Page Up.
         Command(text.NEXT(language), lambda: step(1), ("next",)),
     )
+    previous.count_every_click()
+    following.count_every_click()
     previous.enable(index > 0)
     following.enable(index < len(steps) - 1)
     if index < len(steps) - 1:

@@ -63,7 +63,7 @@ class Assistant:
 
     def _show_solution(self) -> None:
         def show(solution: Picture) -> None:
-            self._game.change(_cells(solution))
+            self._game.change(_cells(solution), by_solver=True)
             outcome = self._verdict.outcome
             if outcome and (disputed := differences(solution, outcome.other_solution)):
                 self._point_out(text.SECOND_SOLUTION(self._game.language), disputed)

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 
-from common.view.window import when_destroyed
+from common.view.later import Later
 from nonogram.controller.app.game import Game
 from nonogram.controller.background import jobs
 from nonogram.controller.background.solving import Outcome
@@ -23,14 +23,14 @@ class SolverPlayback:
         self._on_switch = on_switch
         self._worker = Worker(game.window)
         self._steps: deque[Step | Outcome] = deque()
-        self._next_step: str | None = None
+        self._next_step = Later(game.window, self._play_step)
+        self._running = False
         puzzle = game.board.puzzle
         self._pause = min(700, 8000 // (puzzle.width + puzzle.height))  # Milliseconds.
-        when_destroyed(game.window, self._cancel_next_step)
 
     @property
     def running(self) -> bool:
-        return self._next_step is not None
+        return self._running
 
     def start(self) -> None:
         game = self._game
@@ -38,36 +38,37 @@ class SolverPlayback:
         self._steps.clear()
         self._worker.start(jobs.solving_steps, game.board.puzzle, on_report=self._steps.append)
         self._on_switch(True)
-        self._next_step = game.window.after(0, self._play_step)
+        self._next_step.start(0)
+        self._running = True
 
     def stop(self) -> None:
-        if self.running:
-            self._cancel_next_step()
-            self._end("")
+        if self._running:
+            self._end()
+            point_out(self._game.window, "")
 
     def _play_step(self) -> None:
-        game, self._next_step = self._game, None  # So that its own move does not stop it.
+        game, self._running = self._game, False  # So that its own move does not stop it.
         step = self._steps.popleft() if self._steps else None
         if isinstance(step, Outcome):
+            self._end()
             none = step.verdict is Verdict.NONE
-            self._end((text.NO_SOLUTION if none else text.VERDICTS[step.verdict])(game.language))
+            verdict = text.NO_SOLUTION if none else text.VERDICTS[step.verdict]
+            point_out(game.window, verdict(game.language))
             return
         if step is None:
             point_out(game.window, text.THINKING(game.language))
         else:
-            game.change(as_marks(step.cells))
-            if game.board.won:
-                self._end("")
+            game.change(as_marks(step.cells), by_solver=True)
+            if game.board.won:  # The game has put its own words in the footer.
+                game.window.sheet.mark()
+                self._end()
                 return
             point_out(game.window, text.explain_step(step, game.language), step.cells, step.line)
-        self._next_step = game.window.after(self._pause, self._play_step)
+        self._next_step.start(self._pause)
+        self._running = True
 
-    def _end(self, message: str) -> None:
+    def _end(self) -> None:
+        self._running = False
+        self._next_step.cancel()
         self._worker.cancel()
         self._on_switch(False)
-        point_out(self._game.window, message)
-
-    def _cancel_next_step(self) -> None:
-        if self._next_step is not None:
-            self._game.window.after_cancel(self._next_step)
-            self._next_step = None

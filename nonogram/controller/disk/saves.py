@@ -29,6 +29,8 @@ class Saves:
         self._warned: set[StorageProblem] = set()
         self._recent = QuickFile("nonogram/recent", RecentFile, _with_recent, warn)
         self._victories = QuickFile("nonogram/solved", Victory, _with_victories, warn)
+        # Apart, so that an older version does not take their times for ranked ones.
+        self._helped = QuickFile("nonogram/helped", Victory, _with_victories, warn)
 
     def recent_files(self) -> list[Path]:
         return [Path(file.path) for file in self._load(self._recent)[:_RECENT_FILES]]
@@ -37,13 +39,15 @@ class Saves:
         new = RecentFile(str(path.resolve()))
         self._update(self._recent, lambda old: _with_recent(old, [new]))
 
-    def best_times(self) -> dict[str, float]:
-        """By the puzzle's fingerprint."""
-        return {victory.fingerprint: victory.seconds for victory in self._load(self._victories)}
+    def best_times(self, helped: bool = False) -> dict[str, float]:
+        """By the puzzle's fingerprint. With `helped`, those of the victories that had help."""
+        victories = self._load(self._helped if helped else self._victories)
+        return {victory.fingerprint: victory.seconds for victory in victories}
 
-    def add_victory(self, puzzle: Puzzle, seconds: float) -> None:
+    def add_victory(self, puzzle: Puzzle, seconds: float, helped: bool = False) -> None:
         new = Victory(fingerprint(puzzle), seconds)
-        self._update(self._victories, lambda old: with_victory(old, new))
+        file = self._helped if helped else self._victories
+        self._update(file, lambda old: with_victory(old, new))
 
     def unfinished_game(self, puzzle: Puzzle) -> SavedGame | None:
         games = self._load(self._board_file(fingerprint(puzzle)))

@@ -1,16 +1,16 @@
 """The first window: a card for each bundled puzzle, beside a panel of commands."""
 
 import tkinter as tk
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
 from common.language import Language
-from common.view.buttons import Box, Button, Buttons, ButtonStyle
+from common.view.buttons import Box, Button, Buttons, ButtonStyle, rounded_box
 from common.view.text import clock
 from common.view.window import Window
 from nonogram.model.app.difficulty import Difficulty
 from nonogram.model.puzzle import Puzzle
-from nonogram.view.app import colours, text
+from nonogram.view.app import _text, colours, text
 from nonogram.view.app.cell_image import fill_image
 from nonogram.view.app.field import colours_of
 from nonogram.view.app.geometry import Axis
@@ -21,6 +21,7 @@ from nonogram.view.text import NAME
 CARDS_IN_ROW = 5
 _CARD_WIDTH, _CARD_HEIGHT, _GAP, _THUMBNAIL, _HEADING_HEIGHT = 136, 164, 12, 90, 50
 _MOST_ROWS = 3
+_HELPED_INK = "#a85a00"
 
 
 class Card(NamedTuple):
@@ -31,6 +32,8 @@ class Card(NamedTuple):
 
 
 class ChooserWindow(Window):
+    """The `begun` puzzles have an unfinished board, and those `with_hints` were won with help."""
+
     def __init__(
         self,
         root: tk.Tk,
@@ -38,12 +41,14 @@ class ChooserWindow(Window):
         commands: Sequence[Command],
         recent: Sequence[Command],
         language: Language,
+        begun: Collection[Puzzle] = (),
+        with_hints: Collection[Puzzle] = (),
     ) -> None:
         super().__init__(root, NAME(language))
         self.configure(background=colours.PAPER)
         self.panel = panel = Panel(self, NAME(language))
-        solved = sum(card.best_time is not None for card in cards)
-        panel.add_text(text.SOLVED_COUNT(language, solved=solved, total=len(cards)), 13, faded=True)
+        won = [card.best_time is not None or card.puzzle in with_hints for card in cards]
+        panel.add_text(text.SOLVED_COUNT(language, solved=sum(won), total=len(won)), 13, faded=True)
         panel.add_gap()
         for command in commands:
             panel.add_buttons(command)
@@ -78,7 +83,14 @@ class ChooserWindow(Window):
         self._details: list[int] = []  # The text under each title.
         self._thumbnails: list[tk.PhotoImage] = []  # Tk shows an image only while Python holds it.
         for index, card in enumerate(cards):
-            self._draw_card(card, *divmod(index, CARDS_IN_ROW))
+            x, top = self._draw_card(card, *divmod(index, CARDS_IN_ROW))
+            self._draw_thumbnail(card.puzzle, won[index], x, top + self.px(_GAP + _THUMBNAIL / 2))
+            if card.best_time is not None:
+                self._draw_result(f"✓ {clock(card.best_time)}", colours.SOLVED, x, top)
+            elif won[index]:
+                self._draw_result(f"(✓) {_text.WITH_HINTS(language)}", _HELPED_INK, x, top)
+            if card.puzzle in begun:
+                self._draw_badge(_text.BEGUN(language), x, top)
         self._scrollbar = AxisScrollbar(self, self._rows, "vertical", self.px(14), self._show_rows)
         self._scrollbar.grid(row=0, column=2, rowspan=2, sticky="ns")
         self._show_rows()
@@ -107,7 +119,8 @@ class ChooserWindow(Window):
         canvas.create_text(point, text=words, anchor="w", font=self.font(20), fill=colours.INK)
         return canvas
 
-    def _draw_card(self, card: Card, row: int, column: int) -> None:
+    def _draw_card(self, card: Card, row: int, column: int) -> tuple[int, int]:
+        """Returns the middle of its top edge."""
         px, shelf = self.px, self.shelf
         left, top = px(_GAP + column * (_CARD_WIDTH + _GAP)), row * self._rows.slot + px(_GAP / 3)
         box: Box = left, top, left + px(_CARD_WIDTH), top + px(_CARD_HEIGHT)
@@ -122,22 +135,30 @@ class ChooserWindow(Window):
         )
         self.cards.add(box, "", style, card.action)
         x = left + px(_CARD_WIDTH / 2)
-        self._draw_thumbnail(card, x, top + px(_GAP + _THUMBNAIL / 2))
         title = self.shorten(card.title, style.font, px(_CARD_WIDTH - 8))
         shelf.create_text(x, top + px(117), text=title, font=style.font, fill=colours.INK)
         size, font = _size_of(card.puzzle), self.font(12)
         details = shelf.create_text(x, top + px(135), text=size, font=font, fill=colours.FADED_INK)
         self._details.append(details)
-        if card.best_time is not None:
-            best = f"✓ {clock(card.best_time)}"
-            shelf.create_text(x, top + px(151), text=best, font=font, fill=colours.SOLVED)
+        return x, top
 
-    def _draw_thumbnail(self, card: Card, x: int, y: int) -> None:
+    def _draw_result(self, words: str, colour: str, x: int, top: int) -> None:
+        self.shelf.create_text(x, top + self.px(151), text=words, font=self.font(12), fill=colour)
+
+    def _draw_badge(self, words: str, x: int, top: int) -> None:
+        """In the top right corner of a card."""
+        px, font = self.px, self.font(11, bold=True)
+        right, y = x + px(_CARD_WIDTH / 2 - 6), top + px(15)
+        left = right - self.text_width(words, font) - px(14)
+        rounded_box(self.shelf, (left, y - px(9), right, y + px(9)), px(9), colours.ACCENT)
+        self.shelf.create_text((left + right) / 2, y, text=words, font=font, fill=colours.WHITE)
+
+    def _draw_thumbnail(self, puzzle: Puzzle, is_solved: bool, x: int, y: int) -> None:
         """The picture is the prize, so until it is solved only the grid's shape shows."""
-        puzzle, shelf = card.puzzle, self.shelf
+        shelf = self.shelf
         cell = self.px(_THUMBNAIL) / max(puzzle.width, puzzle.height)
         width, height = max(1, round(cell * puzzle.width)), max(1, round(cell * puzzle.height))
-        if card.best_time is not None and puzzle.picture:
+        if is_solved and puzzle.picture:
             self._thumbnails.append(image := tk.PhotoImage(master=self))
             fill_image(image, colours_of(puzzle.picture, colours.PAPER), (width, height))
             shelf.create_image(x, y, image=image)

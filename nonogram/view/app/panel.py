@@ -10,6 +10,7 @@ from nonogram.view.app import colours
 
 PANEL_WIDTH = 212
 _MARGIN, _GAP, _BUTTON_HEIGHT = 14, 6, 30
+_TWO_LINES_END = 68  # Where a heading of two lines ends.
 _ROOMY_SCREEN, _TIGHT_GAP, _TIGHT_BUTTON_HEIGHT = 660, 4, 26
 
 
@@ -42,6 +43,11 @@ class Panel(tk.Canvas):
         # Wrapping wastes some of each line, so this is about two lines' worth.
         room = round((self._right - self._left) * 1.6)
         self.add_text(window.shorten(heading, window.font(18, bold=True), room), 18, bold=True)
+        self._heading_end = self._bottom
+
+    def even_out(self) -> None:
+        """Let what follows stand at the same height, however many lines the heading took."""
+        self._grow(self._window.px(_TWO_LINES_END) - self._heading_end)
 
     def add_text(self, words: str, size: int, bold: bool = False, faded: bool = False) -> int:
         item = self.create_text(

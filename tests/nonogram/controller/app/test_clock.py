@@ -78,10 +78,10 @@ def test_the_question_about_a_saved_board_stands_over_a_bare_cover_and_the_saved
     dialog, window = player.open(*BOAT), player.window
     assert dialog.winfo_rootx() > window.winfo_rootx()
     assert "1:15" in texts(window)
-    assert "Paused" not in texts(window)
+    assert texts(window.cover) == []
     player.press("Continue")
     player.user.keys("p")
-    assert "Paused" in texts(window)
+    assert "Paused" in texts(window.cover)
 
 
 def test_buttons_that_can_do_nothing_in_a_pause_or_after_a_victory_look_so(player, root):

@@ -121,7 +121,7 @@ def test_victory_offers_the_next_unsolved_puzzle(player):
     player.user.keys("n")
     player.solve()
     player.press("Cancel")
-    assert "Press N for the next puzzle: “Cup of tea”." in texts(player.window)
+    assert "Press N for the next puzzle: “Cup of tea”." in "".join(texts(player.window))
     player.press("Next puzzle")
     player.user.window("Cup of tea")
 

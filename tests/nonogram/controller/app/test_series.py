@@ -34,7 +34,6 @@ def test_next_and_previous_step_through_a_folder_and_keep_each_board(player, tmp
     assert player.user.window() is last
     player.press("Previous")
     player.press("Previous")
-    player.press("Continue")
     assert player.field()[0] == "#......"
 
 
