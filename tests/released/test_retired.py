@@ -119,9 +119,9 @@ def test_an_extended_game_hears_of_moves_and_may_be_marked_as_assisted(root, use
     game.after_move.append(lambda: moves.append(game.board.won))
     Hinting(game, BoardVerdict(game)).press()
     assert game.assisted
-    assert any("Press again" in each for each in texts(game.window))
+    assert any("again to apply" in each for each in texts(game.window))
     game.change({Position(0, 0): Cell.BLACK})
-    assert not any("Press again" in each for each in texts(game.window))
+    assert not any("again to apply" in each for each in texts(game.window))
     game.change({Position(0, 1): Cell.BLACK})
     assert moves == [False, True]
     assert any("not ranked" in each for each in texts(user.window("Victory!")))

@@ -8,25 +8,25 @@ HINT = Phrase("Hint (H)", "Подсказка (H)")
 WATCH = Phrase("Watch it solve", "Решить по шагам")
 STOP = Phrase("Stop", "Остановить")
 SHOW_SOLUTION = Phrase("Show solution", "Показать решение")
-FILL_ALL_BUT_ONE = Phrase("Fill all but one cell", "Всё, кроме одной клетки")
+FILL_ALL_BUT_ONE = Phrase("Fill all but one cell", "Оставить одну клетку")
 
-REPLACE_QUESTION = Phrase("Replace your board?", "Заменить ваше поле?")
+REPLACE_QUESTION = Phrase("Replace your board?", "Заменить ваши отметки?")
 REPLACE_DETAILS = Phrase(
     "What you have filled in will be replaced, and the time will not be ranked.",
-    "Ваши отметки будут заменены, а время не попадёт в таблицу.",
+    "Всё, что вы отметили на поле, пропадёт, а результат не пойдёт в рекорды.",
 )
 REPLACE = Phrase("Replace", "Заменить")
 
 CHECKING = Phrase("Counting solutions…", "Считаем решения…")
 VERDICTS = {
-    Verdict.UNIQUE: Phrase("One solution", "Решение одно"),
+    Verdict.UNIQUE: Phrase("One solution", "Решение единственное"),
     Verdict.MULTIPLE: Phrase("Several solutions", "Решений несколько"),
     Verdict.NONE: Phrase("No solution", "Решений нет"),
     Verdict.UNKNOWN: Phrase("Too hard to count the solutions", "Сосчитать решения не удалось"),
 }
 TRY_SAT = Phrase("; the extra [sat] may help", "; может помочь дополнение [sat]")
 NO_SOLUTION = Phrase(
-    "No grid meets all of these clues.", "Этим числам не отвечает ни один рисунок."
+    "No grid meets all of these clues.", "К этим числам не подходит ни один рисунок."
 )
 NOT_SOLVED_YET = Phrase(
     "The file holds only clues, and the solver has not found a picture for them.",
@@ -35,30 +35,30 @@ NOT_SOLVED_YET = Phrase(
 THINKING = Phrase("Thinking…", "Думаем…")
 LAST_CELL = Phrase(
     "Only the framed cell is left. Click it to test the victory.",
-    "Осталась только клетка в рамке. Щёлкните по ней, чтобы проверить победу.",
+    "Осталась одна клетка, она обведена. Закрасьте её, и игра должна объявить победу.",
 )
 SECOND_SOLUTION = Phrase(
     "The clues have a second solution, which differs in the framed cells.",
-    "У этих чисел есть второе решение: оно отличается клетками в рамках.",
+    "У кроссворда есть и второе решение. Клетки, которыми оно отличается, обведены.",
 )
 
 _ROW = Phrase("row {number}", "строка {number}")
 _COLUMN = Phrase("column {number}", "столбец {number}")
-_PRESS_AGAIN = Phrase(" Press again to apply.", " Нажмите ещё раз, чтобы применить.")
-_STUCK = Phrase("No single line helps now. ", "По одной линии больше ничего не узнать. ")
+_PRESS_AGAIN = Phrase(" Press H again to apply.", " Чтобы сделать этот ход, нажмите H.")
+_STUCK = Phrase("No single line helps now. ", "Отдельные строки и столбцы больше ничего не дают. ")
 
 _REASONS = {
     Reason.WRONG_BLACK: Phrase(
         "A mistake: in row {row}, column {column} the cell cannot be black.",
-        "Ошибка: в строке {row}, столбце {column} клетка не может быть чёрной.",
+        "Ошибка: клетка в строке {row}, столбце {column} не может быть чёрной.",
     ),
     Reason.WRONG_DOT: Phrase(
         "A mistake: in row {row}, column {column} the cell cannot be white.",
-        "Ошибка: в строке {row}, столбце {column} клетка не может быть белой.",
+        "Ошибка: клетка в строке {row}, столбце {column} не может быть белой.",
     ),
     Reason.CONTRADICTION: Phrase(
         "A mistake: with the cells marked so far, {line} cannot meet its clue.",
-        "Ошибка: при нынешних отметках {line} не сойдётся со своими числами.",
+        "Ошибка: с такими отметками {line} уже не сойдётся.",
     ),
     Reason.EMPTY_LINE: Phrase(
         "{line}: its clue is 0, so every cell is white.",
@@ -70,12 +70,12 @@ _REASONS = {
     ),
     Reason.EXACT_FIT: Phrase(
         "{line}: its clue, with one cell between blocks, takes up the whole length of {length}.",
-        "{line}: блоки с промежутками в одну клетку занимают всю длину — {length}.",
+        "{line}: блоки с промежутками в одну клетку занимают всю линию, так что выбора нет.",
     ),
     Reason.MIDDLE: Phrase(
         "{line}: a block of {block} in {length} cells always covers the middle {middle}.",
-        "{line}: блок длиной {block} в {length} {length:клетке|клетках|клетках} всегда закрывает "
-        "{middle} {middle:среднюю|средние|средних}.",
+        "{line}: как ни сдвигай блок длиной {block} по линии длиной {length}, он закроет "
+        "{middle} {middle:клетку|клетки|клеток} посередине.",
     ),
     Reason.LINE_COMPLETE: Phrase(
         "{line}: all its blocks are in place, so the other cells are white.",
@@ -83,31 +83,33 @@ _REASONS = {
     ),
     Reason.BLOCK_PLACED: Phrase(
         "{line}: the only place left for the block of {block} starts at cell {first}.",
-        "{line}: для блока длиной {block} осталось одно место — начиная с клетки {first}.",
+        "{line}: для блока длиной {block} осталось одно место — он начинается с клетки {first}.",
     ),
     Reason.BLOCK_OVERLAP: Phrase(
         "{line}: the block of {block} must lie within cells {first}–{last}, so wherever it goes "
         "it covers the framed {count:cell|cells}.",
-        "{line}: блок длиной {block} помещается только в клетках {first}–{last} и в любом "
-        "положении закрывает отмеченное рамкой.",
+        "{line}: блок длиной {block} умещается только в клетках {first}–{last} и в любом "
+        "положении закрывает {count:обведённую клетку|обведённые клетки}.",
     ),
     Reason.ALWAYS_COVERED: Phrase(
         "{line}: however the blocks are placed, one or another covers the framed "
         "{count:cell|cells}.",
-        "{line}: как ни расставь блоки, какой-то из них закроет отмеченное рамкой.",
+        "{line}: как ни расставь блоки, "
+        "{count:обведённая клетка окажется чёрной|обведённые клетки окажутся чёрными}.",
     ),
     Reason.OUT_OF_REACH: Phrase(
         "{line}: no block can lie on the framed {count:cell|cells}, so "
         "{count:it is|they are} white.",
-        "{line}: на отмеченное рамкой не может попасть ни один блок, значит, там ставим точки.",
+        "{line}: ни один блок не может попасть на {count:обведённую клетку|обведённые клетки}, "
+        "поэтому ставим {count:точку|точки}.",
     ),
     Reason.BLACK_FAILS: Phrase(
         "If the framed cell were black, {line} would end in a contradiction, so it is white.",
-        "Если клетка в рамке чёрная, {line} приведёт к противоречию, значит, она белая.",
+        "Если закрасить обведённую клетку, то в итоге не сойдётся {line}. Значит, клетка белая.",
     ),
     Reason.WHITE_FAILS: Phrase(
         "If the framed cell were white, {line} would end in a contradiction, so it is black.",
-        "Если клетка в рамке белая, {line} приведёт к противоречию, значит, она чёрная.",
+        "Если обведённая клетка белая, то в итоге не сойдётся {line}. Значит, клетка чёрная.",
     ),
     Reason.SEVERAL_SOLUTIONS: Phrase(
         "This puzzle has several solutions, so you have to choose.",
@@ -115,23 +117,23 @@ _REASONS = {
     ),
     Reason.ONLY_SEARCH: Phrase(
         "Nor does one assumption; in the solution the framed cell is black.",
-        "Одно допущение тоже не помогает; в решении клетка в рамке чёрная.",
+        "Рассуждение от противного тоже не помогает, но в ответе обведённая клетка чёрная.",
     ),
     Reason.NO_IDEA: Phrase(
         "Nor does one assumption, and the solver has found no solution.",
-        "Одно допущение тоже не помогает, а решение не найдено.",
+        "Рассуждение от противного тоже не помогает, и решение найти не удалось.",
     ),
     Reason.CLASH: Phrase(
         "No solution fits all your marks at once. To come nearer to one, change the cell in "
         "row {row}, column {column}.",
-        "Все ваши отметки сразу не подходят ни к одному решению. Чтобы приблизиться к решению, "
+        "Вместе ваши отметки не подходят ни к одному решению. Для начала "
         "измените клетку в строке {row}, столбце {column}.",
     ),
     Reason.DIFFERS: Phrase(
         "The cell in row {row}, column {column} differs from the author's picture. "
         "We can't tell whether another solution fits it.",
         "Клетка в строке {row}, столбце {column} отличается от рисунка автора. "
-        "Есть ли с ней другое решение, выяснить не удалось.",
+        "Подходит ли она к другому решению, выяснить не удалось.",
     ),
     Reason.CANNOT_TELL: Phrase(
         "We can't tell whether this board can be finished: the search ran out of time.",
@@ -141,15 +143,15 @@ _REASONS = {
 _STEPS = {
     Technique.LINES: Phrase(
         "{line}: its clue settles {count} {count:cell|cells}.",
-        "{line}: числа определяют {count} {count:клетку|клетки|клеток}.",
+        "{line}: по числам можно определить {count} {count:клетку|клетки|клеток}.",
     ),
     Technique.PROBING: Phrase(
         "Probing: with the other colour in the framed cell, {line} ends in a contradiction.",
-        "Проба: при другом цвете клетки в рамке {line} приводит к противоречию.",
+        "От противного: если обведённая клетка другого цвета, {line} в итоге не сойдётся.",
     ),
     Technique.SEARCH: Phrase(
         "Logic is stuck, so a search fills in the remaining {count} {count:cell|cells}.",
-        "Логика исчерпана, перебор заполняет ещё {count} {count:клетку|клетки|клеток}.",
+        "Рассуждения не помогают: ещё {count} {count:клетку|клетки|клеток} находим перебором.",
     ),
 }
 

@@ -27,7 +27,7 @@ BACK = Phrase("Back to the editor", "В редактор")
 VERDICTS = {
     Fairness.BLANK: Phrase("Nothing drawn yet", "Пока пусто"),
     Fairness.CHECKING: Phrase("Checking…", "Проверка…"),
-    Fairness.FAIR: Phrase("A fair puzzle", "Честный кроссворд"),
+    Fairness.FAIR: Phrase("A fair puzzle", "Решается логически"),
     Fairness.STUCK: Phrase("Needs guessing", "Придётся гадать"),
     Fairness.HARD: Phrase("One solution, hard", "Решается с трудом"),
     Fairness.AMBIGUOUS: Phrase("Several solutions", "Решений несколько"),
@@ -36,12 +36,13 @@ DETAILS = {
     Fairness.BLANK: Phrase("Draw, or import an image.", "Рисуйте или импортируйте картинку."),
     Fairness.FAIR: Phrase(
         "One solution, which is found line by line.",
-        "Решение одно, и оно находится по строкам и столбцам.",
+        "Решение единственное, гадать не придётся.",
     ),
 }
 UNSETTLED = Phrase(
     "Line logic can't settle the {count} marked {count:cell|cells}. Repair can help.",
-    "По строкам и столбцам не найти {count} {count:клетку|клетки|клеток} с точкой.",
+    "По строкам и столбцам нельзя определить {count} "
+    "{count:клетку с меткой|клетки с метками|клеток с метками}.",
 )
 
 # Size
@@ -64,7 +65,7 @@ TITLE = Phrase("Title…", "Название…")
 TITLE_HEADING = Phrase("Title of the puzzle", "Название кроссворда")
 TITLE_DETAILS = Phrase(
     "It is shown in the game and printed on the sheet. Every format but .txt keeps it.",
-    "Оно видно в игре и печатается на листе. Его хранят все форматы, кроме .txt.",
+    "Его видно в игре и на распечатке. Оно сохраняется в любом формате, кроме .txt.",
 )
 
 # Import
@@ -80,11 +81,11 @@ DO_IMPORT = Phrase("Import", "Импортировать")
 # Repair
 
 REPAIR_HEADING = Phrase("Repair", "Исправление")
-SEARCHING = Phrase("Looking for a few cells to change…", "Подбираются клетки для замены…")
+SEARCHING = Phrase("Looking for a few cells to change…", "Ищем, какие клетки изменить…")
 PROPOSAL = Phrase(
     "Changing {count} {count:cell|cells} of {total} makes it solvable line by line.",
-    "Если изменить {count} {count:клетку|клетки|клеток} из {total}, кроссворд решится "
-    "по строкам и столбцам.",
+    "Если изменить {count} {count:клетку|клетки|клеток} из {total}, кроссворд можно будет "
+    "решить по строкам и столбцам.",
 )
 NO_CHANGES = Phrase(
     "It is solvable line by line as it is.", "Кроссворд решается и без исправлений."
@@ -92,13 +93,13 @@ NO_CHANGES = Phrase(
 NOW = Phrase("Now", "Сейчас")
 CHANGES = Phrase(
     "Fill {filled} (green), clear {cleared} (red)",
-    "Закрасить {filled} (зелёные), стереть {cleared} (красные)",
+    "Закрасить зелёные: {filled}, стереть красные: {cleared}",
 )
 AFTERWARDS = Phrase("Afterwards", "Что получится")
 APPLY = Phrase("Apply", "Применить")
 APPLIED = Phrase(
     "The framed cells were changed. Ctrl+Z takes that back.",
-    "Изменены клетки в рамках. Ctrl+Z вернёт всё как было.",
+    "Изменённые клетки обведены. Ctrl+Z вернёт всё как было.",
 )
 
 # Files
@@ -124,7 +125,7 @@ TITLE_NOT_SAVED = Phrase(
     "A .txt file holds no title. To keep it, save as .non, .xml or .png.",
     "В файле .txt название не хранится. Чтобы оно осталось, сохраните как .non, .xml или .png.",
 )
-SOLVING = Phrase("Solving the puzzle…", "Кроссворд решается…")
+SOLVING = Phrase("Solving the puzzle…", "Решаем кроссворд…")
 SOLVING_DETAILS = Phrase(
     "The file holds only clues, so its picture must be found first. That takes up to {seconds} s.",
     "В файле только числа, поэтому сначала нужно найти рисунок. Это займёт до {seconds} с.",

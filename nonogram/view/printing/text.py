@@ -13,7 +13,7 @@ REMARKS = {
 PART = Phrase(
     "{size}. Join the {count} pages edge to edge: this one goes in row {row}, place {column}.",
     "{size}. Склейте {count} {count:лист|листа|листов} край в край: "
-    "этот идёт в ряд {row}, место {column}.",
+    "это лист {column} в ряду {row}.",
 )
 
 # Notes
@@ -58,8 +58,8 @@ WRITTEN = Phrase(
 DESCRIPTION = Phrase(
     "Make A4 worksheets of puzzles, as one PDF. Small puzzles share a page, and very large ones "
     "are cut into pages to be joined.",
-    "Собрать кроссворды в один PDF для печати на A4. Маленькие делят один лист, а очень большие "
-    "разбиваются на листы для склейки.",
+    "Собрать кроссворды в один PDF для печати на A4. Маленькие печатаются по несколько на листе, "
+    "а очень большие разбиваются на листы для склейки.",
 )
 FILE_HELP = Phrase("a puzzle, in any format that opens", "кроссворд в любом известном формате")
 OUTPUT_HELP = Phrase("the PDF to write", "куда записать PDF")
@@ -81,6 +81,6 @@ WITHOUT_ANSWERS = Phrase("No answers", "Без ответов")
 WITH_ANSWERS = Phrase("With answers", "С ответами")
 SAVE_TITLE = Phrase("Save the PDF", "Сохранить PDF")
 ALL_FILE_NAME = Phrase("nonograms", "кроссворды")
-MAKING = Phrase("Making the PDF…", "Создаётся PDF…")
+MAKING = Phrase("Making the PDF…", "Готовим PDF…")
 READY = Phrase("Ready to print", "Можно печатать")
 NOT_SAVED = Phrase("The PDF was not saved", "PDF не сохранён")

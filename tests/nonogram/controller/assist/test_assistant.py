@@ -23,6 +23,12 @@ def wait_for_words(player, words):
     player.user.wait_for(lambda: any(words in each for each in texts(player.window)))
 
 
+def assert_shown_with_no_victory(player):
+    wait_for_words(player, "This is the solution.")
+    saves = player.application.saves
+    assert (len(player.user.titles()), saves.best_times(), saves.best_times(True)) == (1, {}, {})
+
+
 def assert_won_unranked(player):
     victory = texts(player.user.window("Victory!"))
     assert any("not ranked" in each for each in victory)
@@ -71,7 +77,7 @@ def test_a_cell_of_another_solution_is_no_mistake_and_hints_lead_on_from_it(play
     player.click(0, 2)
     while len(player.user.titles()) == 1:
         player.user.keys("h")
-        wait_for_words(player, "Press again")
+        wait_for_words(player, "Press H again")
         assert not any("mistake" in each for each in texts(player.window))
         player.user.keys("h")
     player.user.window("Every clue is met")
@@ -98,7 +104,6 @@ def test_help_is_remembered_with_an_unfinished_board(player):
 def test_a_restart_after_seeing_the_solution_is_still_not_ranked(player):
     player.open("##", "#.")
     player.press("Show solution")
-    player.press("OK")
     player.press("Restart")
     player.solve()
     assert_won_unranked(player)
@@ -114,7 +119,7 @@ def test_watching_it_solve_plays_the_steps_to_the_end(player):
     player.open("##", "#.")
     player.press("Watch it solve")
     wait_for_words(player, "Row 1: its clue settles 2 cells.")
-    assert_won_unranked(player)
+    assert_shown_with_no_victory(player)
 
 
 def test_a_move_stops_the_watching(player):
@@ -129,7 +134,7 @@ def test_a_move_stops_the_watching(player):
 def test_show_solution_fills_the_board(player, rows):
     player.open(*rows)
     player.press("Show solution")
-    assert_won_unranked(player)
+    assert_shown_with_no_victory(player)
     assert player.field() == ["##", "#."]
 
 
