@@ -18,6 +18,7 @@ NOISE: Timbre = ()
 _CYCLE = 512  # Points in one cycle of a wave.
 _NOISE_CYCLES = 256  # Noise must not repeat soon, or it would have a pitch of its own.
 _ATTACK = RATE // 250  # A tone that began at full strength would click.
+_EAR = RATE // 10  # The ear judges loudness over about a tenth of a second.
 
 
 class Tone(NamedTuple):
@@ -42,13 +43,26 @@ def tune(timbre: Timbre, semitones: list[int], beat: float, volume: float = 0.7)
     return tuple(tones)
 
 
-def samples(sound: Sound, limit: float) -> bytes:
-    """16-bit mono. No sample exceeds `limit`, which is a share of the loudest possible one."""
+def samples(sound: Sound, limit: float, loudness: float | None = None) -> bytes:
+    """16-bit mono. No sample exceeds `limit`, which is a share of the loudest possible one.
+
+    With a `loudness`, the sound is turned up or down to it, as far as `limit` allows.
+    """
     mix = [0.0] * max(round(tone.delay * RATE) + round(tone.seconds * RATE) for tone in sound)
     for tone in sound:
         _add(tone, mix)
-    gain = 32767 * limit / max(1, max(mix), -min(mix))
+    peak = max(max(mix), -min(mix))
+    if loudness is not None and peak:
+        gain = 32767 * min(loudness / _loudness(mix), limit / peak)
+    else:
+        gain = 32767 * limit / max(1, peak)
     return array("h", [int(value * gain) for value in mix]).tobytes()
+
+
+def _loudness(mix: list[float]) -> float:
+    """The root mean square of the loudest stretch. Peaks would not do: a short one seems quiet."""
+    stretches = (mix[start : start + _EAR] for start in range(0, len(mix), _EAR // 10))
+    return max(math.hypot(*stretch) for stretch in stretches) / math.sqrt(_EAR)
 
 
 def _add(tone: Tone, mix: list[float]) -> None:

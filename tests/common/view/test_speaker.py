@@ -1,13 +1,16 @@
 """The real mixer, with SDL's `disk` driver: what would go to the loudspeaker goes to a file."""
 
+import math
 import subprocess
 import sys
 from array import array
+from itertools import accumulate, pairwise
 
 import pytest
 
 from common.view.synth import RATE
-from tests.games import COMMANDS
+from tests.common.view.test_synth import hertz
+from tests.games import ARCADES, COMMANDS
 from tests.programs import PROJECT, running, until
 
 # Twenty sounds at their loudest and in step with each other: the worst that a game could ask for.
@@ -23,6 +26,22 @@ speaker.play(sounds)
 from pygame import mixer
 while mixer.get_busy():
     time.sleep(0.01)
+"""
+# Each sound alone, with silence after it.
+ONE_BY_ONE = """
+import time
+from common.view.speaker import Speaker
+from common.view.synth import PURE, Tone
+from tests.games import ARCADES
+speaker = Speaker(muted=False)
+for sound in {sounds}:
+    speaker.play([sound])
+    from pygame import mixer
+    while mixer.get_busy():
+        time.sleep(0.001)
+    gap = mixer.Sound(buffer=bytes(20000)).play()
+    while gap.get_busy():
+        time.sleep(0.001)
 """
 DEMO = """
 import runpy, sys
@@ -68,6 +87,38 @@ def peak(values):
     return max(map(abs, values), default=0) / 32767
 
 
+def heard_one_by_one(mix, monkeypatch, sounds):
+    monkeypatch.setenv("SDL_DISKAUDIODELAY", "2")  # Milliseconds a buffer: faster than life.
+    program = ONE_BY_ONE.format(sounds=sounds)
+    subprocess.run([sys.executable, "-c", program], cwd=PROJECT, check=True, timeout=120)
+    values = mix()
+    heard = [place for place, value in enumerate(values) if value]
+    starts = [later for earlier, later in pairwise([-RATE, *heard]) if later - earlier > RATE / 3]
+    return [values[start:end] for start, end in pairwise([*starts, len(values)])]
+
+
+def decibels(values):
+    """Of the loudest tenth of a second, against the loudest possible sample."""
+    sums, tenth = [0, *accumulate(value * value for value in values)], RATE // 10
+    power = max(end - start for start, end in zip(sums, sums[tenth:], strict=False)) / tenth
+    return 10 * math.log10(power / 32767**2)
+
+
+def test_every_sound_of_every_game_is_loud_and_within_6_db_of_the_others(mix, monkeypatch):
+    sounds = "{sound for arcade in ARCADES for sound in arcade.soundtrack.sounds}"
+    levels = list(map(decibels, heard_one_by_one(mix, monkeypatch, sounds)))
+    assert len(levels) == len({sound for arcade in ARCADES for sound in arcade.soundtrack.sounds})
+    assert -21.5 < min(levels) < max(levels) < -15.5
+
+
+@pytest.mark.parametrize(("seconds", "varies"), [(0.2, True), (0.7, False)])
+def test_a_short_sound_never_has_the_same_pitch_twice_running(mix, monkeypatch, seconds, varies):
+    sounds = heard_one_by_one(mix, monkeypatch, f"[(Tone(PURE, 1000, 1000, {seconds}),)] * 12")
+    pitches = [hertz(values[: RATE // 10]) for values in sounds]
+    assert [abs(old - new) > 15 for old, new in pairwise(pitches)] == [varies] * 11
+    assert pitches == pytest.approx([1000] * 12, rel=0.075)
+
+
 def test_a_crowd_of_sounds_fills_the_range_and_does_not_clip(mix):
     subprocess.run([sys.executable, "-c", CROWD], cwd=PROJECT, check=True, timeout=120)
     assert 0.7 < peak(mix()) < 0.97
@@ -76,7 +127,7 @@ def test_a_crowd_of_sounds_fills_the_range_and_does_not_clip(mix):
 @pytest.mark.parametrize("command", COMMANDS)
 def test_a_demo_is_heard(display, mix, command):
     watch_demo(command)
-    assert 0.03 < peak(mix()) < 0.97
+    assert 0.15 < peak(mix()) < 0.97
 
 
 def test_mute_opens_no_device(display, mix):
