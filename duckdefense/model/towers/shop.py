@@ -8,9 +8,9 @@ from common.model.geometry import Ellipse, Vector, clamp
 from duckdefense.model.towers.tower import KINDS, Tower
 
 SITE_FEET = tuple(Vector(x, 606) for x in (160, 320, 480, 640, 800))
-CARD_WIDTH, CARD_HEIGHT = 204, 70  # Each offer is a card that the player clicks.
+CARD_WIDTH, CARD_HEIGHT = 256, 90  # Each offer is a card that the player clicks.
 
-_CARDS_Y, _CARD_GAP = 474, 8
+_CARDS_Y, _CARD_GAP = 464, 8
 
 
 class Site:
@@ -42,14 +42,18 @@ class Offer(NamedTuple):
 
 
 def offers_at(site: Site) -> list[Offer]:
-    """In a row above the site, moved aside if the row would not fit on the field."""
+    """In a row above the site, moved aside if the row would not fit on the field.
+
+    A sale never moves into the place of an upgrade, where the player has just been clicking.
+    """
     deals = _deals(site)
     pitch = CARD_WIDTH + _CARD_GAP
-    row = pitch * len(deals)
+    places = len(KINDS) if site.tower is None else 2
+    row = pitch * places
     left = clamp(site.foot.x - row / 2, _CARD_GAP, WIDTH - _CARD_GAP - row)
     return [
         Offer(site, tower, price, Vector(left + pitch * (place + 0.5), _CARDS_Y))
-        for place, (tower, price) in enumerate(deals)
+        for place, (tower, price) in enumerate(deals, start=places - len(deals))
     ]
 
 

@@ -1,26 +1,30 @@
 """All that invites the player to build: signposts, arrows, the hint, the cards and the reach."""
 
 from collections.abc import Iterator
+from itertools import chain
 
-from common.language import Phrase
 from common.model.arcade import STEPS_PER_SECOND, WIDTH
 from common.model.geometry import Vector
 from common.view.sprites import Placed
 from common.view.stage import Caption, Stage
 from duckdefense.model.towers.effects import Refused
 from duckdefense.model.towers.game import TowerGame
-from duckdefense.model.towers.shop import CARD_WIDTH, Offer, Site
+from duckdefense.model.towers.shop import CARD_HEIGHT, CARD_WIDTH, Offer, Site
 from duckdefense.model.towers.tower import KINDS, Tower
 from duckdefense.view.art.pen import GOLD, WHITE
 from duckdefense.view.towers import text
+from duckdefense.view.towers._card_text import offer_words, top_grade_words
 from duckdefense.view.towers.art import buildings, shots, signs
 
 _HINT = Vector(WIDTH / 2, 514)
-_PORTRAIT = Vector(35 - CARD_WIDTH / 2, 0)  # These three are from the middle of a card.
-_WORDS = Vector(70 - CARD_WIDTH / 2, 0)
-_PRICE = _WORDS + Vector(36, 19)
-_TAIL_DROP = 43
-_REFUSAL_SECONDS = 1.2
+_PORTRAIT = Vector(35 - CARD_WIDTH / 2, -10)  # These three are from the middle of a card.
+_PRICE = Vector(44 - CARD_WIDTH / 2, 31)
+_WORDS = Vector(72 - CARD_WIDTH / 2, -31)
+# A card's name, its remark and its figures: the size and colour of each, and its place.
+_LINE_STYLES, _LINE_DROPS = ((15, WHITE), (12, "#ffe9a3"), (12, "#b9d4f5")), (0, 18, 48)
+_NEXT_CARD = Vector(CARD_WIDTH + 8, 0)
+_TAIL_DROP = CARD_HEIGHT / 2 + 8
+_REFUSAL_SECONDS = 2.4  # Long enough to be read in fast-forward too.
 
 
 class ShopView:
@@ -32,8 +36,10 @@ class ShopView:
         self._reach = stage.add_layer()
         self._cards = stage.add_layer()
         self._hint = Caption(stage, _HINT, 16, GOLD)
-        self._names = [Caption(stage, _HINT, 15, WHITE, anchor="w") for _ in KINDS]
-        self._notes = [Caption(stage, _HINT, 12, "#b9d4f5", "w", bold=False) for _ in KINDS]
+        self._captions = [
+            [Caption(stage, _HINT, size, ink, "w", bold=size > 12) for size, ink in _LINE_STYLES]
+            for _ in KINDS
+        ]
         hint_width = stage.window.text_width(text.HINT(stage.language), stage.font(16, bold=True))
         self._hint_plate = self._sprite(signs.plate, hint_width / stage.sprites.scale + 32, 36)
         self._shown: object = None
@@ -83,25 +89,32 @@ class ShopView:
             yield self._sprite(signs.card, affordable and offer is pointed), offer.centre
             yield self._sprite(signs.portrait, kind, stars, affordable), offer.centre + _PORTRAIT
             yield self._sprite(signs.price_tag, offer.price, affordable), offer.centre + _PRICE
+        for tower, centre in self._top_grade_card():
+            yield self._sprite(signs.card, False), centre
+            yield self._sprite(signs.portrait, tower.kind, tower.stars, True), centre + _PORTRAIT
+
+    def _top_grade_card(self) -> Iterator[tuple[Tower, Vector]]:
+        """When a sale is the only offer, this card fills the place of the upgrade."""
+        offers = self._game.offers
+        if len(offers) == 1 and (tower := offers[0].site.tower):
+            yield tower, offers[0].centre - _NEXT_CARD
 
     def _write_cards(self, refused: Vector | None) -> None:
-        for caption in (*self._names, *self._notes):
+        game, language = self._game, self._language
+        cards = [(top_grade_words(tower, language), at) for tower, at in self._top_grade_card()]
+        for offer in game.offers:
+            name, remark, figures = offer_words(offer, language)
+            if offer.centre == refused and not game.can_afford(offer):
+                remark = text.TOO_FEW_COINS(language)
+            cards.append(((name, remark, figures), offer.centre))
+        for caption in chain(*self._captions):
             caption.show("")
-        for offer, name, note in zip(self._game.offers, self._names, self._notes, strict=False):
-            heading, remark = _words_of(offer)
-            if offer.centre == refused and not self._game.can_afford(offer):
-                remark = text.TOO_FEW_COINS
-            name.show(heading(self._language), offer.centre + _WORDS - Vector(0, 19))
-            note.show(remark(self._language), offer.centre + _WORDS - Vector(0, 1))
+        for (lines, centre), captions in zip(cards, self._captions, strict=False):
+            for words, caption, drop in zip(lines, captions, _LINE_DROPS, strict=True):
+                caption.show(words, centre + _WORDS + Vector(0, drop))
 
     def _refused_card(self) -> Vector | None:
         for effect in reversed(self._game.effects if self._game.offers else []):
             if isinstance(effect, Refused) and self._game.age(effect) < _REFUSAL_SECONDS:
                 return effect.position
         return None
-
-
-def _words_of(offer: Offer) -> tuple[Phrase, Phrase]:
-    if offer.tower is None:
-        return text.SELL
-    return text.UPGRADE if offer.site.tower else text.TOWERS[offer.tower.kind]

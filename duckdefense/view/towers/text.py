@@ -7,7 +7,7 @@ from duckdefense.view import text as classic
 
 CLASSIC_MODE = Mode(
     Phrase("Classic", "Классика"),
-    Phrase("Just you and your mouse against the ducks.", "Против уток — только вы и ваша мышь."),
+    Phrase("Just you and your mouse against the ducks.", "Вы сбиваете уток сами, без помощников."),
 )
 TOWERS_MODE = Mode(
     Phrase("Towers", "Башни"),
@@ -24,15 +24,16 @@ WORDING = classic.WORDING._replace(
         "Downed ducks earn coins, and coins buy towers.\n"
         "Clouds stop your shots, and the towers' too.",
         "Каждая пропущенная утка отнимает жизнь.\n"
-        "За сбитых уток дают монеты — стройте на них башни.\n"
-        "Облака защищают уток и от вас, и от башен.",
+        "Сбивайте уток, копите монеты и покупайте башни.\n"
+        "За облаком утку не достанете ни вы, ни башня.",
     ),
     controls=[
-        (Phrase("Click a duck", "Щелчок по утке"), Phrase("shoot", "выстрел")),
+        (Phrase("Click a duck", "Щелчок по утке"), Phrase("shoot", "выстрелить")),
         (
             Phrase("Click a jetty", "Щелчок по причалу"),
             Phrase("build or upgrade a tower", "построить или улучшить башню"),
         ),
+        (Phrase("F", "F"), Phrase("fast-forward", "ускорить игру")),
     ],
 )
 
@@ -46,14 +47,20 @@ HINT = Phrase("Click a jetty to build a tower", "Щёлкните по прич�
 # The shop: a card's name, and what it does
 
 TOWERS = {
-    SLINGSHOT: (Phrase("Slingshot", "Рогатка"), Phrase("fires often", "часто стреляет")),
+    SLINGSHOT: (Phrase("Slingshot", "Рогатка"), Phrase("hits one duck", "бьёт по одной утке")),
     FIREWORKS: (
         Phrase("Fireworks", "Фейерверк"),
         Phrase("hits a whole flock", "бьёт по всей стае"),
     ),
-    SNOW_GUN: (Phrase("Snow gun", "Снегомёт"), Phrase("slows ducks down", "замедляет уток")),
+    SNOW_GUN: (
+        Phrase("Snow gun", "Снегомёт"),
+        Phrase(
+            f"halves speed for {SNOW_GUN.chill_seconds} s",
+            f"замедляет вдвое на {SNOW_GUN.chill_seconds} с",
+        ),
+    ),
 }
-UPGRADE = Phrase("Upgrade", "Улучшить"), Phrase("stronger, further", "мощнее и дальше")
+UPGRADE = Phrase("Upgrade", "Улучшить"), Phrase("damage a second", "урон в секунду")
 SELL = Phrase("Sell", "Продать"), Phrase("for half its cost", "за полцены")
 TOO_FEW_COINS = Phrase("too few coins", "не хватает монет")
 

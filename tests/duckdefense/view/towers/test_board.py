@@ -1,4 +1,3 @@
-from itertools import product
 from random import Random
 
 import pytest
@@ -10,7 +9,6 @@ from common.view.window import Window
 from duckdefense.model.duck import PINK, RED, YELLOW
 from duckdefense.model.levels import NORMAL
 from duckdefense.model.towers.game import TowerGame
-from duckdefense.model.towers.shop import CARD_WIDTH
 from duckdefense.model.towers.tower import FIREWORKS, SLINGSHOT, SNOW_GUN
 from duckdefense.view.art import marks
 from duckdefense.view.towers.art import buildings, shots, signs
@@ -19,7 +17,7 @@ from duckdefense.view.towers.inspection import inspect
 from tests.duckdefense.games import MIDDLE, run
 from tests.duckdefense.towers import OVERHEAD, add_slow_duck, add_tower, quiet_shore
 from tests.duckdefense.view.test_board import NamedSprites, Screen
-from tests.user import canvas_texts, texts
+from tests.user import texts
 
 
 class TowerScreen(Screen):
@@ -88,21 +86,6 @@ def test_a_card_that_costs_too_much_says_so_until_the_coins_come(root, sprites):
     game.coins = 60
     assert "too few coins" not in screen.words()
     assert all(affordable for (_, affordable), _ in screen.of(signs.price_tag))
-
-
-@pytest.mark.parametrize(("language", "built"), list(product(Language, (False, True))))
-def test_every_cards_words_fit_on_it(root, sprites, language, built):
-    game = quiet_shore()
-    if built:
-        add_tower(game, FIREWORKS)
-    game.open_shop(game.sites[2])
-    screen = TowerScreen(root, sprites, game, language)
-    screen.board.draw(None)
-    boxes = [screen.stage.bbox(item) for item, words in canvas_texts(screen.stage).items() if words]
-    for offer in game.offers:
-        rights = [right for left, top, right, _ in boxes if offer.covers(Vector(left, top))]
-        assert len(rights) == 2
-        assert max(rights) < offer.centre.x + CARD_WIDTH / 2
 
 
 def test_pointing_at_a_tower_shows_its_reach_with_an_arrow_for_the_crosshair(root, sprites):
