@@ -32,6 +32,10 @@ class Controller:
 
     pointer: Vector | None = None  # The mouse; a bot that aims sets it itself.
 
+    def point_to_mark(self) -> Vector | None:
+        """Where the view shows the aim. In most games it is simply the pointer."""
+        return self.pointer
+
     def step(self) -> None:
         """Called before each step of the model."""
 
@@ -64,7 +68,10 @@ class Arcade(Generic[M]):
     inspect: Callable[[M], Inspection]
     player: Callable[[M, HeldKeys], Controller]
     bot: Callable[[M, Random], Controller]
+    fast_forward: int = 1  # With more than 1, F makes the game take so many steps in each tick.
     ranking: Ranking
+    # For levels whose scores cannot be compared: the board then shows the best of this level.
+    level_of: Callable[[M], str] | None = None
     columns: Sequence[Column]
     sample_score: Callable[[Random], Score]  # For the scenario that fills the ranking.
     # A game with several modes has a record for each, with the same levels. It hands in the one

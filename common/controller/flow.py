@@ -13,7 +13,9 @@ from common.controller.muting import Muting
 from common.controller.scoreboard import Scoreboard
 from common.controller.session import Session
 from common.language import Language, Phrase
+from common.model.scores import Score
 from common.view import arcade_text as text
+from common.view._session_text import SAVE_AND_PLAY
 from common.view.dialogs import Action
 from common.view.icon import set_icon
 from common.view.levels import LevelDialog
@@ -58,7 +60,9 @@ class Flow(Generic[M]):
         heading = text.HIGH_SCORES(language)
         if len(self._modes) > 1:
             heading += f" — {arcade.mode.label(language)}"
-        return Scoreboard(arcade.name, heading, arcade.ranking, arcade.columns, language, folder)
+        return Scoreboard(
+            arcade.name, heading, arcade.ranking, arcade.columns, language, folder, keeps_name=True
+        )
 
     def _use_mode(self, mode: int) -> None:
         self._mode = mode
@@ -156,7 +160,8 @@ class Flow(Generic[M]):
         title = self._arcade.wording.title(self._language)
         model = variant.new_model(Random(self._seed))
         window = Window(self._root, text.DEMO(self._language, title=title) if demo else title)
-        window.protocol("WM_DELETE_WINDOW", self._close_board)
+        # Closing gives a game up, but a game that has ended still gets its place.
+        window.protocol("WM_DELETE_WINDOW", lambda: self._finish(then=self.show_menu))
         stage = Stage(window, self._sprites, self._language)
         self.session = Session(
             stage,
@@ -164,8 +169,8 @@ class Flow(Generic[M]):
             model,
             on_finish=lambda: self._finish(then=self.show_menu),
             on_abort=self.show_menu,
-            on_play_again=lambda: self._finish(then=lambda: self._play_again(variant, demo)),
-            best=self.scoreboard.best(),
+            on_play_again=lambda: self._finish(partial(self._restart, variant, demo), hurry=True),
+            best=self._best_for(model),
             speaker=self._muting.speaker if self._muting else None,
         )
         self._bind_mute(stage)
@@ -181,30 +186,36 @@ class Flow(Generic[M]):
         else:
             self.session.wait_for_player(variant.description)
 
-    def _play_again(self, variant: Variant[M], demo: bool) -> None:
-        self._end_session()
-        self.play(variant, demo)
+    def _best_for(self, model: M) -> Score | None:
+        level_of = self._arcade.level_of
+        return self.scoreboard.best(level_of(model) if level_of else None)
+
+    def _restart(self, variant: Variant[M], demo: bool) -> None:
+        assert self.session is not None
+        model = variant.new_model(Random(self._seed))
+        self._ranked = not demo
+        self.session.restart(model, self._best_for(model))
+        if demo:
+            self.session.let_bot_play(Random(self._seed))
 
     def _end_session(self) -> None:
         if self.session is not None:
             self.session.stage.window.destroy()  # Its timer and its dialogs go with it.
             self.session = None
 
-    def _close_board(self) -> None:
-        """Closing gives a game up, but a game that has ended still gets its place."""
-        if self.session and self.session.model.ending is not None:
-            self._finish(then=self.show_menu)
-        else:
-            self.show_menu()
-
     # 4. The name and the scores
 
-    def _finish(self, then: Action) -> None:
+    def _finish(self, then: Action, hurry: bool = False) -> None:
+        """A player in a `hurry` for the next game is asked for a name, but shown no ranking."""
         session, ranked, self._ranked = self.session, self._ranked, False
-        if session and ranked and (score := session.model.result()):
+        has_ended = session is not None and session.model.ending is not None
+        if session and ranked and has_ended and (score := session.model.result()):
             session.make_way()
             heading, summary = session.outcome()
-            self.scoreboard.offer(session.stage.window, score, heading, summary, then)
+            if hurry:
+                summary += f"\n\n{SAVE_AND_PLAY(self._language)}"
+            window = session.stage.window
+            self.scoreboard.offer(window, score, heading, summary, then, with_table=not hurry)
         else:
             then()
 

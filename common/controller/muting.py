@@ -7,6 +7,7 @@ from common.language import Language
 from common.model.stored import StorageError
 from common.storage import RecordFile
 from common.view import arcade_text
+from common.view._session_text import NO_SOUND_DEVICE
 from common.view.speaker import Speaker
 from common.view.text import explain_storage
 
@@ -35,7 +36,8 @@ class Muting:
         except StorageError as error:
             self._complain(error)
             return arcade_text.NOT_REMEMBERED(self._language, setting=words)
-        return words if speaker.is_available else ""
+        # A muted game opens no device, so only now can it turn out that there is none.
+        return words if speaker.is_available else NO_SOUND_DEVICE(self._language)
 
     def _was_muted(self) -> bool:
         try:

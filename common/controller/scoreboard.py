@@ -2,6 +2,7 @@
 
 import tkinter as tk
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from common.language import Language
@@ -28,6 +29,7 @@ class Scoreboard:
         columns: Sequence[Column],
         language: Language,
         folder: Path | None = None,
+        keeps_name: bool = False,  # Whether to suggest the name that was saved last.
     ) -> None:
         self._file = RecordFile(name, Score, self._note_damage, folder, _LOCK_SECONDS)
         self._patient_file = RecordFile(name, Score, self._note_damage, folder)
@@ -35,6 +37,7 @@ class Scoreboard:
         self._ranking = ranking
         self._columns = columns
         self._language = language
+        self._keeps_name, self._last_name = keeps_name, ""
         self._warnings: list[str] = []  # Shown in the next window that opens.
 
     def show(self, parent: tk.Misc, on_done: Action | None = None, links: _Links = ()) -> None:
@@ -55,6 +58,7 @@ class Scoreboard:
         heading: str,
         message: str,
         on_done: Action | None = None,
+        with_table: bool = True,  # If False, the table is shown only when something went wrong.
     ) -> None:
         """Ask for a name, save the score and show its row. Cancel saves nothing."""
 
@@ -67,8 +71,10 @@ class Scoreboard:
             except StorageError as error:  # The dialog stays, so the player can try again.
                 dialog.complain(text.explain_storage(error, self._language))
                 return
+            self._last_name = name if self._keeps_name else ""
             note = self._with_warnings("" if place else self._missed())
-            dialog.answer(lambda: self._show_table(parent, scores, place, note, on_done))
+            show_table = partial(self._show_table, parent, scores, place, note, on_done)
+            dialog.answer(show_table if with_table or note else on_done)
 
         try:
             scores = self._ranking.ordered(self._file.load())
@@ -76,12 +82,16 @@ class Scoreboard:
             scores = []  # Saving meets the same problem, and explains it in place.
         message = self._with_warnings(message)
         if self._ranking.place(score, scores):
-            dialog = NameDialog(parent, self._language, heading, message, save, on_done)
-        else:
+            name = self._last_name
+            dialog = NameDialog(parent, self._language, heading, message, save, on_done, name)
+        elif with_table:
             self._show_table(parent, scores, None, f"{message}\n{self._missed()}", on_done)
+        elif on_done:
+            on_done()
 
-    def best(self) -> Score | None:
-        return min(self._file.peek(), key=self._ranking.key, default=None)
+    def best(self, level: str | None = None) -> Score | None:
+        scores = (score for score in self._file.peek() if level in (None, score.level))
+        return min(scores, key=self._ranking.key, default=None)
 
     def add(self, score: Score) -> tuple[list[Score], int | None]:
         """Returns the ranking, and the score's place if it has one."""

@@ -1,5 +1,6 @@
 """One game in its window: ready, playing, paused, over."""
 
+import sys
 import time
 import tkinter as tk
 from collections.abc import Callable
@@ -17,8 +18,11 @@ from common.language import Phrase
 from common.model.arcade import STEPS_PER_SECOND
 from common.model.scores import Score
 from common.view import arcade_text as text
+from common.view._session_text import MAC_FULL_SCREEN_CONTROL
+from common.view._speed_button import SpeedButton
 from common.view.card import Card
 from common.view.inspector import draw_inspection, hide_inspection
+from common.view.later import Later
 from common.view.results import Outcome, best_in_words, outcome_of
 from common.view.soundtrack import Soundtrack
 from common.view.speaker import Speaker
@@ -27,6 +31,8 @@ from common.view.stage import ArcadeView, Stage
 # In seconds after the ending. The card waits for the last explosion, and its button for the
 # player's hands to stop: a click or key still in flight must not dismiss it.
 _CARD_DELAY, _BUTTON_DELAY, _QUIET = 1.0, 1.6, 0.5
+# When the name's window closes, the desktop may take the keyboard from the board for a moment.
+_FOCUS_MILLISECONDS = 500
 
 
 class Phase(Enum):
@@ -40,7 +46,7 @@ class Phase(Enum):
 
 
 class Session(Generic[M]):
-    """Calls `on_abort` to give up, and from the ending `on_finish` or `on_play_again`."""
+    """Calls `on_abort` to give up, `on_finish` after the ending, and `on_play_again` on R."""
 
     def __init__(
         self,
@@ -65,17 +71,22 @@ class Session(Generic[M]):
         self._keys = HeldKeys()
         self._controller = arcade.player(model, self._keys)
         self._is_demo = False
+        self._steps_a_tick = 1
+        self._speed_button = SpeedButton(stage, arcade.look, self._toggle_speed)
         self._view = self._new_view()
         self._speaker = speaker
         self._soundtrack: Soundtrack[Any] | None = None  # Until the device is open.
         self._card = Card(stage, arcade.look)
-        self._card.more_keys.append(text.FULL_SCREEN_CONTROL)
+        on_mac = sys.platform == "darwin"
+        self._card.more_keys.append(MAC_FULL_SCREEN_CONTROL if on_mac else text.FULL_SCREEN_CONTROL)
         self._note = Phrase("", "")
         self._chores = Chores(stage)
-        self._timer = Timer(stage.window, STEPS_PER_SECOND, self.step, self.draw, on_abort)
+        self._timer = Timer(stage.window, STEPS_PER_SECOND, self._tick, self.draw, on_abort)
         self._button_at = _BUTTON_DELAY
         self._inspecting = False
         self._step_began = 0.0
+        self._awaits_focus = False
+        self._focus_check = Later(stage, self._check_focus)
         self._bind(stage.window)
         self.draw()
         self._chores.add(stage.sprites.paint_next)
@@ -84,6 +95,9 @@ class Session(Generic[M]):
         view = self._arcade.view(self.stage, self.model)
         if self._best:
             view.show_best(self._best)
+        if self._can_speed_up():
+            self._speed_button.add()
+            self._speed_button.show(self._steps_a_tick)
         return view
 
     def wait_for_player(self, note: Phrase) -> None:
@@ -97,9 +111,24 @@ class Session(Generic[M]):
         self._chores.add(self._open_sound)  # It takes a while, and the picture comes first.
         self._play()
 
+    def restart(self, model: M, best: Score | None) -> None:
+        """Play a new game at once. The window stays as it is, in full screen too."""
+        self.model, self._best = model, best
+        self._steps_a_tick, self._button_at = 1, _BUTTON_DELAY
+        self._controller = self._arcade.player(model, self._keys)
+        self._controller.pointer = self.stage.mouse()
+        if self._soundtrack and self._arcade.soundtrack:
+            self._soundtrack = self._arcade.soundtrack(model)
+        self.stage.delete("all")
+        self._view = self._new_view()
+        self._play()
+        self.draw()
+        self._awaits_focus = True
+        self._focus_check.start(_FOCUS_MILLISECONDS)
+
     def _open_sound(self) -> None:
         speaker = self._speaker
-        if speaker and self._arcade.soundtrack and speaker.is_available:
+        if speaker and self._arcade.soundtrack and not self._soundtrack and speaker.is_available:
             self._soundtrack = self._arcade.soundtrack(self.model)
             self._card.more_keys.append(text.SOUND_CONTROL)
             for sound in self._soundtrack.sounds:
@@ -128,8 +157,13 @@ class Session(Generic[M]):
 
     # Time
 
-    def step(self) -> None:
+    def _tick(self) -> None:
+        """Fast-forward takes more steps, never longer ones, so the game itself is the same."""
         self._step_began = time.perf_counter()
+        for _ in range(self._steps_a_tick):
+            self.step()
+
+    def step(self) -> None:
         if self.model.ending is None:
             self._controller.step()
         self._keys.end_step()
@@ -138,7 +172,7 @@ class Session(Generic[M]):
             self._follow_ending()
 
     def draw(self) -> None:
-        self._view.draw(self._controller.pointer if self.model.ending is None else None)
+        self._view.draw(self._controller.point_to_mark() if self.model.ending is None else None)
         if self._speaker and self._soundtrack and self.phase is not Phase.READY:
             self._speaker.play(self._soundtrack.new_sounds())
         if self._inspecting:
@@ -155,7 +189,7 @@ class Session(Generic[M]):
         self._timer.start()
 
     def _pause(self) -> None:
-        if self.phase is not Phase.PLAYING:
+        if self.phase not in (Phase.READY, Phase.PLAYING):
             return
         self.phase = Phase.PAUSED
         self._timer.stop()
@@ -171,7 +205,7 @@ class Session(Generic[M]):
             case Phase.PAUSED if self._inspecting:
                 self._card.show_small_pause()
             case Phase.PAUSED:
-                self._card.show_pause()
+                self._card.show_pause(can_restart=self._on_play_again is not None)
             case Phase.CARD | Phase.OVER:
                 praise = text.NEW_BEST(language) if self._beats_the_best() else ""
                 self._card.show_outcome(self.outcome(), praise)
@@ -187,6 +221,8 @@ class Session(Generic[M]):
         waited = self.model.seconds_since_ending
         if self.phase in (Phase.PLAYING, Phase.PAUSED):
             self.phase = Phase.ENDING
+            self._steps_a_tick = 1
+            self._speed_button.remove()
             self._card.hide()
             self.stage.configure(cursor="")
             self._timer.start()
@@ -216,12 +252,22 @@ class Session(Generic[M]):
         keyboard.bind("escape", self._cancel)
         keyboard.bind("p", self._toggle_pause)
         keyboard.bind("r", self._play_again)
+        keyboard.bind("f", self._toggle_speed)
         keyboard.bind("f3", self._toggle_inspector)
         Keyboard(window).bind("f10", self._single_step)
         self.stage.bind("<Button-1>", self._click, add=True)  # No <Double-1>: it eats fast clicks.
         for event in ("<Motion>", "<Enter>"):  # The window may open under a mouse that is still.
             self.stage.bind(event, self._point, add=True)
-        window.bind("<FocusOut>", lambda _: None if self._is_demo else self._pause(), add=True)
+        window.bind("<FocusOut>", lambda _: self._lose_focus(), add=True)
+
+    def _lose_focus(self) -> None:
+        if self.phase is Phase.PLAYING and not (self._is_demo or self._awaits_focus):
+            self._pause()
+
+    def _check_focus(self) -> None:
+        self._awaits_focus = False
+        if self.stage.focus_get() is not self.stage.window:
+            self._lose_focus()
 
     def _go(self) -> None:
         if self.phase in (Phase.READY, Phase.PAUSED):
@@ -234,7 +280,8 @@ class Session(Generic[M]):
             self._on_finish()
 
     def _play_again(self) -> None:
-        if self.phase is Phase.OVER and self._on_play_again:
+        """Not during play: one slip of a finger must not throw a game away."""
+        if self.phase not in (Phase.READY, Phase.PLAYING, Phase.LEAVING) and self._on_play_again:
             self.phase = Phase.LEAVING
             self._on_play_again()
 
@@ -250,6 +297,8 @@ class Session(Generic[M]):
 
     def _click(self, event: tk.Event) -> None:
         self._point(event)
+        if self._speed_button.covers(event.x, event.y):
+            return
         if self.model.ending is not None:
             self._button_at = max(self._button_at, self.model.seconds_since_ending + _QUIET)
         elif self.phase is not Phase.PLAYING:
@@ -263,6 +312,14 @@ class Session(Generic[M]):
         else:
             self._pause()
 
+    def _can_speed_up(self) -> bool:
+        return self._arcade.fast_forward > 1 and self.model.ending is None
+
+    def _toggle_speed(self) -> None:
+        if self._can_speed_up():
+            self._steps_a_tick = self._arcade.fast_forward if self._steps_a_tick == 1 else 1
+            self._speed_button.show(self._steps_a_tick)
+
     def _toggle_inspector(self) -> None:
         self._inspecting = not self._inspecting
         self._step_began = time.perf_counter()
@@ -274,5 +331,6 @@ class Session(Generic[M]):
     def _single_step(self) -> None:
         if self.phase is Phase.PAUSED:
             self._card.show_small_pause()
+            self._step_began = time.perf_counter()
             self.step()
             self.draw()

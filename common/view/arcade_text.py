@@ -25,7 +25,7 @@ class Mode(NamedTuple):
 
 # The command line
 
-SEED_HELP = Phrase("play the same game every time", "при одном и том же N игра повторяется")
+SEED_HELP = Phrase("play the same game every time", "с одним и тем же N игра всегда одинаковая")
 DEMO_HELP = Phrase(
     "watch a bot play; it is not ranked", "посмотреть, как играет бот; его результат не сохраняется"
 )
@@ -63,12 +63,13 @@ THROWAWAY = Phrase("Scenario: results are not kept", "Сценарий: резу
 SPACE = Phrase("Space", "Пробел")
 ARROWS = Phrase("←  →", "←  →")
 SHARED_CONTROLS = [
-    (Phrase("Esc or P", "Esc или P"), Phrase("pause", "пауза")),
-    (Phrase("Ctrl+Shift+Q", "Ctrl+Shift+Q"), Phrase("back to the menu", "в главное меню")),
-    (Phrase("F3", "F3"), Phrase("what the model sees", "показать зоны попадания")),
+    (Phrase("P", "P"), Phrase("pause", "пауза")),
+    (Phrase("Esc", "Esc"), Phrase("back to the menu", "назад в меню")),
+    (Phrase("Ctrl+Shift+Q", "Ctrl+Shift+Q"), Phrase("give up", "сдаться")),
+    (Phrase("F3", "F3"), Phrase("hit shapes", "зоны попадания")),
 ]
 FULL_SCREEN_CONTROL = Phrase("F11", "F11"), Phrase("full screen", "во весь экран")
-SOUND_CONTROL = Phrase("M", "M"), Phrase("sound on or off", "включить или выключить звук")
+SOUND_CONTROL = Phrase("M", "M"), Phrase("sound on or off", "звук: вкл./выкл.")
 SOUND_ON = Phrase("Sound on", "Звук включён")
 SOUND_OFF = Phrase("Sound off", "Звук выключен")
 NOT_REMEMBERED = Phrase(
@@ -87,7 +88,7 @@ PAUSE_CONTROLS = [
     ),
 ]
 RESUME = Phrase("Press Esc or click to go on", "Нажмите Esc или щёлкните, чтобы продолжить")
-DEMO = Phrase("{title}: a bot is playing", "{title}: играет бот")
+DEMO = Phrase("{title}: a bot is playing", "{title} — играет бот")
 GAME_OVER = Phrase("Game over", "Игра окончена")
 VICTORY = Phrase("Victory!", "Победа!")
 CONTINUE = Phrase("Continue (Enter)", "Дальше (Enter)")

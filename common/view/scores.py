@@ -36,12 +36,13 @@ class NameDialog(Dialog):
         message: str,
         on_save: Callable[[str], object],
         on_close: Action | None = None,
+        name: str = "",
     ) -> None:
         super().__init__(parent, heading, message, on_close)
         self.label(self.body, text.ASK_NAME(language)).pack(anchor="w", pady=self.px(6))
         self._entry = ttk.Entry(self.body, width=34, font=self.font(15))
         self._entry.pack(fill="x")
-        self._entry.insert(0, text.DEFAULT_NAME(language))
+        self._entry.insert(0, name or text.DEFAULT_NAME(language))
         self._entry.selection_range(0, "end")
         self._complaint = self.label(self.body, "", font=self.font(13))
         self._complaint.configure(foreground="#b3261e")

@@ -15,7 +15,8 @@ from common.view.window import Font, Window
 
 CENTRE = Vector(WIDTH / 2, HEIGHT / 2)
 
-_NOTICE, _NOTICE_MILLISECONDS = Vector(WIDTH / 2, HEIGHT - 20), 1500
+_NOTICE = Vector(WIDTH, HEIGHT - 104)  # At the right edge. No game has its figures there.
+_NOTICE_MILLISECONDS = 1500
 
 
 class Look(NamedTuple):
@@ -82,6 +83,8 @@ class Stage(tk.Canvas):
         """A line of text on a plate, so that it can be read against any picture."""
         font, margin = self.font(size, bold=True), self.px(size * 0.4)
         item = self.create_text(self.pixels(centre), text=words, font=font, fill=look.ink, tags=tag)
+        self.itemconfigure(item, justify="center")
+        self.move(item, min(0, self.px(WIDTH - 20) - self.bbox(item)[2]), 0)  # Keep it all in view.
         left, top, right, bottom = self.bbox(item)
         box = left - 2 * margin, top - margin, right + 2 * margin, bottom + margin
         self.tag_lower(rounded_box(self, box, 2 * margin, look.card, tag), item)
@@ -138,4 +141,4 @@ class ArcadeView(ABC):
 
     @abstractmethod
     def draw(self, pointer: Vector | None) -> None:
-        """Show the model as it is now. `pointer` is where the player or the bot is pointing."""
+        """Show the model as it is now. `pointer` is where the player or the bot is aiming."""

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from common.language import Phrase
 from common.model.geometry import Vector
 from common.model.scores import Score
-from common.view.arcade_text import BEST, POINTS
+from common.view.arcade_text import POINTS
 from common.view.stage import Caption, Stage
 from common.view.text import TIME, clock
 from duckdefense.model.game import LIVES, Game
@@ -17,7 +18,8 @@ from duckdefense.view.art.pen import GOLD, WHITE
 _LABEL_Y, _VALUE_Y = 22, 46
 _LABEL_COLOUR = "#b9d4f5"
 _HEARTS_WIDTH = 260
-_BEST = Vector(88, 81)
+_BEST = Vector(88, 90)
+_BEST_WORDS = Phrase("Best: {time}\nDifficulty: {level}", "Рекорд: {time}\nСложность: {level}")
 
 
 class Panel:
@@ -39,8 +41,9 @@ class Panel:
     def show_best(self, best: Score) -> None:
         """Its time is what the player can compare with, but that counts only with its level."""
         stage, language = self._stage, self._stage.language
-        words = f"{BEST(language)}: {clock(best.seconds)}, {text.level_name(best.level, language)}"
-        words = stage.window.shorten(words, stage.font(11, bold=True), stage.px(156))
+        font = stage.font(11, bold=True)
+        level = stage.window.shorten(text.level_name(best.level, language), font, stage.px(72))
+        words = _BEST_WORDS(language, time=clock(best.seconds), level=level)
         top_layer = stage.find_all()[-1]  # The crosshair's.
         stage.add_note(words, _BEST, LOOK, "best", size=11)
         stage.tag_lower("best", top_layer)

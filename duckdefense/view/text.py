@@ -13,10 +13,10 @@ WORDING = Wording(
         "A duck's number is the clicks it still needs.\n"
         "Clouds stop your shots.",
         "Каждая пропущенная утка отнимает жизнь.\n"
-        "Число на утке — сколько попаданий ещё нужно.\n"
+        "Число на утке — сколько раз в неё ещё надо попасть.\n"
         "Облака защищают уток от выстрелов.",
     ),
-    controls=[(Phrase("Left click", "Щелчок мышью"), Phrase("shoot", "выстрел"))],
+    controls=[(Phrase("Left click", "Щелчок мышью"), Phrase("shoot", "выстрелить"))],
     endings={
         Ending.OUT_OF_LIVES: (
             GAME_OVER,

@@ -7,6 +7,9 @@ The baseline is a bare canvas that shows, frame for frame, the same images in th
 the game did, background included. What to move and which image to swap is worked out beforehand,
 so it pays only for those Tk calls and the repaint. All text and shapes count against the game,
 and so does its sound, which is mixed for SDL's `dummy` device.
+
+A game that has a fast-forward is measured with it too. Its frame then holds several steps of the
+model. One counts against the game, as in any frame, and the others are timed and reported apart.
 """
 
 import argparse
@@ -69,6 +72,13 @@ class Stopwatch:
         canvas.winfo_pointerxy()  # The server answers only after all that was sent before.
         self.wall.append(time.perf_counter() - wall)
         self.cpu.append(cpu_seconds() - cpu)
+
+    def time_alone(self, work):
+        """For work that paints nothing, and so leaves the X server out."""
+        cpu, wall = time.process_time(), time.perf_counter()
+        work()
+        self.wall.append(time.perf_counter() - wall)
+        self.cpu.append(time.process_time() - cpu)
 
 
 class BareCanvas(tk.Canvas):
@@ -167,17 +177,25 @@ class Bench:
         if hasattr(self.scene, "keep_busy"):
             self.scene.keep_busy(session.model)
 
-    def compare(self, rounds):
-        """Stopwatches of the game and of the baseline, and the mean number of images shown."""
+    def compare(self, rounds, extra_steps=None):
+        """Stopwatches of the game and of the baseline, and the mean number of images shown.
+
+        With a stopwatch for the `extra_steps`, the game is in fast-forward.
+        """
         game, baseline, shown = Stopwatch(), Stopwatch(), []
         session = None
         for _ in range(rounds):
             if session is None or session.model.ending is not None:
                 session = self.busy_game()
+                if extra_steps:
+                    self.user.keys("f")
                 stage, bare = session.stage, BareCanvas(session.stage)
             self._bring_up(stage)
             pictures = [picture_of(stage)]
             for _ in range(BATCH):
+                for _ in range(session._steps_a_tick - 1):
+                    self._keep_busy(session)
+                    extra_steps.time_alone(session.step)
                 self._keep_busy(session)
                 game.time(stage, whole_frame, session)
                 session.stop()
@@ -213,6 +231,19 @@ def milliseconds(seconds):
 def report_ratio(bench):
     game, baseline, shown = bench.compare(ROUNDS)
     print(f"Busiest scene ({shown:.0f} images), whole frame against the bare canvas; target 1.2×")
+    print_ratios(game, baseline)
+    if (times := bench.arcade.fast_forward) > 1:
+        extra_steps = Stopwatch()
+        game, baseline, shown = bench.compare(ROUNDS, extra_steps)
+        print(f"The same at speed ×{times} ({shown:.0f} images), with one step; target 1.2×")
+        print_ratios(game, baseline)
+        extra = sum(extra_steps.cpu) / len(game.cpu)
+        whole = (statistics.mean(game.cpu) + extra) / statistics.mean(baseline.cpu)
+        count = len(extra_steps.cpu) // len(game.cpu)
+        print(f"  {count} more steps, mean CPU time: {milliseconds(extra)}; with them {whole:.2f}×")
+
+
+def print_ratios(game, baseline):
     for name, average, clock in (
         ("median wall time", statistics.median, "wall"),
         ("mean CPU time", statistics.mean, "cpu"),
@@ -222,16 +253,23 @@ def report_ratio(bench):
 
 
 def report_play(bench):
+    for times in sorted({1, bench.arcade.fast_forward}):
+        report_play_at(bench, times)
+
+
+def report_play_at(bench, times):
     bench.normal_game()
+    if times > 1:
+        bench.user.keys("f")
     bench.draws = draws = []
     bench.root.after(PLAY_SECONDS * 1000, bench.root.quit)
     bench.root.mainloop()
     bench.draws = None
     wall, game = (last - first for first, last in zip(draws[0], draws[-1], strict=True))
     longest = max(later[0] - earlier[0] for earlier, later in pairwise(draws))
-    print(f"Normal play, {PLAY_SECONDS} s with the bot and the real timer")
+    print(f"Normal play, {PLAY_SECONDS} s with the bot and the real timer, at speed ×{times}")
     print(f"  {(len(draws) - 1) / wall:.1f} frames a second; longest gap {milliseconds(longest)}")
-    print(f"  game time against the wall clock: {game / wall - 1:+.2%}; target within 1%")
+    print(f"  game time against the wall clock: {game / times / wall - 1:+.2%}; target within 1%")
 
 
 def report_restarts(bench):

@@ -40,6 +40,7 @@ ARCADE = Arcade(
     player=Player,
     bot=Bot,
     ranking=RANKING,
+    level_of=lambda game: game.layout.name,
     columns=COLUMNS,
     sample_score=_sample_score,
 )

@@ -7,7 +7,7 @@ from cannon.model.bubbles.game import Game
 from cannon.model.bubbles.grid import RADIUS
 from cannon.model.bubbles.tube import PIVOT
 from cannon.view.bubbles.art import room
-from cannon.view.bubbles.art.bubble import bubble, dot, target
+from cannon.view.bubbles.art.bubble import bubble, crosshair, dot, target
 from cannon.view.bubbles.effects import Effects
 from cannon.view.bubbles.panel import Panel
 from common.model.arcade import WIDTH
@@ -32,6 +32,7 @@ class Board(ArcadeView):
         self._hanging = stage.add_layer()
         self._moving = stage.add_layer()
         self._tube = stage.add_layer()
+        self._waiting_shot = stage.add_layer()
         self._hanging_shown: object = None
 
     def show_best(self, best: Score) -> None:
@@ -47,6 +48,7 @@ class Board(ArcadeView):
         self._aim.draw(self._aiming_line() if self._game.ending is None else [])
         self._moving.draw(self._shot_and_effects())
         self._tube.draw(self._tube_and_its_bubbles())
+        self._waiting_shot.draw([(self._sprites.get(crosshair), pointer)] if pointer else [])
         self._panel.draw()
 
     def _ceiling_and_bubbles(self) -> Iterator[Placed]:

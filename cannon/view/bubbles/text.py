@@ -12,7 +12,7 @@ from common.view.text import printable
 
 DESCRIPTION = Phrase(
     "Bubbles: pop them all before the ceiling brings them down to the floor.",
-    "Пузыри: уберите их все, пока потолок не опустил их до пола.",
+    "«Пузыри»: уберите все пузыри, пока потолок не прижал их к полу.",
 )
 FILE = Phrase("FILE", "ФАЙЛ")
 LAYOUT_HELP = Phrase(
@@ -31,7 +31,7 @@ WORDING = arcade_text.Wording(
     title=Phrase("Bubbles", "Пузыри"),
     goal=Phrase(
         "Three or more bubbles of one colour pop. Pop them all before one touches the floor.",
-        "Три и более пузыря одного цвета, оказавшись рядом, лопаются. "
+        "Соедините хотя бы три пузыря одного цвета, и они лопнут. "
         "Уберите все пузыри, пока они не коснулись пола.",
     ),
     controls=[
@@ -52,7 +52,7 @@ WORDING = arcade_text.Wording(
         ),
     },
 )
-MOUSE = Phrase("Mouse", "Мышь"), Phrase("aim; click to blow", "прицелиться, щелчок — выдуть")
+MOUSE = Phrase("Click", "Щелчок мышью"), Phrase("aim and blow", "прицелиться и выдуть")
 LAYOUT = Phrase("Layout", "Узор")
 LEFT = Phrase("Bubbles left", "Осталось")
 NEXT = Phrase("Next", "Следующий")

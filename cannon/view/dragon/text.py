@@ -14,7 +14,7 @@ TENTH_HIT = Phrase(
 )
 FIFTH_HIT = Phrase(
     "The dragon has been hit four times. Stand still for the fifth.",
-    "Дракон ранен четыре раза. Стойте на месте — и попадёте в пятый.",
+    "Дракон ранен четыре раза. Стойте на месте, и пятый шар его добьёт.",
 )
 
 WORDING = arcade_text.Wording(

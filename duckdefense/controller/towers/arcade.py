@@ -31,6 +31,7 @@ TOWERS: Arcade[TowerGame] = replace(
     inspect=inspect,
     player=TowerPlayer,
     bot=TowerBot,
+    fast_forward=3,
     columns=COLUMNS,
 )
 

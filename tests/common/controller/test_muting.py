@@ -62,6 +62,11 @@ def test_without_sound_nothing_is_said_of_it(root, user, home, monkeypatch, arca
     assert not home.exists()
 
 
+def test_a_muted_game_that_turns_out_to_have_no_device_says_so(monkeypatch):
+    monkeypatch.setattr(Speaker, "_has_device", False)
+    assert Muting(Language.EN, muted=True).toggle() == "No sound device"
+
+
 def test_a_newer_file_is_left_alone_and_m_still_works(home, capsys):
     home.mkdir()
     newer = gzip.compress(b'{"version": 99, "records": []}')

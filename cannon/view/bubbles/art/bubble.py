@@ -103,6 +103,17 @@ def target(scale: float, colour: Colour) -> Image.Image:
     return _blended_with_wall(sketch.finish())
 
 
+def crosshair(scale: float) -> Image.Image:
+    """Marks a click whose shot is still to come. Two colours show against any bubble."""
+    sketch = Sketch(56, 56, scale)
+    ring = [Vector.polar(16, degrees) for degrees in range(0, 361, 10)]
+    ticks = [[Vector.polar(reach, degrees) for reach in (10, 24)] for degrees in range(0, 360, 90)]
+    for width, colour in ((6, NAVY), (2.8, WHITE)):
+        for line in (ring, *ticks):
+            sketch.line([(point.x, point.y) for point in line], colour, width)
+    return sketch.finish()
+
+
 def _blended_with_wall(image: Image.Image) -> Image.Image:
     """Tk is slow at soft edges. An edge mixed with the wall's colour is hard, but looks soft."""
     mixed = Image.alpha_composite(Image.new("RGBA", image.size, NICHE), image)
