@@ -59,6 +59,21 @@ def zipped(files, method=zipfile.ZIP_DEFLATED):
     return data.getvalue()
 
 
+def unflagged_zip(files, system):
+    """With names that are bytes, and no UTF-8 flag. `system` is the entries' `create_system`."""
+    data = io.BytesIO()
+    stand_ins = {name: chr(ord("A") + n) * len(name) for n, name in enumerate(files)}
+    with zipfile.ZipFile(data, "w") as archive:
+        for name, content in files.items():
+            member = zipfile.ZipInfo(stand_ins[name])
+            member.create_system = system
+            archive.writestr(member, _bytes_of(content))
+    data = data.getvalue()
+    for name, stand_in in stand_ins.items():
+        data = data.replace(stand_in.encode(), name)
+    return data
+
+
 def files_in(folder):
     paths = (path for path in folder.rglob("*") if path.is_file())
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}

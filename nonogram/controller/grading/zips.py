@@ -2,7 +2,7 @@
 
 import io
 import shutil
-import sys
+import unicodedata
 import zipfile
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -14,7 +14,8 @@ from common.decoding import BadFileError, FileProblem
 from nonogram.model.grading.zip_limits import MAX_LIST_MEGABYTES, MEGABYTE, ZipProblem
 
 _LOCKED, _UTF8_NAME = 0x1, 0x800  # Bits of an entry's flags.
-_NAME_ENCODING = "cp866"  # Of a name that is not marked as UTF-8: what Russian Windows writes.
+_UTF8_SYSTEMS = 3, 19  # Unix and macOS, as an entry's `create_system` calls them.
+_WINDOWS_ENCODING = "cp866"  # On Russian Windows.
 # zipfile unpacks the other methods with no limit, however few bytes are asked for.
 _SAFE_METHODS = zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED
 
@@ -45,12 +46,14 @@ class Zip:
 
     def __init__(self, file: IO[bytes]) -> None:
         self._file = file
+        guarded: Any = _Guarded(file)
         try:
             with _as_refusal():
-                self._zip = _open(_Guarded(file))
+                self._zip = zipfile.ZipFile(guarded)
         except BadFileError:
             file.close()
             raise
+        guarded.is_open = True
         self._top = ZipFolder()
         self._top.members = [(_path_of(member), member) for member in self._zip.infolist()]
 
@@ -107,21 +110,19 @@ class _Guarded:
         return getattr(self._file, name)
 
 
-def _open(file: Any) -> zipfile.ZipFile:
-    if sys.version_info >= (3, 11):
-        archive = zipfile.ZipFile(file, metadata_encoding=_NAME_ENCODING)
-    else:  # Python 3.10 always takes such names for cp437.
-        archive = zipfile.ZipFile(file)
-        for member in archive.infolist():
-            if not member.flag_bits & _UTF8_NAME:
-                member.filename = member.filename.encode("cp437").decode(_NAME_ENCODING)
-    file.is_open = True
-    return archive
+def _name_of(member: zipfile.ZipInfo) -> str:
+    """A name without the UTF-8 flag is in the encoding of the system that wrote it."""
+    name = member.orig_filename.partition("\0")[0]
+    if not member.flag_bits & _UTF8_NAME and not name.isascii():
+        encoding = "utf-8" if member.create_system in _UTF8_SYSTEMS else _WINDOWS_ENCODING
+        # zipfile has taken it for cp437. Bytes that do not fit are kept, so names stay apart.
+        name = name.encode("cp437").decode(encoding, "surrogateescape")
+    return unicodedata.normalize("NFC", name)  # macOS writes й as и and a mark above it.
 
 
 def _path_of(member: zipfile.ZipInfo) -> str:
     """Without the parts that would lead out of the zip: a root, a drive or `..`."""
-    names = member.filename.replace("\\", "/").replace(":", "_").split("/")
+    names = _name_of(member).replace("\\", "/").replace(":", "_").split("/")
     path = "/".join([name for name in names if name not in ("", ".", "..")])
     return path if names[-1] or not path else f"{path}/"
 

@@ -1,4 +1,5 @@
 import io
+import unicodedata
 import zipfile
 
 import pytest
@@ -7,7 +8,7 @@ from common.language import Language
 from nonogram.controller.grading import zips
 from nonogram.model.grading import zip_limits
 from nonogram.view.grading.wording import student_notes
-from tests.nonogram.made_up_class import FLAG, files_in, make_class, zipped
+from tests.nonogram.made_up_class import FLAG, files_in, make_class, unflagged_zip, zipped
 from tests.nonogram.pictures import BOAT
 
 GOOD = {"boat.txt": BOAT, "res/flag.txt": FLAG}
@@ -80,12 +81,20 @@ def test_every_archive_is_a_student_even_beside_a_folder_of_its_name(grade):
     assert results(grade({**files, "._bob.zip": b"\0\5"})) == expected
 
 
-def test_names_from_russian_windows_are_readable(grade):
-    data = zipped(under("aaaa/", {"bbb.txt": BOAT}) | {"Юля/a": BOAT})
-    data = data.replace(b"aaaa/bbb", "Пётр/кот".encode("cp866"))
-    report = grade({"class.zip": data}, "class.zip")
-    assert list(results(report)) == ["Пётр", "Юля"]
-    assert report.entries[0].path.name == "кот.txt"
+@pytest.mark.parametrize(
+    ("system", "encoding", "form"),
+    [(0, "cp866", "NFC"), (11, "cp866", "NFC"), (3, "utf-8", "NFC"), (19, "utf-8", "NFD")],
+)
+def test_a_name_without_the_flag_is_read_as_its_system_writes_it(grade, system, encoding, form):
+    name = unicodedata.normalize(form, "Пётр/мой кот.txt").encode(encoding)
+    report = grade({"class.zip": unflagged_zip({name: BOAT, b"Zed/a": BOAT}, system)}, "class.zip")
+    assert list(results(report)) == ["Zed", "Пётр"]
+    assert report.entries[1].path.name == "мой кот.txt"
+
+
+def test_names_that_do_not_fit_their_system_s_encoding_stay_apart(grade):
+    files = {f"{name}/a".encode("cp866"): BOAT for name in ("Юля", "Оля")}
+    assert len(grade({"class.zip": unflagged_zip(files, 3)}, "class.zip").students) == 2
 
 
 def test_no_name_leads_out_of_its_zip(grade, tmp_path):
