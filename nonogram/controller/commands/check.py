@@ -4,7 +4,7 @@ import math
 import os
 import sys
 from argparse import Namespace
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from common.arguments import Parser
@@ -12,9 +12,15 @@ from common.decoding import BadFileError, FileProblem
 from common.language import Language
 from common.model.stored import StorageError
 from common.view.text import explain_storage, printable
+from nonogram.controller.commands._class_options import (
+    add_class_options,
+    given_or_exit,
+    parse_with_paths,
+)
 from nonogram.controller.commands.exit_status import INTERRUPTED
 from nonogram.controller.commands.wildcards import expanded
 from nonogram.controller.disk.outputs import destination, errors_about
+from nonogram.controller.grading._given import read_given
 from nonogram.controller.grading.checking import DEFAULT_SECONDS, check_files
 from nonogram.controller.grading.marks import Marks
 from nonogram.controller.grading.reports import (
@@ -25,13 +31,15 @@ from nonogram.controller.grading.reports import (
 )
 from nonogram.controller.grading.search import search
 from nonogram.controller.grading.students import student_folders
+from nonogram.model.grading._given import NOTHING_GIVEN
+from nonogram.model.grading._items import is_decided, is_pending
 from nonogram.model.grading.candidates import Candidate, Found
-from nonogram.model.grading.checklist import Status
-from nonogram.model.grading.entries import Reason, Skip
+from nonogram.model.grading.entries import Entry, Reason, Skip
 from nonogram.model.grading.report import Report, make_report
 from nonogram.view.app.text import FILE
 from nonogram.view.files.refusals import explain_with_path
-from nonogram.view.grading import text
+from nonogram.view.grading import _text, text
+from nonogram.view.grading._wording import class_warnings
 from nonogram.view.grading.csv_report import csv_report
 from nonogram.view.grading.gradebook import gradebook
 from nonogram.view.grading.html_report import html_report
@@ -52,28 +60,35 @@ def main(arguments: list[str], language: Language) -> int:
 
 def _check(arguments: list[str], language: Language) -> int:
     parser = _parser(language)
-    # Flags may stand between paths, but the method that allows it mishandles "--".
-    parse = parser.parse_args if "--" in arguments else parser.parse_intermixed_args
-    options = parse(arguments)
+    options = parse_with_paths(parser, arguments)
     paths = expanded(options.paths)
-    by_student = options.by_student or options.gradebook
-    students = students_or_exit(paths, parser, language) if by_student else []
+    handed_out = given_or_exit(options, parser, language)
+    by_student = options.by_student or options.gradebook or handed_out or options.depth is not None
+    students = students_or_exit(paths, parser, language, options.depth) if by_student else []
     outputs = _outputs(options)
     if len({destination(path) for path, _ in outputs}) < len(outputs):
         parser.error(text.SAME_OUTPUT(language))
     for output, _ in outputs:
         try:
             with errors_about(output):
-                check_report_output(output, [*paths, *students])
+                check_report_output(output, [*paths, *students, *handed_out])
         except BadFileError as error:
             parser.error(explain_with_path(error, language))
 
     found = [_skip_if_our_output(each) for each in search(paths, students)]
-    with closing(Progress(sys.stderr, language)) as progress:
-        report = make_report(check_files(found, options.timeout, progress.show), students)
-    messages = list(warnings(report, language)) if options.json else []
-    if students:
-        messages += _add_marks(report, language)
+    given = read_given(handed_out, options.timeout) if students else NOTHING_GIVEN
+    # A gradebook does not wait for the solver, since no verdict changes a result.
+    results = _checked(found, 0 if options.gradebook else options.timeout, language)
+    report = make_report(results, students, given)
+    messages = _add_marks(report, language) if students else []
+    if pending := {each.path for each in results if is_pending(each)}:
+        _write_early(options.gradebook, report, language)
+        results += _checked([f for f in found if f.path in pending], options.timeout, language)
+        latest = {(each.path, each.details.number): each for each in results}
+        report = make_report(list(latest.values()), students, given)
+        messages += [each for each in _add_marks(report, language) if each not in messages]
+    messages += warnings(report, language) if options.json else []
+    messages += class_warnings(report, language)
 
     # The files come first, so that nothing which happens to the terminal can lose them.
     status = _ALL_UNIQUE if report.all_unique else _NOT_ALL_UNIQUE
@@ -90,12 +105,15 @@ def _check(arguments: list[str], language: Language) -> int:
     return status
 
 
-def students_or_exit(paths: list[Path], parser: Parser, language: Language) -> list[Path]:
-    students = student_folders(paths)
+def students_or_exit(
+    paths: list[Path], parser: Parser, language: Language, depth: int | None = None
+) -> list[Path]:
+    students = student_folders(paths, depth)
     if not students:
         missing = [path for path in paths if not os.path.lexists(path)]
         error = missing and BadFileError(FileProblem.MISSING, path=missing[0])
-        parser.error(explain_with_path(error, language) if error else text.NO_STUDENTS(language))
+        nobody = text.NO_STUDENTS if depth is None else _text.NOBODY_AT_DEPTH
+        parser.error(explain_with_path(error, language) if error else nobody(language, depth=depth))
     return students
 
 
@@ -112,9 +130,20 @@ def _add_marks(report: Report, language: Language) -> list[str]:
     except StorageError as error:
         problems.append(error)
     messages = [explain_storage(problem, language) for problem in problems]
-    if any(student.result is Status.BY_HAND for student in report.students.values()):
+    if not all(map(is_decided, report.students.values())):
         messages.append(text.TRY_REVIEW(language))
     return messages
+
+
+def _write_early(path: Path, report: Report, language: Language) -> None:
+    with suppress(BadFileError):  # The last writing will tell what is wrong.
+        write_report(path, gradebook, report, language)
+        print(_text.WRITTEN_EARLY(language, path=printable(str(path))), file=sys.stderr)
+
+
+def _checked(found: list[Found], seconds: float, language: Language) -> list[Entry | Skip]:
+    with closing(Progress(sys.stderr, language)) as progress:
+        return check_files(found, seconds, progress.show)
 
 
 def _parser(language: Language) -> Parser:
@@ -128,6 +157,7 @@ def _parser(language: Language) -> Parser:
     seconds, about = text.SECONDS(language), text.TIMEOUT_HELP(language, seconds=DEFAULT_SECONDS)
     add("--timeout", type=_seconds, default=DEFAULT_SECONDS, metavar=seconds, help=about)
     add("--by-student", action="store_true", help=text.BY_STUDENT_HELP(language))
+    add_class_options(parser, language)
     parser.add_list(text.EXIT_STATUS, text.EXIT_STATUSES)
     return parser
 

@@ -5,6 +5,11 @@ from typing import Any
 from common.arguments import Parser
 from common.language import Language
 from common.launch import launch
+from nonogram.controller.commands._class_options import (
+    add_class_options,
+    given_or_exit,
+    parse_with_paths,
+)
 from nonogram.controller.commands.check import students_or_exit
 from nonogram.controller.commands.wildcards import expanded
 from nonogram.view.grading.text import PATH
@@ -15,13 +20,15 @@ def main(arguments: list[str], language: Language) -> int:
     parser = Parser("nonogram review", text.DESCRIPTION, language)
     name, about = PATH(language), text.PATH_HELP(language)
     parser.options.add_argument("paths", nargs="+", metavar=name, help=about)
-    paths = expanded(parser.parse_args(arguments).paths)
-    folders = students_or_exit(paths, parser, language)
+    add_class_options(parser, language)
+    options = parse_with_paths(parser, arguments)
+    paths, given = expanded(options.paths), given_or_exit(options, parser, language)
+    folders = students_or_exit(paths, parser, language, options.depth)
 
     def start(root: Any) -> None:
         from nonogram.controller.commands.extras import full_application
         from nonogram.controller.review.reviewer import Reviewer
 
-        Reviewer(full_application(root, language), paths, folders)
+        Reviewer(full_application(root, language), paths, folders, given)
 
     return launch(language, start)

@@ -11,12 +11,13 @@ from nonogram.controller.background.pool import Failure, run_tasks
 from nonogram.controller.background.process import is_orphan
 from nonogram.controller.background.solving import solve_within
 from nonogram.controller.disk.opening import read_text_or_image
+from nonogram.controller.grading._checksums import checksum_of
 from nonogram.controller.grading.reports import is_report
 from nonogram.controller.grading.tree import Tree
 from nonogram.model.formats.image_kinds import MAX_PIXEL_ART_BYTES
 from nonogram.model.formats.problems import TaskProblem
 from nonogram.model.grading.candidates import Candidate, ClosedFolder, Found, examine
-from nonogram.model.grading.entries import Entry, Refused, Skip, Solved, with_details
+from nonogram.model.grading.entries import Details, Entry, Refused, Skip, Solved, with_details
 from nonogram.model.solver.steps import Conclusion
 
 DEFAULT_SECONDS = 10
@@ -44,7 +45,7 @@ def check_files(
 def check_each(
     found: Sequence[Found], seconds: float, for_review: bool = False
 ) -> Generator[tuple[Candidate, _Results], None, None]:
-    """Each file with its results, as soon as they are ready."""
+    """Each file with its results, as soon as they are ready. With no `seconds`, none is solved."""
     files = [each for each in found if isinstance(each, Candidate)]
     work = partial(_check_file, seconds=seconds, for_review=for_review)
     with closing(Tree()) as tree:
@@ -64,6 +65,10 @@ def in_order(found: Sequence[Found], checked: dict[Path, _Results]) -> _Results:
             results.append(Refused(each.path, each.student, error))
         else:
             results += [each] if isinstance(each, Skip) else checked[each.path]
+    with closing(Tree()) as tree:
+        for file in results:
+            if isinstance(file, Refused) and file.student and not file.details.digest:
+                file.details = Details(digest=checksum_of(file.path, tree))  # It was not read.
     return results
 
 
@@ -81,10 +86,14 @@ def _check_file(task: _Task, seconds: float, for_review: bool) -> Iterator[_Resu
         yield [Refused(file.path, file.student, data)]
         return
     results = examine(file, data, is_report(data), for_review)
-    yield results  # Should the solver hang, these are the entries that stand.
-    if isinstance(results[0], Solved):
-        end = time.monotonic() + seconds
-        yield [_solved(each, end) for each in results if isinstance(each, Solved)]
+    puzzles = [each for each in results if isinstance(each, Solved)]
+    if not (puzzles and seconds):
+        yield results
+        return
+    # Should the solver hang, these are the entries that stand.
+    yield [with_details(each._replace(seconds=seconds), each.details) for each in puzzles]
+    end = time.monotonic() + seconds
+    yield [_solved(each, end) for each in puzzles]
 
 
 def _solved(entry: Solved, end: float) -> Solved:

@@ -1,12 +1,13 @@
-"""Keep the instructor's marks in the user's data folder, never in a student's."""
+"""Give each student the marks that the instructor has stored."""
 
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from common.model.stored import StorageError
-from nonogram.controller.disk.quick_file import QuickFile
+from nonogram.controller.grading._ledger import Ledger
+from nonogram.model.grading._ledger import Owners, mark_from, records_of
 from nonogram.model.grading.checklist import Student
-from nonogram.model.grading.marks import Mark, latest_marks
+from nonogram.model.grading.marks import Mark
 from nonogram.model.grading.roster import is_from_moodle
 
 
@@ -14,18 +15,23 @@ class Marks:
     """Its methods raise StorageError. `on_damage` hears of a file that had to be set aside."""
 
     def __init__(self, on_damage: Callable[[StorageError], object]) -> None:
-        self._file = QuickFile("nonogram/marks", Mark, latest_marks, on_damage)
+        self._ledger = Ledger(on_damage)
 
     def load(self, folders: Iterable[Path]) -> dict[Path, Mark]:
-        stored = {mark.student: mark for mark in self._file.load()}
-        return {folder: stored[key] for folder in folders if (key := key_of(folder)) in stored}
+        """By path alone. `hand_out` knows the students' files, and so finds marks that moved."""
+        records, keys = self._ledger.load(), {folder: key_of(folder) for folder in folders}
+        return {
+            folder: mark_from(own, key, own[-1].work)
+            for folder, key in keys.items()
+            if (own := [record for record in records if record.student == key])
+        }
 
     def keep(self, marks: list[Mark]) -> None:
-        self._file.update(lambda old: latest_marks(old, marks))
+        self._ledger.keep(records_of(marks))
 
     def hand_out(self, students: dict[Path, Student]) -> None:
-        for folder, mark in self.load(students).items():
-            students[folder].mark = mark
+        owners = Owners({folder: key_of(folder) for folder in students})
+        owners.hand_out(students.values(), self._ledger.load())
 
 
 def empty_marks(folders: Iterable[Path]) -> dict[Path, Mark]:

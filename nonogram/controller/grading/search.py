@@ -6,10 +6,12 @@ from contextlib import closing
 from pathlib import Path
 
 from common.decoding import BadFileError
+from nonogram.controller.grading._checksums import README_BYTES, checksum_of
 from nonogram.controller.grading.students import identity
 from nonogram.controller.grading.tree import Tree, is_link, is_special
 from nonogram.controller.grading.zips import Members, check_member
 from nonogram.model.grading import candidates
+from nonogram.model.grading._work import is_program, is_readme, is_source, joint_checksum
 from nonogram.model.grading.candidates import Candidate, ClosedFolder, Found
 from nonogram.model.grading.entries import Details, Reason, Skip, with_details
 from nonogram.model.grading.programs import MAX_CODE_BYTES, UNKNOWN_CODE, code_details
@@ -23,7 +25,6 @@ from nonogram.model.grading.roster import (
 from nonogram.model.grading.skipping import (
     file_reason,
     folder_reason,
-    is_code,
     is_environment,
     is_part_of_environment,
 )
@@ -55,7 +56,8 @@ class _Walker:
         self._code_read: Counter[Path] = Counter()  # Bytes, by student.
 
     def search(self, top: Path) -> Iterator[Found]:
-        if not (self._tree.is_folder(top) or self._tree.is_zip(top)):
+        is_students = student_at(top) in self._students
+        if not (is_students or self._tree.is_folder(top) or self._tree.is_zip(top)):
             yield Candidate(top, named=True)
             return
         self._top = top
@@ -64,7 +66,8 @@ class _Walker:
         for each in found:
             if isinstance(each, Skip) and each.path in self._skipped_files:
                 files = self._skipped_files.pop(each.path)
-                yield from candidates.from_skipped_folder(each, files, originals)
+                for part in candidates.from_skipped_folder(each, files, originals):
+                    yield with_details(part, each.details) if isinstance(part, Skip) else part
             else:
                 yield each
 
@@ -130,14 +133,16 @@ class _Walker:
             return ClosedFolder(path, student, error)
 
     def _file(self, path: Path, student: Path | None, limits: Allowance | None) -> Found:
-        if is_web_link(path):
-            return Skip(path, student, Reason.LINK)
         special = not limits and is_special(path)
-        if reason := Reason.BINARY if special else file_reason(own_name(path)):
+        reason = Reason.BINARY if special else file_reason(own_name(path))
+        if reason := Reason.LINK if is_web_link(path) else reason:
             skip = Skip(path, student, reason)
-            if student and reason is Reason.SOURCE and is_code(path.name):
-                return with_details(skip, self._read_code(path, student))
-            return skip
+            if not student:
+                return skip
+            if limits and is_readme(own_name(path)):
+                limits.spend(size=min(self._cost(path), README_BYTES))
+            details = self._read_code(path, student) if is_source(skip) else Details()
+            return with_details(skip, details._replace(digest=checksum_of(path, self._tree)))
         if limits:
             limits.spend(size=self._cost(path))
         return Candidate(path, student)
@@ -171,7 +176,9 @@ class _Walker:
         if limits:
             limits.spend(size=sum(self._cost(each) for each in files if not file_reason(each.name)))
         self._skipped_files[skip.path] = files
-        return skip
+        programs = [each for each in files if skip.student and is_program(each.name)]
+        digest = joint_checksum(checksum_of(each, self._tree) for each in programs)
+        return with_details(skip, Details(digest=digest))
 
     def _cost(self, path: Path) -> int:
         """Bytes to be read from a zip. zipfile never gives more than an entry has declared."""

@@ -6,51 +6,20 @@ from contextlib import closing
 from pathlib import Path
 
 from nonogram.controller.grading.tree import Tree
-from nonogram.model.grading.roster import is_from_moodle, student_at
-from nonogram.model.grading.skipping import is_project, is_student
+from nonogram.model.grading._layout import students_at_depth, students_in
+from nonogram.model.grading.roster import student_at
 
 
-def student_folders(paths: Sequence[Path]) -> list[Path]:
-    """A path for each student. It may be a zip, or lie in one."""
+def student_folders(paths: Sequence[Path], depth: int | None = None) -> list[Path]:
+    """A path for each student, `depth` levels down if that is known. It may lie in a zip."""
+    found: list[Path] = []
     with closing(Tree()) as tree:
-        found = [student_at(each) for path in paths for each in _students_in(path, tree)]
-    return list({identity(each): each for each in found}.values())
+        for top in filter(os.path.lexists, paths) if depth == 0 else paths:
+            found += (
+                students_in(top, tree) if depth is None else students_at_depth(top, depth, tree)
+            )
+    return list({identity(each): each for each in map(student_at, found)}.values())
 
 
 def identity(path: Path) -> str:
     return os.path.normcase(os.path.abspath(path))  # noqa: PTH100
-
-
-def _students_in(top: Path, tree: Tree) -> list[Path]:
-    students = _handed_in(top, tree)
-    if not tree.is_zip(top):
-        # Moodle's zip may lie in a folder, beside those of other groups.
-        return [each for one in students for each in _from_moodle(one, tree) or [one]]
-    if moodle := _from_moodle(top, tree):
-        return moodle
-    if not students or _is_project(top, tree):
-        return [top]  # It is one student's work, or cannot be read.
-    if len(students) == 1 and tree.is_folder(students[0]) and not _is_project(students[0], tree):
-        inner = _handed_in(students[0], tree)  # The class's own folder was zipped with it.
-        if len(inner) > 1 or any(is_from_moodle(each.name) for each in inner):
-            return inner
-    return students
-
-
-def _handed_in(folder: Path, tree: Tree) -> list[Path]:
-    return [
-        path
-        for path in tree.listing_or_nothing(folder)
-        if is_from_moodle(path.name) or is_student(path.name, tree.is_folder(path))
-    ]
-
-
-def _from_moodle(path: Path, tree: Tree) -> list[Path]:
-    """All the students in it, if it is Moodle's zip."""
-    is_class = tree.is_zip(path) and not is_from_moodle(path.name)
-    students = _handed_in(path, tree) if is_class else []
-    return students if any(is_from_moodle(each.name) for each in students) else []
-
-
-def _is_project(folder: Path, tree: Tree) -> bool:
-    return is_project([path.name for path in tree.listing_or_nothing(folder)])

@@ -8,9 +8,12 @@ from pathlib import Path
 
 from common.language import Language
 from nonogram.controller.disk.outputs import errors_about
+from nonogram.controller.grading._given import read_given
 from nonogram.controller.grading.checking import check_each, in_order
 from nonogram.controller.grading.reports import Render, check_report_output, write_report
 from nonogram.controller.grading.search import search
+from nonogram.model.grading._given import NOTHING_GIVEN, Given
+from nonogram.model.grading._items import is_pending
 from nonogram.model.grading.candidates import Candidate, Found
 from nonogram.model.grading.entries import Entry, Skip
 from nonogram.model.grading.marks import Mark
@@ -22,23 +25,36 @@ def check_class(
     paths: Sequence[Path], folders: Sequence[Path], seconds: float
 ) -> Iterator[Checked | Finished]:
     """Each student, as soon as their last file is done."""
+    news = _in_rounds(paths, folders, [], [seconds])
+    return (each for each in news if not isinstance(each, Given))
+
+
+def _in_rounds(
+    paths: Sequence[Path], folders: Sequence[Path], handed_out: Sequence[Path], rounds: list[float]
+) -> Iterator[Checked | Finished | Given]:
+    """A round of 0 seconds only reads the files. The next one solves their puzzles."""
     # A daemon may start no processes. The pool's end by themselves when this one is gone.
     multiprocessing.current_process().daemon = False
+    yield (given := read_given(handed_out, rounds[-1]))
     found = search(paths, folders)
     owned: dict[Path | None, list[Found]] = defaultdict(list, {folder: [] for folder in folders})
     for each in found:
         owned[each.student].append(each)
-    left = Counter(each.student for each in found if isinstance(each, Candidate))
+    files = [each for each in found if isinstance(each, Candidate)]
     checked: dict[Path, list[Entry | Skip]] = {}
-    yield from (Checked(who, in_order(owned[who], checked)) for who in owned if not left[who])
-    with closing(check_each(found, seconds, for_review=True)) as endings:
-        for file, results in endings:
-            checked[file.path] = results
-            left[file.student] -= 1
-            if not left[file.student]:
-                yield Checked(file.student, in_order(owned[file.student], checked))
-    report = make_report(in_order(found, checked), folders)
-    yield Finished(report.who_shares_pictures, report.who_shares_files)
+    busy = {file.student for file in files}
+    yield from (Checked(who, in_order(owned[who], checked)) for who in owned if who not in busy)
+    for seconds in rounds:
+        left = Counter(file.student for file in files)
+        with closing(check_each(files, seconds, for_review=True)) as endings:
+            for file, results in endings:
+                checked[file.path] = results
+                left[file.student] -= 1
+                if not left[file.student]:
+                    yield Checked(file.student, in_order(owned[file.student], checked))
+        report = make_report(in_order(found, checked), folders, given)
+        yield Finished(report.who_shares_pictures, report.who_shares_files)
+        files = [file for file in files if is_pending(checked[file.path][0])]
 
 
 def save_report(
@@ -48,10 +64,11 @@ def save_report(
     results: Sequence[Entry | Skip],
     marks: dict[Path, Mark | None],
     language: Language,
+    given: Given = NOTHING_GIVEN,
 ) -> Path:
     with errors_about(output):
         check_report_output(output, [*paths, *marks])
-    report = make_report(results, list(marks))
+    report = make_report(results, list(marks), given)
     for folder, mark in marks.items():
         report.students[folder].mark = mark
     write_report(output, render, report, language)

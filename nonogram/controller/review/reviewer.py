@@ -9,74 +9,99 @@ from pathlib import Path
 from common.controller.keyboard import Keyboard
 from common.controller.mouse import bind_wheel
 from common.decoding import BadFileError
-from common.model.stored import StorageError, StorageProblem
-from common.view.dialogs import MessageDialog
+from common.view.dialogs import Action, ChoiceDialog, MessageDialog
 from common.view.file_dialogs import ask_to_save
-from common.view.text import SAVED_DATA, explain_storage, printable
-from common.view.window import when_destroyed
+from common.view.text import CANCEL, SAVED_DATA, printable
+from common.view.window import open_windows, when_destroyed
 from nonogram.controller.app.application import Application
 from nonogram.controller.background.waiting import wait_for
 from nonogram.controller.background.worker import Worker
 from nonogram.controller.grading.checking import DEFAULT_SECONDS
-from nonogram.controller.grading.marks import Marks, empty_marks
+from nonogram.controller.grading.marks import empty_marks
 from nonogram.controller.grading.reports import Render
 from nonogram.controller.review import jobs
+from nonogram.controller.review._hand_in import load_text, place_on_disk, show_in_file_manager
+from nonogram.controller.review._keeper import MarkKeeper
+from nonogram.model.grading._given import NOTHING_GIVEN, Given
+from nonogram.model.grading._items import ITEMS, PROGRAM_ITEMS
+from nonogram.model.grading._work import links_in
 from nonogram.model.grading.checklist import Status
-from nonogram.model.grading.marks import Mark
-from nonogram.model.review.review import Checked, Finished, Review, reading_of
+from nonogram.model.grading.report import make_report
+from nonogram.model.review._class_review import ClassReview
+from nonogram.model.review._files import Part, part_of
+from nonogram.model.review.review import Checked, Finished, reading_of
 from nonogram.view.app.panel import Command
 from nonogram.view.files.refusals import explain_with_path
+from nonogram.view.grading._text import ITEMS as ITEM_NAMES
+from nonogram.view.grading._wording import class_warnings
 from nonogram.view.grading.gradebook import gradebook
 from nonogram.view.grading.html_report import html_report
-from nonogram.view.grading.text import WRITTEN
+from nonogram.view.grading.text import STATUSES, WRITTEN
 from nonogram.view.grading.wording import name_of
-from nonogram.view.review import text
+from nonogram.view.review import _text, text
+from nonogram.view.review._warning_sign import show_warning_sign
 from nonogram.view.review.rows import RowList
 from nonogram.view.review.window import ReviewWindow
 
-_MILLISECONDS_TO_SAVE_A_NOTE = 300
 _LINES_PER_PAGE, _LINES_PER_NOTCH = 10, 3
 
 
 class Reviewer:
-    def __init__(self, game: Application, paths: Sequence[Path], folders: Sequence[Path]) -> None:
-        """`game` makes the boards."""
+    def __init__(
+        self,
+        game: Application,
+        paths: Sequence[Path],
+        folders: Sequence[Path],
+        given: Sequence[Path] = (),
+    ) -> None:
+        """`game` makes the boards. `given` holds the files that the instructor handed out."""
         self._game = game
         self._language = language = game.language
         self._paths = paths
-        self._marks = Marks(self._warn)
-        self._unsaved: dict[str, Mark] = {}
-        self._next_save = self._next_draw = ""
+        self._given = NOTHING_GIVEN
+        self._next_draw = self._copied_link = ""
         self._board: tk.Toplevel | None = None
-        self._warned: set[StorageProblem] = set()
-        self.review = Review(empty_marks(folders) | self._stored_marks(folders))
+        self._when_read: list[Callable[[], object]] = [self._warn_about_class]
+        self.review = ClassReview(empty_marks(folders))
+        self._marks = MarkKeeper(game.root, self.review, self._warn_about_marks, language)
+        self._marks.load()
 
         marking = [
             Command(text.PASS(language), partial(self._mark, Status.PASS), ("p",)),
             Command(text.FAIL(language), partial(self._mark, Status.FAIL), ("f",)),
             Command(text.UNMARK(language), partial(self._mark, None), ("u",)),
             Command(text.PLAY(language), self._play, ("return",)),
+            Command(_text.FOLDER(language), self._show_folder, ("o",)),
+            Command(_text.LINK(language), self._copy_link, ("c",)),
             Command(text.NEXT(language), self._go_to_undecided, ("space",)),
+        ]
+        ticking = [
+            *(Command(ITEM_NAMES[i](language), partial(self._tick, [i]), (i,)) for i in ITEMS),
+            Command(_text.TICK_ALL(language), partial(self._tick, PROGRAM_ITEMS), ("a",)),
         ]
         saving = [
             Command(text.GRADEBOOK(language), partial(self._save, gradebook, ".csv"), ("ctrl+s",)),
             Command(text.PAGE(language), partial(self._save, html_report, ".html"), ("ctrl+e",)),
         ]
         name = printable(paths[0].resolve().name)
-        self.window = ReviewWindow(game.root, self.review, name, marking, saving, language)
-        self._bind([*marking, *saving])
+        self.window = ReviewWindow(game.root, self.review, name, marking, saving, language, ticking)
+        self._bind([*marking, *ticking, *saving])
         self.window.show_selection()
         self.window.show(self.window.viewer)
-        worker = Worker(self.window)
-        worker.start(jobs.check_class, paths, folders, DEFAULT_SECONDS, on_report=self._take)
+        rounds = [0, DEFAULT_SECONDS]  # Every result comes first, and the verdicts follow.
+        Worker(self.window).start(
+            jobs._in_rounds, paths, folders, given, rounds, on_report=self._take
+        )
 
     def _bind(self, commands: Sequence[Command]) -> None:
         window, review = self.window, self.review
         # On the viewer, not on the whole window, so that the letters of a note are only letters.
-        keyboard = Keyboard(window.viewer)
+        # These act once, or a P that is held down would pass the whole class.
+        self._keys = Keyboard(window.viewer, repeats=False)
         for command in commands:
-            keyboard.bind(command.keys[0], command.action)
-        keyboard.bind("n", window.edit_note)
+            self._keys.bind(command.keys[0], command.action)
+        self._keys.bind("n", window.edit_note)
+        keyboard = Keyboard(window.viewer)
         for step, student_key, file_key, text_key in [
             (-1, "up", "left", "prior"),
             (1, "down", "right", "next"),
@@ -86,6 +111,8 @@ class Reviewer:
             keyboard.bind(text_key, partial(window.viewer.scroll, step * _LINES_PER_PAGE))
         keyboard.bind("home", partial(self._select, 0))
         keyboard.bind("end", partial(self._select, len(review.students)))
+        keyboard.bind("backspace", lambda: self._select(review.last_marked))
+        window.viewer.bind("<Tab>", self._go_to_next_part)
 
         in_note = Keyboard(window.note)
         for key in "return", "escape":
@@ -97,19 +124,54 @@ class Reviewer:
             bind_wheel(rows, rows.scroll)
         window.viewer.bind("<Button-1>", lambda _: self._leave_note())
         bind_wheel(window.viewer, lambda step: window.viewer.scroll(step * _LINES_PER_NOTCH))
-        window.protocol("WM_DELETE_WINDOW", self._close)
+        window.bind("<FocusIn>", self._take_other_marks, add=True)
+        window.protocol("WM_DELETE_WINDOW", self._ask_to_close)
+        self._game.root.createcommand("::tk::mac::Quit", self._ask_to_close)
         when_destroyed(window, self._stop)
 
     # Results
 
-    def _take(self, news: Checked | Finished) -> None:
+    def _take(self, news: Checked | Finished | Given) -> None:
+        if isinstance(news, Given):
+            self._given = news
+            return
         self.review.take(news)
-        # Later, because many results may come at once.
+        while self.review.finished and self._when_read:
+            self._when_read.pop(0)()
+        self._draw_soon()
+
+    def _take_other_marks(self, event: tk.Event) -> None:
+        """The same class may be open in a second window."""
+        if event.widget is self.window:
+            self._marks.load()
+            self._draw_soon()
+
+    def _draw_soon(self) -> None:
+        """Not at once, because many results may come together."""
         self._next_draw = self._next_draw or self._game.root.after(50, self._draw_results)
 
     def _draw_results(self) -> None:
         self._next_draw = ""
+        self._load_selected()
         self.window.draw()
+
+    def _show_selection(self) -> None:
+        self._load_selected()
+        self.window.show_selection()
+
+    def _load_selected(self) -> None:
+        if self.review.file:
+            load_text(self.review.file)
+
+    def _warn_about_class(self) -> None:
+        report = make_report(self.review.found, list(self.review.report.students))
+        if warnings := list(class_warnings(report, self._language)):
+            print(*warnings, sep="\n", file=sys.stderr)
+            heading = _text.WARNINGS(self._language)
+            command = Command(heading, partial(self._tell, heading, "\n\n".join(warnings)), ("w",))
+            self._keys.bind(command.keys[0], command.action)
+            show_warning_sign(self.window, self.window.students.frame.winfo_reqwidth(), command)
+            self.window.say(warnings[0])
 
     # Moving about
 
@@ -121,11 +183,16 @@ class Reviewer:
 
     def _select(self, index: int) -> None:
         self.review.select(index)
-        self.window.show_selection()
+        self._show_selection()
 
     def _select_file(self, index: int) -> None:
         self.review.select_file(index)
-        self.window.show_selection()
+        self._show_selection()
+
+    def _go_to_next_part(self, _: tk.Event) -> str:
+        self.review.select_next_part()
+        self._show_selection()
+        return "break"  # Or Tk would move the keyboard to the note.
 
     def _click(self, rows: RowList, select: Callable[[int], None], event: tk.Event) -> None:
         self._leave_note()
@@ -135,10 +202,9 @@ class Reviewer:
     def _go_to_undecided(self) -> None:
         self._leave_note()
         found = self.review.select_next_undecided()
-        self.window.show_selection()
+        self._show_selection()
         if not found:
-            words = text.NOBODY_LEFT if self.review.finished else text.STILL_CHECKING
-            self.window.say(words(self._language))
+            self.window.say(text.NOBODY_LEFT(self._language))
 
     def _play(self) -> None:
         file = self.review.file
@@ -159,81 +225,123 @@ class Reviewer:
         if self.window.winfo_exists():
             self.window.viewer.focus_force()
 
+    def _show_folder(self) -> None:
+        path = place_on_disk(self.review.student.folder)
+        try:
+            show_in_file_manager(path)
+            words = _text.SHOWN(self._language, path=path)
+        except OSError as error:
+            words = _text.NOT_SHOWN(self._language, path=path, cause=error.strerror)
+        self.window.say(printable(words))
+
+    def _copy_link(self) -> None:
+        """From the shown file, or else from the README or Moodle. Each press takes the next."""
+        review, window = self.review, self.window
+        files = [file for file in review.files if part_of(file) is Part.WORDS]
+        if review.file and part_of(review.file) is not Part.SOURCE:  # There they are licences.
+            files.insert(0, review.file)
+        links = next(filter(None, (links_in(load_text(file)) for file in files)), [])
+        if not links:
+            window.say(_text.NO_LINK(self._language))
+            return
+        index = (
+            (links.index(self._copied_link) + 1) % len(links) if self._copied_link in links else 0
+        )
+        self._copied_link = link = links[index]
+        window.clipboard_clear()
+        window.clipboard_append(link)
+        window.say(_text.COPIED(self._language, n=index + 1, total=len(links), link=link))
+
     # Marks
 
     def _mark(self, result: Status | None) -> None:
-        if mark := self.review.mark(result):
-            self._unsaved[mark.student] = mark
+        review, language = self.review, self._language
+        name = printable(review.student.name)
+        if not review.mark(result):
+            self.window.say(text.STILL_CHECKING(language))
+        elif result is None:
             self._leave_note()
-            self.window.show_selection()
+            self._show_selection()
+        else:
+            self._go_to_undecided()
+            if review.undecided:
+                self.window.say(
+                    _text.MARKED(language, name=name, result=STATUSES[result](language))
+                )
+
+    def _tick(self, items: Sequence[str]) -> None:
+        if self.review.is_checked:
+            self.review.tick(items)
+            self._leave_note()
+            self._show_selection()
         else:
             self.window.say(text.STILL_CHECKING(self._language))
 
     def _follow_note(self) -> None:
-        if mark := self.review.write_note(self.window.typed_note.get()):
-            self._unsaved[mark.student] = mark
-            if not self._next_save:  # Not at once, or every letter would wait for the disk.
-                self._next_save = self._game.root.after(
-                    _MILLISECONDS_TO_SAVE_A_NOTE, self._keep_marks
-                )
+        if self.review.write_note(self.window.typed_note.get()):
+            self._marks.save_soon()
 
     def _leave_note(self) -> None:
-        self._keep_marks()
+        self._marks.save()
         self.window.viewer.focus_set()
 
-    def _keep_marks(self) -> None:
-        """After a failure they stay in the window, and go with the next attempt."""
-        if self._next_save:
-            self._game.root.after_cancel(self._next_save)
-            self._next_save = ""
-        try:
-            if self._unsaved:
-                self._marks.keep(list(self._unsaved.values()))
-                self._unsaved.clear()
-        except StorageError as error:
-            self._warn(error)
-
-    def _stored_marks(self, folders: Sequence[Path]) -> dict[Path, Mark]:
-        try:
-            return self._marks.load(folders)
-        except StorageError as error:
-            self._warn(error)
-            return {}
-
-    def _warn(self, error: StorageError) -> None:
-        if error.problem not in self._warned:
-            self._warned.add(error.problem)
-            reason = explain_storage(error, self._language)
-            print(reason, file=sys.stderr)
-            # Later, because the window may be half made, or closing.
-            self._game.root.after(1, self._tell, SAVED_DATA(self._language), reason)
+    def _warn_about_marks(self, reason: str) -> None:
+        # Later, because the window may be half made, or closing.
+        self._game.root.after(1, self._tell, SAVED_DATA(self._language), reason)
 
     def _tell(self, heading: str, message: str) -> None:
-        if self.window.winfo_exists():
+        if self.window.winfo_exists() and not self._is_asking():
             MessageDialog(self.window, self._language, heading, message)
 
     # Reports
 
-    def _save(self, render: Render, suffix: str) -> None:
+    def _save(self, render: Render, suffix: str, then: Callable[[], object] = lambda: None) -> None:
         window, review, language = self.window, self.review, self._language
-        if not review.finished:
-            window.say(text.STILL_CHECKING(language))
-            return
         place, heading = self._paths[0].resolve(), text.SAVE_AS[suffix](language)
         # Beside the class, not in it.
         suggested = place.parent / f"{place.name.removesuffix('.zip')}{suffix}"
-        if output := ask_to_save(window, heading, suggested, language):
-            marks = {student.folder: student.mark for student in review.students}
-            found = review.found
-            work = partial(jobs.save_report, output, render, self._paths, found, marks, language)
-            message = printable(output.name)
-            wait_for(work, window, heading, message, language, self._saved, self._not_saved)
+        output = ask_to_save(window, heading, suggested, language)
+        if not output:
+            return
 
-    def _saved(self, output: Path) -> None:
-        self.window.say(WRITTEN(self._language, path=printable(str(output))))
+        def write() -> None:
+            self._marks.load()
+            marks = {student.folder: student.mark for student in review.students}
+            facts = self._paths, review.found, marks, language, self._given
+            work = partial(jobs.save_report, output, render, *facts)
+            wait_for(
+                work, window, heading, printable(output.name), language, saved, self._not_saved
+            )
+
+        def saved(path: Path) -> None:
+            window.say(WRITTEN(language, path=printable(str(path))))
+            then()
+
+        if review.finished:
+            write()
+        else:
+            self._when_read.append(write)
+            window.say(_text.SAVING_SOON(language))
 
     def _not_saved(self, error: BadFileError) -> None:
         self._tell(text.NOT_SAVED(self._language), explain_with_path(error, self._language))
+
+    def _ask_to_close(self) -> None:
+        self._marks.save()
+        if not self.review.unsaved:
+            self._close()
+        elif not self._is_asking():
+            language = self._language
+            choices: list[tuple[str, Action | None]] = [
+                (text.GRADEBOOK(language), partial(self._save, gradebook, ".csv", self._close)),
+                (_text.CLOSE_ANYWAY(language), self._close),
+                (CANCEL(language), None),
+            ]
+            why = _text.UNSAVED_WHY(language, reason=self._marks.problem)
+            ChoiceDialog(self.window, _text.UNSAVED(language), why, choices)
+
+    def _is_asking(self) -> bool:
+        return any(isinstance(each, ChoiceDialog) for each in open_windows(self.window))
 
     def _close(self) -> None:
         if self._board:
@@ -242,6 +350,6 @@ class Reviewer:
         self._game.root.quit()
 
     def _stop(self) -> None:
-        self._keep_marks()
+        self._marks.save()
         if self._next_draw:
             self._game.root.after_cancel(self._next_draw)

@@ -4,12 +4,12 @@ import hashlib
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from nonogram.model.grading._work import has_checksum, is_clutter, is_source
 from nonogram.model.grading.entries import Entry, Reason, Skip
+from nonogram.model.grading.roster import own_name
 
 
 class Mark(NamedTuple):
-    """As it is stored."""
-
     student: str  # Moodle's name and ID, or else the whole path of the folder or zip.
     result: str  # "pass", "fail", or "" for a note alone.
     note: str
@@ -22,7 +22,15 @@ def latest_marks(old: list[Mark], new: list[Mark]) -> list[Mark]:
 
 
 def digest_of_work(entries: Iterable[Entry], skips: Iterable[Skip]) -> str:
-    """Only of the files that bear on the result: a build or a new README changes nothing."""
-    unread = [s for s in skips if s.may_hide_pictures and s.reason is not Reason.BUILT_PICTURE]
-    digests = {each.details.digest for each in [*entries, *unread]}
+    """Of all that was handed in, but for what is built from source code that is there too."""
+    skips = [skip for skip in skips if not is_clutter(own_name(skip.path))]
+    made = Reason.BUILD, Reason.BUILT_PICTURE, Reason.BINARY
+    own = [*entries, *(skip for skip in skips if skip.reason not in made)]
+    if not any(map(is_source, skips)):
+        own += filter(has_checksum, skips)
+    digests = {each.details.digest for each in own or skips} - {""}
+    return _digest_of({"whole work", *digests})  # So it never equals an earlier release's digest.
+
+
+def _digest_of(digests: set[str]) -> str:
     return hashlib.sha256(" ".join(sorted(digests)).encode()).hexdigest()[:24]

@@ -6,6 +6,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
+from nonogram.model.grading._class_warnings import namesakes
+from nonogram.model.grading._given import NOTHING_GIVEN, Given
 from nonogram.model.grading.checklist import Student
 from nonogram.model.grading.entries import Entry, Refused, Skip, Solved
 from nonogram.model.grading.images import without_toolbars
@@ -22,9 +24,16 @@ class _Report(NamedTuple):
 
 
 class Report(_Report):
+    _given = NOTHING_GIVEN
+
     @cached_property
     def identical(self) -> list[list[Refused | Skip]]:
-        return identical_files(self.students.values())
+        groups = identical_files(self.students.values())
+        return [group for group in groups if group[0].details.digest not in self._given.digests]
+
+    @cached_property
+    def _namesakes(self) -> Partners:
+        return namesakes(self.students)
 
     @cached_property
     def who_shares_pictures(self) -> Partners:
@@ -56,7 +65,9 @@ def verdict_of(entry: Entry) -> Verdict | None:
     return entry.conclusion.verdict if isinstance(entry, Solved) else None
 
 
-def make_report(results: Sequence[Entry | Skip], folders: Sequence[Path]) -> Report:
+def make_report(
+    results: Sequence[Entry | Skip], folders: Sequence[Path], given: Given = NOTHING_GIVEN
+) -> Report:
     """`folders` are the students', so that one who handed in nothing is listed too."""
     results = without_toolbars(results)
     entries = [result for result in results if not isinstance(result, Skip)]
@@ -66,5 +77,11 @@ def make_report(results: Sequence[Entry | Skip], folders: Sequence[Path]) -> Rep
     for result in results:
         if result.student:
             students[result.student].add(result)
-    shared = shared_pictures(entry for entry in entries if isinstance(entry, Solved))
-    return Report(entries, skips, students, shared)
+    shared = [
+        group
+        for group in shared_pictures(entry for entry in entries if isinstance(entry, Solved))
+        if (picture := group[0].entry.picture) and given.may_be_copied(picture)
+    ]
+    report = Report(entries, skips, students, shared)
+    report._given = given
+    return report

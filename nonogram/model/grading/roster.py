@@ -1,6 +1,7 @@
 """Whose work a folder or a zip is, and what that student is called."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
@@ -35,7 +36,7 @@ def own_name(path: Path) -> str:
 
 def student_at(path: Path) -> Path:
     """The path that stands for a student. Moodle may give one student several folders and files."""
-    found = _MOODLE.match(path.name)
+    found = _MOODLE.match(unicodedata.normalize("NFC", path.name))
     return path.with_name(f"{found['name']}_{found['id']}_assignsubmission_file") if found else path
 
 
@@ -67,9 +68,10 @@ def natural_order(name: str) -> tuple[str, str]:
 
 
 def _possible_names(folder: Path, one_class: bool) -> list[str]:
-    if found := _MOODLE.match(folder.name):
+    name = unicodedata.normalize("NFC", folder.name) or str(folder)
+    if found := _MOODLE.match(name):
         return [found["name"], f"{found['name']} ({found['id']})", str(folder)]
-    names = [folder.name if one_class else str(folder)]
-    if file_reason(folder.name) is Reason.ARCHIVE:
-        names.insert(0, _ARCHIVE_SUFFIX.sub("", folder.name))
+    names = [name] if one_class else [name, str(folder)]
+    if file_reason(name) is Reason.ARCHIVE:
+        names.insert(0, _ARCHIVE_SUFFIX.sub("", name))
     return names

@@ -40,7 +40,12 @@ class Review:
         self.selected = 0
         self.files: list[Entry | Skip] = []  # The selected student's.
         self.selected_file = 0
-        self.found: list[Entry | Skip] = []  # Everybody's.
+        self._found: dict[Path | None, list[Entry | Skip]] = {}
+
+    @property
+    def found(self) -> list[Entry | Skip]:
+        """Everybody's files."""
+        return [file for files in self._found.values() for file in files]
 
     @property
     def student(self) -> Student:
@@ -56,21 +61,26 @@ class Review:
 
     @property
     def undecided(self) -> int:
-        return sum(result is Status.BY_HAND for result in self.results.values())
+        return sum(map(self._is_undecided, self.students))
 
     def take(self, news: Checked | Finished) -> None:
         if isinstance(news, Finished):
             self.report.who_shares_pictures, self.report.who_shares_files = news
             self.finished = True
             return
-        self.found += news.results
+        # A student comes a second time when the verdicts on their puzzles are ready.
+        self._found[news.folder] = news.results
         if news.folder:
             student = self.report.students[news.folder]
+            student.entries.clear()
+            student.skips.clear()
             for result in without_toolbars(news.results):
                 student.add(result)
             self.results[news.folder] = student.result
             if student is self.student:
+                shown = self.selected_file
                 self.select(self.selected)
+                self.select_file(shown)
 
     def select(self, index: int) -> None:
         self.selected = max(0, min(index, len(self.students) - 1))
@@ -83,7 +93,7 @@ class Review:
         """Going round at the end of the list. False if nobody is left."""
         count = len(self.students)
         for index in ((self.selected + step) % count for step in range(1, count + 1)):
-            if self.results.get(self.students[index].folder) is Status.BY_HAND:
+            if self._is_undecided(self.students[index]):
                 self.select(index)
                 return True
         return False
@@ -106,6 +116,9 @@ class Review:
             return None
         student.mark = student.mark._replace(note=note)
         return student.mark
+
+    def _is_undecided(self, student: Student) -> bool:
+        return self.results.get(student.folder) is Status.BY_HAND
 
 
 def reading_of(file: Entry | Skip) -> Reading | None:

@@ -4,11 +4,13 @@ from html import escape
 
 from common.language import Language
 from common.view.text import printable
+from nonogram.model.grading._items import is_pending
 from nonogram.model.grading.entries import Entry, Refused, Solved
 from nonogram.model.grading.report import verdict_of
 from nonogram.model.grading.roster import path_within
 from nonogram.view.files.picture_text import how_it_was_read
 from nonogram.view.grading import text
+from nonogram.view.grading._wording import verdict_words
 from nonogram.view.grading.svg import puzzle_svg
 from nonogram.view.grading.wording import name_of, remarks, short_path
 
@@ -38,7 +40,7 @@ def card(entry: Entry, anchor: str, language: Language) -> str:
 
 def verdict_badge(entry: Entry, language: Language) -> str:
     verdict = verdict_of(entry)
-    return badge(verdict.value if verdict else "refused", text.VERDICTS[verdict](language))
+    return badge(verdict.value if verdict else "refused", verdict_words(entry, language))
 
 
 def badge(style: str, words: str) -> str:
@@ -57,7 +59,7 @@ def _facts(entry: Solved, language: Language) -> str:
         puzzle.title and text.QUOTED(language, title=puzzle.title),
         how_it_was_read(entry.reading, language),
         text.SOLVED_FROM_CLUES(language) if entry.picture and not puzzle.picture else "",
-        text.TECHNIQUES[entry.conclusion.technique](language),
+        "" if is_pending(entry) else text.TECHNIQUES[entry.conclusion.technique](language),
         text.IN_SECONDS(language, seconds=seconds) if entry.seconds >= 1 else "",
     ]
     return " · ".join(filter(None, facts))

@@ -9,7 +9,8 @@ from common.language import Language
 from common.view.text import printable
 from nonogram.model.grading.entries import Entry, Refused
 from nonogram.model.grading.report import Report, verdict_of
-from nonogram.view.grading import text
+from nonogram.view.grading import _text, text
+from nonogram.view.grading._wording import item_cells
 from nonogram.view.grading.wording import cause_of, mark_of, student_notes
 
 _FILE = ("path", "title", "width", "height", "verdict", "technique", "seconds", "clues", "error")
@@ -20,7 +21,8 @@ _Row = dict[str, str]
 
 
 def csv_report(report: Report, language: Language) -> bytes:
-    columns = (*_BY_STUDENT, "index", "mark", "comment") if report.students else (*_FILE, "index")
+    by_student = (*_BY_STUDENT, "index", "mark", "comment", *_text.NEW_COLUMNS)
+    columns = by_student if report.students else (*_FILE, "index")
     return table(columns, _rows(report, language), language)
 
 
@@ -32,6 +34,7 @@ def _rows(report: Report, language: Language) -> Iterator[_Row]:
             "notes": " ".join(student_notes(student, report, language)),
             "mark": mark_of(student, language),
             "comment": student.mark.note if student.mark else "",
+            **item_cells(student, language),
         }
         for row in [_row(entry, language) for entry in student.entries] or [{}]:
             yield about | row
@@ -59,7 +62,8 @@ def table(
 ) -> bytes:
     page = io.StringIO()
     writer = csv.writer(page, delimiter=separator)
-    writer.writerow(text.COLUMNS[column](language) for column in columns)
+    names = text.COLUMNS | _text.NEW_COLUMNS
+    writer.writerow(names[column](language) for column in columns)
     for row in rows:
         writer.writerow(_as_text(row.get(column, ""), separator) for column in columns)
     return page.getvalue().encode("utf-8-sig")  # Without the mark, Excel garbles Cyrillic.

@@ -4,7 +4,8 @@ from common.language import Language
 from nonogram.model.grading.checklist import Student
 from nonogram.model.grading.report import Report
 from nonogram.model.grading.roster import natural_order
-from nonogram.view.grading import text, wording
+from nonogram.view.grading import _text, text, wording
+from nonogram.view.grading._wording import item_cells
 from nonogram.view.grading.csv_report import opening, table
 
 _COLUMNS = ("student", "status", "checklist", "mark", "comment", "pictures", "sizes", "notes")
@@ -14,7 +15,7 @@ _SEPARATORS = {Language.EN: ",", Language.RU: ";"}  # A Russian Excel keeps the 
 def gradebook(report: Report, language: Language) -> bytes:
     students = sorted(report.students.values(), key=lambda student: natural_order(student.name))
     rows = (_row(student, report, language) for student in students)
-    return table(_COLUMNS, rows, language, _SEPARATORS[language])
+    return table((*_COLUMNS, *_text.NEW_COLUMNS), rows, language, _SEPARATORS[language])
 
 
 def _row(student: Student, report: Report, language: Language) -> dict[str, str]:
@@ -27,6 +28,7 @@ def _row(student: Student, report: Report, language: Language) -> dict[str, str]
         "pictures": str(len(student.pictures)),
         "sizes": ", ".join(map(wording.size_of, student.sizes)),
         "notes": " ".join(wording.student_notes(student, report, language)),
+        **item_cells(student, language),
     }
 
 

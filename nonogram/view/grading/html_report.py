@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 
 from common.language import Language
+from nonogram.model.grading._items import is_pending
 from nonogram.model.grading.entries import Entry, Skip
 from nonogram.model.grading.report import Report, verdict_of
 from nonogram.model.solver.steps import Verdict
-from nonogram.view.grading import text, wording
+from nonogram.view.grading import _text, text, wording
+from nonogram.view.grading._wording import class_warnings
 from nonogram.view.grading.cards import card, safe, verdict_badge
 from nonogram.view.grading.html_students import class_parts
 from nonogram.view.grading.style import STYLE
@@ -31,8 +33,9 @@ class _Page:
     def parts(self) -> Iterator[str]:
         yield self._head()
         yield "<main>"
-        for warning in wording.warnings(self._report, self._language):
-            yield f'<p class="warning">{safe(warning)}</p>'
+        for warnings in class_warnings, wording.warnings:
+            for warning in warnings(self._report, self._language):
+                yield f'<p class="warning">{safe(warning)}</p>'
         if self._students:
             yield from class_parts(self._report, self._anchors, self._language)
         yield from self._shared()
@@ -58,10 +61,14 @@ class _Page:
 
     def _verdicts(self) -> Iterator[str]:
         language, verdicts = self._language, self._report.verdicts
+        pending = sum(map(is_pending, self._report.entries))
+        verdicts[Verdict.UNKNOWN] -= pending
         yield f'<h2>{text.FILES(language)}</h2><div class="tiles">'
         for verdict, name in text.VERDICTS.items():
             style = "zero" if not verdicts[verdict] else verdict.value if verdict else "refused"
             yield f'<div class="tile {style}"><b>{verdicts[verdict]}</b>{name(language)}</div>'
+        if pending:
+            yield f'<div class="tile unknown"><b>{pending}</b>{_text.PENDING(language)}</div>'
         yield "</div>"
         if verdicts[Verdict.MULTIPLE]:
             yield (

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 
 from common.language import Language
 from nonogram.model.formats.writing import rows_of
+from nonogram.model.grading._class_warnings import moodle_id
+from nonogram.model.grading._items import checked_count, has_no_program, items_of
 from nonogram.model.grading.checklist import Student
 from nonogram.model.grading.entries import Entry, Refused, Skip
 from nonogram.model.grading.report import Report
@@ -66,6 +68,10 @@ def _student(student: Student) -> dict[str, object]:
         "result": student.result.value,
         "mark": student.marked and student.marked.value,
         "note": student.mark.note if student.mark else "",
+        "moodle_id": moodle_id(student.folder) or None,
+        "no_program": has_no_program(student),
+        "items": list(items_of(student).values()),
+        "items_checked": checked_count(student),
     }
 
 

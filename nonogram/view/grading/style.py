@@ -41,6 +41,8 @@ small { display: block }
 .check_by_hand, .multiple { --tone: #8a5200; --tint: var(--mark-paper) }
 .fail, .none, .refused { --tone: var(--bad); --tint: var(--bad-paper) }
 .unknown, .zero { --tone: var(--faded); --tint: #e6e7ea }
+.marked_pass { --tone: white; --tint: var(--good) }
+.marked_fail { --tone: white; --tint: var(--bad) }
 .badge { display: inline-block; padding: 1px 10px; border-radius: 12px; white-space: nowrap;
   background: var(--tint); color: var(--tone); font-size: 13px; font-weight: 600 }
 .all { --tone: var(--ink); --tint: #e6e7ea }
@@ -52,9 +54,13 @@ small { display: block }
 label.tile { flex: 1; border: 2px solid transparent }
 #show-all:checked ~ .tiles [for=show-all], #show-pass:checked ~ .tiles [for=show-pass],
 #show-check_by_hand:checked ~ .tiles [for=show-check_by_hand],
-#show-fail:checked ~ .tiles [for=show-fail] { border-color: var(--tone) }
+#show-marked_pass:checked ~ .tiles [for=show-marked_pass],
+#show-marked_fail:checked ~ .tiles [for=show-marked_fail],
+#show-fail:checked ~ .tiles [for=show-fail] { border-color: var(--ink) }
 .filter:focus-visible ~ .tiles { outline: 2px solid var(--accent); outline-offset: 3px }
 #show-pass:checked ~ .results:not(.of-pass), #show-fail:checked ~ .results:not(.of-fail),
+#show-marked_pass:checked ~ .results:not(.of-marked_pass),
+#show-marked_fail:checked ~ .results:not(.of-marked_fail),
 #show-check_by_hand:checked ~ .results:not(.of-check_by_hand) { display: none }
 
 .scroll { overflow-x: auto }

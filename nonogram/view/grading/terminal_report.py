@@ -6,11 +6,12 @@ from typing import TextIO
 
 from common.language import Language
 from common.view.text import printable
+from nonogram.model.grading._items import standing_of
 from nonogram.model.grading.entries import Entry, Solved
 from nonogram.model.grading.report import Report, verdict_of
 from nonogram.view.commands.progress import ProgressLine
 from nonogram.view.files.picture_text import assumption
-from nonogram.view.grading import text, wording
+from nonogram.view.grading import _text, text, wording
 
 _BAR_LENGTH = 20
 
@@ -83,8 +84,8 @@ def _identical(report: Report, language: Language) -> list[str]:
 def _summary(report: Report, language: Language) -> list[str]:
     lines = []
     if report.students:
-        statuses = Counter(student.result for student in report.students.values())
-        counts = {phrase(language): statuses[each] for each, phrase in text.STATUSES.items()}
+        standings = Counter(map(standing_of, report.students.values()))
+        counts = {phrase(language): standings[each] for each, phrase in _text.STANDINGS.items()}
         lines.append(_tally(text.STUDENT_COUNT(language, n=len(report.students)), counts))
     if report.entries:
         verdicts = report.verdicts

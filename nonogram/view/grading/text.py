@@ -28,10 +28,10 @@ TIMEOUT_HELP = Phrase(
     "время на решение одного файла (по умолчанию {seconds})",
 )
 BY_STUDENT_HELP = Phrase(
-    "take each subfolder or zip as a student's work, as in Moodle's download, and apply the "
-    "assignment's checklist",
+    "take each subfolder or zip as a student's work, as in Moodle's download, and check "
+    "their picture files",
     "считать каждую подпапку или zip-архив работой студента, как в выгрузке из Moodle, и "
-    "проверить её по чеклисту задания",
+    "проверить в ней файлы рисунков",
 )
 EXIT_STATUS = Phrase("exit status", "код завершения")
 EXIT_STATUSES = {
@@ -90,8 +90,8 @@ TRY_BY_STUDENT = Phrase(
     "Это выгрузка из Moodle. Чтобы оценить работы, добавьте --gradebook ФАЙЛ или --by-student.",
 )
 TRY_REVIEW = Phrase(
-    "To check by hand in a window, and mark: python -m nonogram review PATH",
-    "Проверить вручную в окне и поставить оценки: python -m nonogram review ПУТЬ",
+    "To check the other items in a window, and mark: python -m nonogram review PATH",
+    "Проверить остальные пункты в окне и поставить оценки: python -m nonogram review ПУТЬ",
 )
 TRY_LONGER = Phrase(
     "A longer --timeout may settle the unknown verdicts.",
@@ -128,7 +128,7 @@ STATUSES = {
     Status.BY_HAND: Phrase("check by hand", "проверить вручную"),
     Status.FAIL: Phrase("fail", "незачёт"),
 }
-MARKED = Phrase("{result} (marked)", "{result} (вручную)")
+MARKED = Phrase("{result} (marked)", "{result} (ваша оценка)")
 OUTDATED = Phrase(
     "The files have changed since you marked “{result}”.",
     "После вашей оценки «{result}» файлы изменились.",
@@ -149,8 +149,8 @@ UNREAD = Phrase(
     "Не прочитано, возможно, свой формат: {names}.",
 )
 UNREAD_BESIDES = Phrase(
-    "The checklist is met, but there is more that was not read: {names}.",
-    "Чеклист выполнен, но прочитано не всё: {names}.",
+    "Two sizes were found, but there is more that was not read: {names}.",
+    "Два размера найдены, но прочитано не всё: {names}.",
 )
 STRIPS = Phrase(
     "One cell thick, so perhaps no picture: {names}.",
@@ -212,10 +212,10 @@ PICTURES = Phrase("Pictures", "Рисунки")
 AMBIGUOUS = Phrase("Ambiguous cells:", "Неоднозначные клетки:")
 TO_LOOK_AT = Phrase("Files to look at", "На что обратить внимание")
 CHECKLIST = Phrase(
-    "The checklist: at least two pictures, of different sizes, with no clues stored. "
-    "An unreadable file or several solutions fail nobody.",
-    "Чеклист: не меньше двух рисунков разных размеров, числа в файлах не хранятся. "
-    "Непрочитанный файл или несколько решений — не повод для незачёта.",
+    "Of the checklist's six items, the files show only the first: at least two pictures, of "
+    "different sizes, with no clues stored. No program was run. The mark is yours to give.",
+    "Из шести пунктов чеклиста по файлам виден только первый: не меньше двух рисунков разных "
+    "размеров, числа в файлах не хранятся. Программы не запускались. Оценку ставите вы.",
 )
 SHARED_HELP = Phrase(
     "Each is compared with the first in its row; the order does not tell who drew it.",

@@ -6,13 +6,14 @@ from pathlib import Path
 
 from common.language import Language, Phrase
 from common.view.text import printable
+from nonogram.model.grading._items import has_no_program, is_decided, is_pending, standing_of
 from nonogram.model.grading.checklist import Student
 from nonogram.model.grading.entries import Entry, Reason, Refused, Skip
 from nonogram.model.grading.report import Report, verdict_of
 from nonogram.model.grading.roster import is_from_moodle, own_name, path_within
 from nonogram.model.solver.steps import Verdict
 from nonogram.view.files.refusals import explain
-from nonogram.view.grading import text
+from nonogram.view.grading import _text, text
 
 _MOST_NAMES = 4
 
@@ -38,13 +39,12 @@ def number_of(file: Entry | Skip) -> str:
 
 def mark_of(student: Student, language: Language) -> str:
     """Nothing, unless the instructor's mark decides the result."""
-    stands = student.marked and not student.mark_is_outdated
-    return text.STATUSES[student.result](language) if stands else ""
+    return text.STATUSES[student.result](language) if is_decided(student) else ""
 
 
 def result_of(student: Student, language: Language) -> str:
-    result = text.STATUSES[student.result](language)
-    return text.MARKED(language, result=result) if mark_of(student, language) else result
+    result = _text.STANDINGS[standing_of(student)](language)
+    return text.MARKED(language, result=result) if is_decided(student) else result
 
 
 def cause_of(entry: Refused, language: Language) -> str:
@@ -59,7 +59,7 @@ def remarks(entry: Entry, language: Language) -> list[str]:
     if cells := entry.ambiguous_cells:
         row, column = cells[0]
         said.append(text.DIFFERS(language, n=len(cells), row=row + 1, column=column + 1))
-    if entry.conclusion.verdict is Verdict.UNKNOWN:
+    if entry.conclusion.verdict is Verdict.UNKNOWN and not is_pending(entry):
         said.append(text.OUT_OF_TIME(language))
     if entry.stores_clues and entry.student:
         said.append(text.STORES_CLUES(language))
@@ -70,6 +70,7 @@ def student_notes(student: Student, report: Report, language: Language) -> Itera
     """First what decides the result, then what is only worth knowing."""
     yield from own_notes(student, language)
     for phrase, partners in (
+        (_text.NAMESAKES, report._namesakes),
         (text.SHARES, report.who_shares_pictures),
         (text.SHARES_FILE, report.who_shares_files),
     ):
@@ -82,6 +83,8 @@ def own_notes(student: Student, language: Language) -> Iterator[str]:
     """Those that need no other student."""
     if student.marked and student.mark_is_outdated:
         yield text.OUTDATED(language, result=text.STATUSES[student.marked](language))
+    if has_no_program(student):
+        yield _text.NO_PROGRAM(language)
     pictures, solved, clue_files = student.pictures, student.solved, student.clue_files
     only_clues = all(entry.stores_clues for entry in solved)
     for entry in student.bad_zips[:_MOST_NAMES]:
@@ -110,6 +113,7 @@ def own_notes(student: Student, language: Language) -> Iterator[str]:
     lists = [
         (text.REPEATED, [entry for entry in solved if id(entry) not in counted]),
         (text.SEVERAL, [entry for entry in pictures if verdict_of(entry) is Verdict.MULTIPLE]),
+        (_text.PENDING_FILES, list(filter(is_pending, solved))),
     ]
     yield from (words(language, names=_names(files, language)) for words, files in lists if files)
 
@@ -132,7 +136,7 @@ def warnings(report: Report, language: Language) -> Iterator[str]:
     # Those in a student's folder are in that student's notes.
     if hiding := [skip for skip in report.skips if skip.may_hide_pictures and not skip.student]:
         yield _may_hide(hiding, language)
-    if report.verdicts[Verdict.UNKNOWN]:
+    if report.verdicts[Verdict.UNKNOWN] > sum(map(is_pending, report.entries)):
         yield text.TRY_LONGER(language)
     if report.lacked_sat:
         yield text.TRY_SAT(language)

@@ -15,7 +15,7 @@ TITLE = Phrase("Review: {name}", "Проверка работ: {name}")
 UNDECIDED = Phrase("Left to decide: {n}", "Осталось решить: {n}")
 ALL_DECIDED = Phrase("All are decided", "Всё решено")
 WAITING = Phrase("being checked…", "проверяется…")
-MEETS_CHECKLIST = Phrase("The checklist is met: {sizes}.", "Чеклист выполнен: {sizes}.")
+MEETS_CHECKLIST = Phrase("Pictures found: {sizes}.", "Найдены рисунки: {sizes}.")
 NO_FILES = Phrase("No file here could hold a picture.", "Файлов, где мог бы быть рисунок, нет.")
 NOTHING_TO_SHOW = Phrase("Nothing of it can be shown.", "Показать нечего.")
 
@@ -23,15 +23,15 @@ PASS = Phrase("Pass", "Зачёт")
 FAIL = Phrase("Fail", "Незачёт")
 UNMARK = Phrase("Unmark", "Снять")
 PLAY = Phrase("Play", "На поле")
-NEXT = Phrase("Next undecided", "К нерешённому")
+NEXT = Phrase("Next undecided", "Следующий")
 NOTE = Phrase("Note", "Заметка")
 GRADEBOOK = Phrase("Save the gradebook", "Сохранить ведомость")
 PAGE = Phrase("Save the page", "Сохранить отчёт")
 BACK = Phrase("Back to the class (Esc)", "К списку группы (Esc)")
 KEY_NAMES = {"return": Phrase("Enter", "Enter"), "space": Phrase("Space", "Пробел")}
 KEYS = Phrase(
-    "↑ ↓ students     ← → files     PgUp PgDn text     Enter ends a note",
-    "↑ ↓ студенты     ← → файлы     PgUp PgDn текст     Enter завершает заметку",
+    "↑ ↓ students     ← → files     Tab pictures, README, code     PgUp PgDn text",
+    "↑ ↓ студенты     ← → файлы     Tab рисунки, README, код     PgUp PgDn текст",
 )
 
 NOBODY_LEFT = Phrase(

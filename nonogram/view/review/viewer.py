@@ -1,23 +1,26 @@
-"""One of a student's files, large: its picture, its image, or how its text begins."""
+"""One of a student's files, large: its picture with the clues, its image, or its text."""
 
+import textwrap
 import tkinter as tk
 
 from common.language import Language
 from common.view.text import printable
 from common.view.window import Window
 from nonogram.model.grading.entries import Entry, Skip, Solved
-from nonogram.model.grading.report import verdict_of
-from nonogram.model.puzzle import Picture
+from nonogram.model.puzzle import Picture, Puzzle
+from nonogram.model.review._files import Part, part_of
 from nonogram.model.review.review import reading_of
 from nonogram.view.app import colours
 from nonogram.view.app.cell_image import fill_image
 from nonogram.view.app.field import colours_of
 from nonogram.view.files.picture_text import how_it_was_read
 from nonogram.view.grading import wording
-from nonogram.view.grading.text import QUOTED, REASONS, VERDICTS
-from nonogram.view.review import text
+from nonogram.view.grading._wording import verdict_words
+from nonogram.view.grading.text import QUOTED, REASONS
+from nonogram.view.review import _text, text
 
 _MARGIN, _LINE, _LARGEST_CELL, _SMALLEST_RULED_CELL = 12, 16, 32, 6
+_SMALLEST_WITH_CLUES, _HEAVY_EVERY = 10, 5
 
 
 class Viewer(tk.Canvas):
@@ -42,15 +45,15 @@ class Viewer(tk.Canvas):
             return
         self._clear(file)
         self._draw_caption(file)
-        if picture := picture_of(file):
-            self._draw_picture(picture)
+        if reading := reading_of(file):
+            self._draw_puzzle(reading.puzzle, picture_of(file))
         elif file.details.thumbnail:
             self._image = tk.PhotoImage(master=self, data=file.details.thumbnail)
             if (zoom := min(self._room()) // max(self._image.width(), self._image.height())) > 1:
                 self._image = self._image.zoom(zoom)
             self.create_image(self._middle(), image=self._image)
-        elif words := file.details.text or _clues_of(file):
-            self._lines = self._wrapped(words)
+        elif words := file.details.text:
+            self._lines = self._wrapped(words, is_prose=part_of(file) is Part.WORDS)
             self.scroll(0)
         else:
             self._say(text.NOTHING_TO_SHOW(self._language))
@@ -80,7 +83,8 @@ class Viewer(tk.Canvas):
 
     def _say(self, words: str) -> None:
         font = self._window.font(14)
-        self.create_text(self._middle(), text=words, font=font, fill=colours.FADED_INK)
+        width = self._room()[0]
+        self.create_text(self._middle(), text=words, font=font, fill=colours.FADED_INK, width=width)
 
     def _draw_caption(self, file: Entry | Skip) -> None:
         window, px = self._window, self._window.px
@@ -100,37 +104,76 @@ class Viewer(tk.Canvas):
     def _facts(self, file: Entry | Skip) -> list[str]:
         language = self._language
         if isinstance(file, Skip):
-            size = file.details.image_size
-            return [REASONS[file.reason](language), *([wording.size_of(size)] if size else [])]
+            size, kind = (
+                file.details.image_size,
+                _text.PARTS.get(part_of(file), REASONS[file.reason]),
+            )
+            return [kind(language), *([wording.size_of(size)] if size else [])]
         if not isinstance(file, Solved):
             return wording.remarks(file, language)
         title = file.reading.puzzle.title
         return [
             *([QUOTED(language, title=printable(title))] if title else []),
             how_it_was_read(file.reading, language),
-            VERDICTS[verdict_of(file)](language),
+            verdict_words(file, language),
             *wording.remarks(file, language),
         ]
 
-    def _draw_picture(self, picture: Picture) -> None:
-        columns, rows, px = len(picture[0]), len(picture), self._window.px
-        cell = min(self._room()[0] / columns, self._room()[1] / rows, px(_LARGEST_CELL))
-        cell = int(cell) or cell
-        width, height = max(1, round(cell * columns)), max(1, round(cell * rows))
-        left, top = self._middle()[0] - width // 2, self._middle()[1] - height // 2
-        self._image = picture_image(self, picture, (width, height))
-        self.create_image(left, top, image=self._image, anchor="nw")
+    def _draw_puzzle(self, puzzle: Puzzle, picture: Picture | None) -> None:
+        px = self._window.px
+        # How many numbers stand beside the grid and above it. An empty line shows one, 0.
+        beside, above = (max(1, *map(len, clues)) for clues in (puzzle.rows, puzzle.columns))
+        cell = self._cell_size(puzzle.width + beside, puzzle.height + above)
+        if cell < px(_SMALLEST_WITH_CLUES):
+            words, font = _text.TOO_LARGE_FOR_CLUES(self._language), self._window.font(12)
+            note = self.create_text(px(_MARGIN), self._top, text=words, anchor="nw", font=font)
+            self.itemconfigure(note, fill=colours.FADED_INK, width=self._room()[0])
+            self._top, beside, above = self.bbox(note)[3] + px(6), 0, 0
+            cell = self._cell_size(puzzle.width, puzzle.height)
+        width, height = max(1, round(cell * puzzle.width)), max(1, round(cell * puzzle.height))
+        left = self._middle()[0] - (width - round(beside * cell)) // 2
+        top = self._middle()[1] - (height - round(above * cell)) // 2
+        if beside:
+            for box in (
+                (left - beside * cell, top, left, top + height),
+                (left, top - above * cell, left + width, top),
+            ):
+                self.create_rectangle(box, fill=colours.CLUE_PAPER, width=0)
+            self._draw_clues(puzzle, left, top, cell)
+        if picture:
+            self._image = picture_image(self, picture, (width, height))
+            self.create_image(left, top, image=self._image, anchor="nw")
         if cell >= px(_SMALLEST_RULED_CELL):
-            for x in range(left, left + width, int(cell)):
-                self.create_line(x, top, x, top + height, fill=colours.THIN_LINE)
-            for y in range(top, top + height, int(cell)):
-                self.create_line(left, y, left + width, y, fill=colours.THIN_LINE)
+            for number, x in enumerate(range(left, left + width, int(cell))):
+                self.create_line(x, top - above * cell, x, top + height, fill=_rule_colour(number))
+            for number, y in enumerate(range(top, top + height, int(cell))):
+                self.create_line(
+                    left - beside * cell, y, left + width, y, fill=_rule_colour(number)
+                )
         self.create_rectangle(left, top, left + width, top + height, outline=colours.HEAVY_LINE)
 
-    def _wrapped(self, words: str) -> list[str]:
+    def _cell_size(self, columns: int, rows: int) -> float:
+        """Whole pixels, unless the cells outnumber them."""
+        cell = min(
+            self._room()[0] / columns, self._room()[1] / rows, self._window.px(_LARGEST_CELL)
+        )
+        return int(cell) or cell
+
+    def _draw_clues(self, puzzle: Puzzle, left: int, top: int, cell: float) -> None:
+        font = self._window.font(min(15, 0.7 * cell / self._window.scale))
+        for clues, is_row in (puzzle.rows, True), (puzzle.columns, False):
+            for line, clue in enumerate(clues):
+                for back, number in enumerate(reversed(clue or (0,))):
+                    along, away = (line + 0.5) * cell, -(back + 0.5) * cell
+                    x, y = (away, along) if is_row else (along, away)
+                    self.create_text(left + x, top + y, text=number, font=font, fill=colours.INK)
+
+    def _wrapped(self, words: str, is_prose: bool) -> list[str]:
         letter = int(self.tk.call("font", "measure", self._font, "0"))
         columns = max(1, self._room()[0] // letter)
         lines = map(printable, words.expandtabs(4).rstrip().split("\n"))
+        if is_prose:
+            return [part for line in lines for part in textwrap.wrap(line, columns) or [""]]
         return [
             line[at : at + columns] for line in lines for at in range(0, len(line) or 1, columns)
         ]
@@ -156,9 +199,5 @@ def picture_image(master: tk.Misc, picture: Picture, size: tuple[int, int]) -> t
     return image
 
 
-def _clues_of(file: Entry | Skip) -> str:
-    """Of a puzzle for which no picture was found."""
-    if not isinstance(file, Solved):
-        return ""
-    sides = file.reading.puzzle.rows, file.reading.puzzle.columns
-    return "\n\n".join("\n".join(" ".join(map(str, c or [0])) for c in side) for side in sides)
+def _rule_colour(number: int) -> str:
+    return colours.THIN_LINE if number % _HEAVY_EVERY else colours.HEAVY_LINE

@@ -1,4 +1,4 @@
-"""The class on the left. On the right the selected student: their notes, files and mark."""
+"""The class on the left. On the right the selected student: their notes, files, items and mark."""
 
 import tkinter as tk
 from collections.abc import Sequence
@@ -7,29 +7,34 @@ from common.language import Language
 from common.view.buttons import Box, Buttons, ButtonStyle, rounded_box
 from common.view.text import printable
 from common.view.window import Window
-from nonogram.model.grading.checklist import Status
+from nonogram.model.grading._items import ITEMS, is_pending, items_of
+from nonogram.model.grading.checklist import Status, Student
 from nonogram.model.grading.entries import Refused, Skip, Solved
+from nonogram.model.review._files import Part, part_of
 from nonogram.model.review.review import Review
 from nonogram.view.app import colours
 from nonogram.view.app.panel import Command
 from nonogram.view.grading import wording
 from nonogram.view.grading.text import PROGRESS, REASONS, STORES_CLUES, VERDICTS
-from nonogram.view.review import text
+from nonogram.view.review import _text, text
+from nonogram.view.review._checklist import Checklist
 from nonogram.view.review.rows import RowList
 from nonogram.view.review.viewer import Viewer, picture_image, picture_of
 
-_LARGEST = 1240, 760
-_CLASS_WIDTH, _FILES_WIDTH, _MARGIN = 250, 214, 14
+_LARGEST = 1340, 760
+_CLASS_WIDTH, _FILES_WIDTH, _ITEMS_WIDTH, _MARGIN = 250, 200, 236, 14
 _COUNTS_HEIGHT, _SAVING_HEIGHT, _HEADER_HEIGHT, _FOOTER_HEIGHT = 62, 84, 98, 108
 _NOTE_LINES, _THUMBNAIL = 3, 34
 
 # The sign, which tells a result without its colour; the ink and the paper of its badge.
 _LOOKS = {
-    Status.PASS: ("✓", colours.SOLVED, "#dcefe2"),
-    Status.FAIL: ("×", colours.ERROR, colours.ERROR_PAPER),
+    Status.PASS: ("+", colours.SOLVED, "#dcefe2"),
+    Status.FAIL: ("−", colours.ERROR, colours.ERROR_PAPER),
     Status.BY_HAND: ("?", "#8a5200", colours.MARK_PAPER),
     None: ("", colours.FADED_INK, colours.CLUE_PAPER),
 }
+_MARK_SIGNS = {Status.PASS: "✓", Status.FAIL: "×"}
+_FILE_SIGNS = {Part.WORDS: "Aa", Part.SOURCE: "{ }"}
 
 
 class ReviewWindow(Window):
@@ -41,6 +46,7 @@ class ReviewWindow(Window):
         marking: Sequence[Command],
         saving: Sequence[Command],
         language: Language,
+        ticking: Sequence[Command] = (),
     ) -> None:
         super().__init__(root, text.TITLE(language, name=name))
         self._review = review
@@ -66,8 +72,11 @@ class ReviewWindow(Window):
         self.files = RowList(self, (px(_FILES_WIDTH), middle), px(47), light, self._draw_file)
         self.files.frame.place(x=left + px(8), y=px(_HEADER_HEIGHT))
         x = left + px(_FILES_WIDTH + 12)
-        self.viewer = Viewer(self, (width - x - px(_MARGIN), middle), language)
+        items_x = width - px(_ITEMS_WIDTH + _MARGIN)
+        self.viewer = Viewer(self, (items_x - px(10) - x, middle), language)
         self.viewer.place(x=x, y=px(_HEADER_HEIGHT))
+        self._checklist = Checklist(self, (px(_ITEMS_WIDTH), middle), ticking, language)
+        self._checklist.place(x=items_x, y=px(_HEADER_HEIGHT))
 
         self.typed_note = tk.StringVar(self)
         self.note = tk.Entry(self, textvariable=self.typed_note, font=self.font(14), relief="flat")
@@ -77,16 +86,20 @@ class ReviewWindow(Window):
         )
 
     def show_selection(self) -> None:
-        mark = self._review.student.mark
-        self.typed_note.set(mark.note if mark else "")
         self.say("")
         self.draw(reveal=True)
 
     def draw(self, reveal: bool = False) -> None:
         review = self._review
+        note = review.student.mark.note if review.student.mark else ""
+        if note.split() != self.typed_note.get().split():  # A space that was just typed stays.
+            self.typed_note.set(note)
         self._draw_counts()
         self.students.set_rows(len(review.students), review.selected, reveal)
         self._draw_header()
+        self._checklist.show(
+            items_of(review.student) if review.is_checked else dict.fromkeys(ITEMS)
+        )
         self.files.set_rows(len(review.files), review.selected_file, reveal)
         if review.file:
             self.viewer.show_file(review.file)
@@ -115,17 +128,28 @@ class ReviewWindow(Window):
         canvas.delete("all")
         self._write(canvas, px(_MARGIN), px(23), heading, 17, colours.PANEL_INK, bold=True)
         progress = PROGRESS(language, done=done, total=total)
+        pending = sum(is_pending(entry) for each in review.students for entry in each.entries)
+        if review.finished and pending:
+            progress = _text.VERDICTS_PENDING(language, n=pending)
         self._write(canvas, px(_MARGIN), px(45), progress, 12, colours.PANEL_FADED)
+
+    def _look(self, student: Student) -> tuple[str, str, str]:
+        """Only the instructor's own mark is filled in, and only it has a tick or a cross."""
+        result = self._review.results.get(student.folder)
+        sign, ink, paper = _LOOKS[result]
+        if student.marked and result in _MARK_SIGNS:
+            return _MARK_SIGNS[result], colours.WHITE, ink
+        return sign, ink, paper
 
     def _draw_student(self, index: int, y: int) -> None:
         student, canvas, px = self._review.students[index], self.students, self.px
         result = self._review.results.get(student.folder)
-        sign, ink, paper = _LOOKS[result]
+        sign, ink, paper = self._look(student)
         x, radius = px(23), px(9 if result else 2)
-        fill = ink if result and student.marked and result is not Status.BY_HAND else paper
-        canvas.create_oval(x - radius, y - radius, x + radius, y + radius, fill=fill, outline=paper)
-        sign_ink = paper if fill == ink else ink  # A mark of the instructor's own is filled in.
-        canvas.create_text(x, y, text=sign, font=self.font(12, bold=True), fill=sign_ink)
+        canvas.create_oval(
+            x - radius, y - radius, x + radius, y + radius, fill=paper, outline=paper
+        )
+        canvas.create_text(x, y, text=sign, font=self.font(12, bold=True), fill=ink)
         ink = colours.PANEL_INK if result else colours.PANEL_FADED
         self._write(canvas, px(40), y, printable(student.name), 13, ink, canvas.right)
 
@@ -136,7 +160,7 @@ class ReviewWindow(Window):
         student, left, right = review.student, px(_MARGIN), self._width - px(_MARGIN)
         result = review.results.get(student.folder)
         words = wording.result_of(student, language) if result else text.WAITING(language)
-        _, ink, paper = _LOOKS[result]
+        _, ink, paper = self._look(student)
         start = right - self.text_width(words, self.font(13, bold=True)) - px(24)
         canvas.delete("all")
         # Tk repaints only the items' boxes, and an underscore may hang below its own.
@@ -162,7 +186,8 @@ class ReviewWindow(Window):
             canvas.images.append(image)
             canvas.create_image(x, y, image=image)
         else:
-            canvas.create_text(x, y, text="?", font=self.font(17, bold=True), fill=colours.DIMMED)
+            sign, font = _FILE_SIGNS.get(part_of(file), "?"), self.font(14, bold=True)
+            canvas.create_text(x, y, text=sign, font=font, fill=colours.DIMMED)
         left, name = x + half + px(8), wording.name_of(file)
         self._write(canvas, left, y - px(8), name, 13, colours.INK, canvas.right)
         self._write(canvas, left, y + px(9), self._kind(file), 11, colours.FADED_INK, canvas.right)
@@ -180,7 +205,7 @@ class ReviewWindow(Window):
     def _kind(self, file: Solved | Refused | Skip) -> str:
         language = self._language
         if isinstance(file, Skip):
-            return REASONS[file.reason](language)
+            return _text.PARTS.get(part_of(file), REASONS[file.reason])(language)
         if isinstance(file, Refused):
             return (STORES_CLUES if file.details.stores_clues else VERDICTS[None])(language)
         size = wording.size_of(file.size)
@@ -214,7 +239,7 @@ class ReviewWindow(Window):
         buttons, gap = Buttons(canvas), px(6)
         needs = [self.text_width(f"{c.label}  {self._key(c)}", self.font(13)) for c in commands]
         spare = (right - x - sum(needs) - gap * (len(commands) - 1)) // len(commands)
-        fills = [colours.SOLVED, colours.ERROR, colours.PANEL_BUTTON, colours.PANEL_BUTTON]
+        fills = [colours.SOLVED, colours.ERROR, *[colours.PANEL_BUTTON] * (len(commands) - 3)]
         for command, need, fill in zip(commands, needs, [*fills, colours.ACCENT], strict=True):
             self._add_button(canvas, buttons, (x, px(47), x + need + spare, px(79)), command, fill)
             x += need + spare + gap

@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -110,6 +111,9 @@ def test_finding_nothing_is_said_aloud(here, run):
         ("", "Missing arguments: PATH"),
         *[(f"in --timeout {bad}", "--timeout cannot be") for bad in ("0", "-1", "nan", "inf", "x")],
         ("in --by-student", "a subfolder for each student"),
+        *[(f"in --depth {bad}", "--depth cannot be") for bad in ("-1", "x", "1.5", "999999999")],
+        ("in --depth 3", "No folder or archive lies at --depth 3."),
+        (". --given nowhere", "no such file"),
         ("in --html nowhere/r.html", "no such folder"),
         ("in --html in", "not a file"),
         ("in --html r --csv ./r", "different files"),
@@ -383,3 +387,75 @@ def test_stopping_it_leaves_no_process_no_traceback_and_no_report(here, moment):
     assert not (here / "r.html").exists()
     if moment != "killed":
         assert (process.returncode, b"The check was stopped." in shown) == (130, True)
+
+
+@pytest.mark.parametrize(
+    ("language", "standings", "marks"),
+    [
+        (Language.EN, ["files in order", "files not in order", "look at the files"], "pass|fail"),
+        (Language.RU, ["файлы в порядке", "файлы не в порядке", "посмотрите файлы"], "зачёт"),
+    ],
+)
+def test_nobody_passes_or_fails_until_they_are_marked(here, run, language, standings, marks):
+    write(here / "in", {"a/1": BOAT, "a/2": FLAG, "b/game.py": "", "c/lab.rar": b"Rar!"})
+    _, out, err = run("in", "--by-student", "--html", "r.html", language=language)
+    page = re.sub("<style>.*</style>|<[^>]*>", "", (here / "r.html").read_text("utf-8"), flags=re.S)
+    for words in (out + err).lower(), page.lower():
+        assert all(standing in words for standing in standings)
+        assert not re.search(marks, words)
+        assert len(re.findall("no program was found|программа не найдена", words)) == 1
+
+
+@pytest.mark.parametrize("flag", ["--json", "--by-student"])
+def test_warnings_about_a_class_go_to_standard_error(here, run, flag):
+    write(
+        here / "in", {"g1/a/src/A.java": "", "g1/b/src/A.java": "", "g2/c/1": BOAT, "x.txt": BOAT}
+    )
+    assert "--depth" in run("in", "--by-student", flag)[2]
+    _, _, err = run("in", flag, "--depth", "2")
+    assert ("--depth" in err, "belong to no student: x.txt." in err) == (False, True)
+
+
+def test_simple_bundled_and_given_files_are_not_shared(here, run):
+    files = {
+        "square.txt": ["###", "#.#", "###"],
+        "cat.txt": (PROJECT / "puzzles/cat.txt").read_bytes(),
+        "boat.txt": BOAT,
+        "flag.txt": FLAG,
+        "level.ser": b"\xac\xed\0\5",
+        "start.rar": b"Rar!",
+    }
+    for student in "ab":
+        write(here / "in" / student, files)
+    write(
+        here, {"given/1.txt": BOAT[::-1], "given/2.ser": files["level.ser"], "more/3.rar": b"Rar!"}
+    )
+
+    def shared(*flags):
+        report = run("in", "--by-student", "--json", *flags)[1]
+        paths = [group[0]["path"] for group in report["shared"]] + [
+            g[0] for g in report["identical"]
+        ]
+        return [Path(path).name for path in paths]
+
+    assert shared() == ["boat.txt", "flag.txt", "level.ser", "start.rar"]
+    assert shared("--given", "given", "--given", "more") == ["flag.txt"]
+
+
+def test_the_gradebook_is_written_before_the_solver_starts_and_again_after(here, run, monkeypatch):
+    def check_files(found, seconds, show, real=check.check_files):
+        if seconds:
+            early.append((here / "g.csv").read_text("utf-8"))
+        return real(found, seconds, show)
+
+    early = []
+    monkeypatch.setattr(check, "check_files", check_files)
+    write(
+        here / "in/Ann_7_assignsubmission_file", {"a.txt": BOAT, "b.txt": ["#.", ".#"], "g.py": ""}
+    )
+    report = run("in", "--gradebook", "g.csv", "--json")[1]
+    assert 'Ann,pass,pass,,,2,"2×2, 7×5","Verdicts pending: a.txt, b.txt.",7,yes,,,,,,1' in early[0]
+    assert '"2×2, 7×5",Several solutions: b.txt.,7,' in (here / "g.csv").read_text("utf-8")
+    assert [file["verdict"] for file in report["files"]] == ["unique", "multiple"]
+    (ann,) = report["students"]
+    assert (ann["moodle_id"], ann["items"], ann["items_checked"]) == ("7", [True, *[None] * 5], 1)

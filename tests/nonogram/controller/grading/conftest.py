@@ -15,10 +15,10 @@ def grade(tmp_path, monkeypatch):
         for number, task in enumerate(tasks):
             yield number, list(work(task))[-1], None
 
-    def grade(files, *paths):
+    def grade(files, *paths, depth=None):
         write(tmp_path / "in", files)
         tops = [tmp_path / "in" / path for path in paths or ["."]]
-        folders = student_folders(tops)
+        folders = student_folders(tops, depth)
         results = checking.check_files(search(tops, folders), 5, lambda *_: None)
         return make_report(results, folders)
 

@@ -218,7 +218,7 @@ def test_identical_unread_files_are_noted_but_not_everybody_s_settings(grade):
     "clues", ["2 1\n3\n1 1\n3\n1 2 1\n", "2 2\n2\n1\n2\n1\n", "2 2" + "\n0" * 4]
 )
 def test_a_student_who_stores_clues_fails_and_is_told_so(grade, clues):
-    report = grade({"ann/cat.txt": clues})
+    report = grade({"ann/cat.txt": clues, "ann/Main.java": ""})
     (note,) = student_notes(only_student(report), report, Language.EN)
     assert only_student(report).status.value == "fail"
     assert note == "Stores clues, where the assignment wants only the picture: cat.txt."

@@ -179,7 +179,8 @@ def test_no_formula_appears_where_excel_splits_at_semicolons():
 def test_the_table_has_a_row_for_a_student_with_no_file():
     rows = table(report_of(solved(BOAT), solved(FLAG, "b.txt"), students=["s2"]))
     results = [(row["student"], row["result"], row["notes"]) for row in rows]
-    assert results == [("s1", "pass", "")] * 2 + [("s2", "fail", "No picture was found.")]
+    assert results[:2] == [("s1", "pass", "No program was found.")] * 2
+    assert results[2:] == [("s2", "fail", "No program was found. No picture was found.")]
 
 
 @pytest.mark.parametrize(
