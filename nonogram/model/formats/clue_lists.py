@@ -6,6 +6,7 @@ a divider or a label, and the columns' clues.
 
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
@@ -17,10 +18,11 @@ from nonogram.model.formats.picture_style import Line
 from nonogram.model.formats.problems import ClueProblem
 from nonogram.model.formats.reading import CLUES, ROWS_ASSUMED, Reading
 from nonogram.model.puzzle import MAX_SIDE, Puzzle
-from nonogram.model.solver.steps import Verdict
+from nonogram.model.solver.grid import Grid
+from nonogram.model.solver.logic import line_steps
+from nonogram.model.solver.steps import ContradictionError
 
 MOST_LINES = 5 * MAX_SIDE
-_MOST_STEPS = 2000  # Of the solver, to rule out one way of parting the lists.
 _NUMBERS = re.compile(r'[\s\[\](){},;"]*(?:(?:0|[1-9][0-9]{0,2})(?:[\s\[\](){},;"]+|$))*')
 _EMPTY_FIELD = re.compile(r"(?:^|[,;\t])[,;\t]1")
 _ROWS = re.compile(r"(?<![a-z])(?:row|left|side)|строк|слева", re.IGNORECASE)
@@ -143,15 +145,10 @@ def _puzzles(splits: Iterable[Sides], swap: bool) -> set[Puzzle]:
 
 def _may_be_solvable(puzzle: Puzzle) -> bool:
     """A size or a count that is taken for a block may still add up, but seldom makes a picture."""
-    from nonogram.model.solver.solve import solve  # Few files need it.
-
-    steps = solve(puzzle, use_sat=False)
-    try:
-        for _ in range(_MOST_STEPS):
-            next(steps)
-    except StopIteration as finished:
-        return finished.value.verdict is not Verdict.NONE
-    return True
+    with suppress(ContradictionError):
+        list(line_steps(Grid(puzzle), range(puzzle.height + puzzle.width)))
+        return True
+    return False
 
 
 def _splits_by_size(lists: list[_List], suffix: str) -> Iterator[Sides]:

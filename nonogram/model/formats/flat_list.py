@@ -2,6 +2,7 @@
 
 import re
 
+from nonogram.model.formats.clue_lists import is_drawn
 from nonogram.model.formats.picture_style import Line
 from nonogram.model.formats.reading import FLAT_LIST, Reading, check_size
 from nonogram.model.puzzle import Puzzle
@@ -17,6 +18,9 @@ def read_flat_list(lines: list[Line]) -> Reading | None:
     size = _SIZE.search(text)
     if not size or sum(map(str.isalpha, text)) > _MOST_LETTERS:
         return None
+    has_drawing = any(is_drawn(line) and set("01").isdisjoint(line.text) for line in lines)
+    if has_drawing or re.search("^[0-9]", text[: size.start()], re.MULTILINE):
+        return None  # These are rows of a picture, which no list may drop as its wrapping.
     width, height = int(size[1]), int(size[2])
     if _HEIGHT.search(text[: size.start()][-40:]):
         width, height = height, width

@@ -16,15 +16,8 @@ from nonogram.model.formats.picture_json import (
     title_of,
     walk,
 )
-from nonogram.model.formats.problems import ClueProblem
-from nonogram.model.formats.reading import (
-    CLUES,
-    CLUES_DISAGREE,
-    PictureProblem,
-    PuzzleInFile,
-    Reading,
-    check_count,
-)
+from nonogram.model.formats.problems import CLUES_DISAGREE, ClueProblem
+from nonogram.model.formats.reading import CLUES, PictureProblem, PuzzleInFile, Reading, check_count
 from nonogram.model.formats.stored_clues import stores_clues
 from nonogram.model.puzzle import MAX_SIDE
 

@@ -1,21 +1,26 @@
 """A picture with its clues above or below it. Every number must be explained by the picture."""
 
 import re
-from itertools import groupby
+from collections.abc import Iterator
+from itertools import groupby, product
 
 from common.decoding import BadFileError
-from nonogram.model.formats._own_clues import wrong_clues
+from nonogram.model.clues import Clue
 from nonogram.model.formats.clue_lists import MOST_LINES, is_drawn, numbers_in
-from nonogram.model.formats.parts import WrittenClue
+from nonogram.model.formats.parts import WrittenClue, spell
 from nonogram.model.formats.picture_cells import Grid
 from nonogram.model.formats.picture_header import MOST_WORD_LINES, is_row, may_be_a_row, title_in
 from nonogram.model.formats.picture_style import Line
 from nonogram.model.formats.picture_text import read_lines
-from nonogram.model.formats.reading import CLUES_DISAGREE, Reading
+from nonogram.model.formats.problems import CLUES_DISAGREE, FormatProblem
+from nonogram.model.formats.reading import Reading
 from nonogram.model.puzzle import Puzzle
 
+_MOST_HEADER_LINES = 4
 _LIKELIEST = 3  # Clues made of ones look like rows too, so several runs of lines are tried.
 _DRAWN = (0,)  # The shape of every row that cannot be numbers.
+
+_Expected = tuple[Clue, FormatProblem, int]  # What a line must say, and its row or column.
 
 
 def read_picture_with_clues(lines: list[Line]) -> Reading | None:
@@ -52,11 +57,10 @@ def _beside_its_clues(grid: Grid, others: list[Line], title: str) -> Reading | N
     inverse = Puzzle.from_picture(([not cell for cell in row] for row in grid.rows), title)
     if has_symbols and style.empty and any(inverse.rows):
         readings.append(Reading(inverse, filled=style.empty))
-    faults = {each: wrong_clues(each.puzzle, written, has_symbols) for each in readings}
-    fitting = [(wrong, reading) for reading, wrong in faults.items() if wrong is not None]
-    if not fitting:
+    fits = [(wrong, each) for each in readings for wrong in _faults(each, written)]
+    if not fits:
         return None
-    wrong, reading = min(fitting, key=lambda pair: len(pair[0]))
+    wrong, reading = min(fits, key=lambda fit: len(fit[0]))
     if not wrong:
         return reading
     if 3 * len(wrong) > len(written):  # Then nothing shows that these are its clues at all.
@@ -64,6 +68,43 @@ def _beside_its_clues(grid: Grid, others: list[Line], title: str) -> Reading | N
     if has_symbols and len(written) > len(grid.rows) + 1:  # Both lists bear the picture out.
         return reading._replace(format=CLUES_DISAGREE)
     raise wrong[0]
+
+
+def _faults(reading: Reading, written: list[WrittenClue]) -> Iterator[list[BadFileError]]:
+    """The lines that disagree, for each layout that has as many lines as are written."""
+    width, height = reading.puzzle.width, reading.puzzle.height
+    for layout in _layouts(reading, has_zeros=any(0 in line.blocks for line in written)):
+        start = len(written) - len(layout)
+        size = [number for line in written[:start] for number in line.blocks][:2]
+        is_size = size in ([], [width], [height], [width, height], [height, width])
+        if is_size and 0 <= start <= _MOST_HEADER_LINES:
+            wrong = list(filter(None, map(_fault, written[start:], layout)))
+            if all(error.facts["number"] for error in wrong):  # Each list's length must be right.
+                yield wrong
+
+
+def _layouts(reading: Reading, has_zeros: bool) -> Iterator[list[_Expected]]:
+    """Either list may come first, or start with its length. An empty clue is 0, or has no line."""
+    rows = reading.puzzle.rows, FormatProblem.GOAL_CONTRADICTS_ROW
+    columns = reading.puzzle.columns, FormatProblem.GOAL_CONTRADICTS_COLUMN
+    one_side = [[rows], [columns]] if reading.filled != "1" else []  # Too little to prove digits.
+    for order, first in product([[rows, columns], [columns, rows], *one_side], (1, 0)):
+        yield [
+            (clue, problem, number)
+            for clues, problem in order
+            for number, clue in enumerate([(len(clues),), *clues])  # Number 0 is the length.
+            if number >= first and (clue or has_zeros)
+        ]
+
+
+def _fault(line: WrittenClue, expected: _Expected) -> BadFileError | None:
+    """Zeros are padding. A clue may start with its count, and some programs write it backwards."""
+    clue, problem, number = expected
+    spellings = clue, clue[::-1], (len(clue), *clue), (len(clue), *clue[::-1])
+    if tuple(filter(None, line.blocks)) in spellings:
+        return None
+    facts = {"clue": spell(line.blocks, " "), "drawn": spell(clue, " ")}
+    return BadFileError(problem, line=line.line, number=number, **facts)
 
 
 def _solid_rows(line: Line) -> set[str]:

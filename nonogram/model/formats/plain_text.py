@@ -7,7 +7,6 @@ from contextlib import suppress
 from itertools import groupby
 
 from common.decoding import BadFileError
-from nonogram.model.formats._own_clues import COLUMN, ROW
 from nonogram.model.formats.clue_lists import looks_like_clues, numbers_in, read_clue_lists
 from nonogram.model.formats.clue_sections import read_g, read_gno
 from nonogram.model.formats.flat_list import read_flat_list
@@ -17,7 +16,6 @@ from nonogram.model.formats.picture_text import lines_of, read_lines
 from nonogram.model.formats.picture_with_clues import read_picture_with_clues
 from nonogram.model.formats.problems import ClueProblem, FormatProblem
 from nonogram.model.formats.reading import (
-    FLAT_LIST,
     ROWS_ASSUMED,
     PictureProblem,
     PuzzleInFile,
@@ -30,6 +28,7 @@ from nonogram.model.puzzle import Puzzle
 _DIGITS = re.compile(r"[0-9]+\s*|(?:[\s,;]*[0-9]\b)+[\s,;]*")
 _END_MARK = re.compile(r"(?:^| )-1 ?$", re.MULTILINE)
 _FEWEST_COLOURED_CELLS = 3  # Fewer are slips of the finger, and are pointed out as such.
+_WRONG_CLUE = FormatProblem.GOAL_CONTRADICTS_ROW, FormatProblem.GOAL_CONTRADICTS_COLUMN
 
 
 def read_plain_text(text: str, suffix: str) -> list[PuzzleInFile]:
@@ -39,27 +38,21 @@ def read_plain_text(text: str, suffix: str) -> list[PuzzleInFile]:
     try:
         one = _read_one(lines, suffix)
     except BadFileError as error:
-        return _read_parts_instead(lines, error)
+        if error.problem in (*ClueProblem, *_WRONG_CLUE, PictureProblem.PICTURE_OR_CLUES):
+            several = _several_in_digits(lines)
+            if several and error.problem in _WRONG_CLUE:  # Only the pictures explain every line.
+                return several
+            raise (BadFileError(PictureProblem.PICTURE_OR_CLUES) if several else error) from None
+        if several := _read_several(lines) or _read_several_clue_lists(lines):
+            return several
+        if looks_like_clues(lines):
+            raise BadFileError(ClueProblem.UNPAIRED) from None
+        if _is_in_colours(lines):
+            raise BadFileError(FormatProblem.COLOURS) from None
+        raise
     if one.stores_clues and one.reading.format in (ROWS_ASSUMED, "") and _several_in_digits(lines):
         raise BadFileError(PictureProblem.PICTURE_OR_CLUES)
     return [one]
-
-
-def _read_parts_instead(lines: list[Line], error: BadFileError) -> list[PuzzleInFile]:
-    """The lines are not one puzzle. If they are not several either, the likeliest cause is told."""
-    if error.problem in (ROW, COLUMN):  # Or else the wrong clues might pass for a second puzzle.
-        if several := _several_in_digits(lines):
-            return several
-        raise error
-    if isinstance(error.problem, ClueProblem) or error.problem is PictureProblem.PICTURE_OR_CLUES:
-        raise BadFileError(PictureProblem.PICTURE_OR_CLUES) if _several_in_digits(lines) else error
-    if several := _read_several(lines) or _read_several_clue_lists(lines):
-        return several
-    if looks_like_clues(lines):
-        raise BadFileError(ClueProblem.UNPAIRED) from None
-    if _is_in_colours(lines):
-        raise BadFileError(FormatProblem.COLOURS) from None
-    raise error
 
 
 def _without_end_marks(text: str) -> str:
@@ -69,40 +62,28 @@ def _without_end_marks(text: str) -> str:
 
 
 def _read_one(lines: list[Line], suffix: str = "") -> PuzzleInFile:
-    """Labels, and the name of a clue format, are believed. After those, a bare picture wins."""
-    try:
-        clues = read_clue_lists(lines, suffix)
-        may_be_clues = clues is not None
-    except BadFileError:  # They pair in several ways.
-        clues, may_be_clues = None, True
-    if clues and clues.format != ROWS_ASSUMED:
-        return PuzzleInFile(clues, stores_clues=True)
+    """A picture wins over clues that nothing but their numbers shows to be clues."""
+    clues = None
+    with suppress(BadFileError):
+        if (clues := read_clue_lists(lines, suffix)) and clues.format != ROWS_ASSUMED:
+            return PuzzleInFile(clues, stores_clues=True)
     try:
         header, grid = read_lines(lines)
     except BadFileError as error:
         if error.problem is ClueProblem.ONLY_ONES:
             raise
-        if may_be_clues:
-            return _as_clues_alone(lines, clues)
-        if reading := read_picture_with_clues(lines) or read_flat_list(lines):
-            return PuzzleInFile(reading, stores_clues=reading.format != FLAT_LIST)
+        alone, beside = read_clue_lists(lines, suffix), read_picture_with_clues(lines)
+        if alone and beside:
+            raise BadFileError(PictureProblem.PICTURE_OR_CLUES) from None
+        if reading := alone or beside:
+            return PuzzleInFile(reading, stores_clues=True)
+        if reading := read_flat_list(lines):
+            return PuzzleInFile(reading, stores_clues=False)
         raise
-    if may_be_clues and grid.style.filled == "1" and grid.style.space_is_empty:
+    if clues and grid.style.filled == "1" and grid.style.space_is_empty:
         raise BadFileError(ClueProblem.ONLY_ONES)
     reading = Reading(Puzzle.from_picture(grid.rows, header.title), filled=grid.style.filled)
     return PuzzleInFile(reading, stores_clues(reading, "\n".join(line.text for line in lines)))
-
-
-def _as_clues_alone(lines: list[Line], clues: Reading | None) -> PuzzleInFile:
-    """Unless some of the lines are also a picture of 0 and 1, and the others its clues."""
-    try:
-        picture = read_picture_with_clues(lines)
-    except BadFileError:
-        picture = None
-    if picture or not clues:
-        problem = PictureProblem.PICTURE_OR_CLUES if picture else ClueProblem.SEVERAL_PAIRINGS
-        raise BadFileError(problem)
-    return PuzzleInFile(clues, stores_clues=True)
 
 
 def _several_in_digits(lines: list[Line]) -> list[PuzzleInFile]:
@@ -128,7 +109,7 @@ def _read_several(lines: list[Line]) -> list[PuzzleInFile]:
             errors.append(error)
         check_count(len(puzzles))
     is_placed = errors and puzzles and "line" in errors[0].facts
-    if is_placed and (errors[0].problem in (ROW, COLUMN) or not looks_like_clues(lines)):
+    if is_placed and (errors[0].problem in _WRONG_CLUE or not looks_like_clues(lines)):
         raise errors[0]
     return puzzles if not errors and _blank_lines_are_no_rows(parts, puzzles) else []
 

@@ -2,6 +2,8 @@
 
 from enum import Enum, auto
 
+CLUES_DISAGREE = "picture, with other clues"  # No refusal: a reading's `format` says this.
+
 
 class TaskProblem(Enum):
     """Why a file is not written, solved or checked."""

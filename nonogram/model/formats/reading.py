@@ -11,7 +11,6 @@ _MOST_PUZZLES = 500  # In one file.
 
 # Formats that have no name of their own. A view words them.
 CLUES, ROWS_ASSUMED, FLAT_LIST = "clues", "clues, rows first", "flat list"
-CLUES_DISAGREE = "picture, with clues that disagree"
 
 
 class Reading(NamedTuple):

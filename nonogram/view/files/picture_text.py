@@ -3,24 +3,15 @@
 from enum import Enum
 
 from common.language import Language, Phrase
-from nonogram.model.formats.problems import ClueProblem
-from nonogram.model.formats.reading import (
-    CLUES,
-    CLUES_DISAGREE,
-    FLAT_LIST,
-    ROWS_ASSUMED,
-    PictureProblem,
-    Reading,
-)
+from nonogram.model.formats.problems import CLUES_DISAGREE, ClueProblem
+from nonogram.model.formats.reading import CLUES, FLAT_LIST, ROWS_ASSUMED, PictureProblem, Reading
 
 _IS_FILLED = Phrase("{symbol} is filled", "{symbol} — закрашено")
 _FORMATS = {
     CLUES: Phrase("clues only", "только числа"),
     ROWS_ASSUMED: Phrase("clues only, rows assumed first", "только числа, первыми взяты строки"),
     FLAT_LIST: Phrase("a flat list, assumed row by row", "плоский список, прочитан по строкам"),
-    CLUES_DISAGREE: Phrase(
-        "picture read, stored clues differ", "числа в файле не те, взят рисунок"
-    ),
+    CLUES_DISAGREE: Phrase("stored clues differ", "числа в файле не сходятся с рисунком"),
 }
 
 PICTURE_PROBLEMS: dict[Enum, Phrase] = {

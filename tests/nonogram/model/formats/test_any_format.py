@@ -206,6 +206,16 @@ def test_a_number_that_nothing_explains_is_never_dropped(text):
     refusal(text)
 
 
+@pytest.mark.parametrize("text", ["2 2/.#/##//11 11/#./##", "00/2/2//1001"])
+def test_a_flat_list_never_swallows_the_rows_of_a_picture(text):
+    refusal(text)
+
+
+def test_a_second_picture_is_not_taken_for_wrong_clues_of_the_first():
+    found = read("3 3/0 1 0/0 1 0/0 1 0//5 5/1 0 0 0 1/0 0 0 0 0/0 0 0 0 1/0 1 0 1 0/0 1 0 0 1")
+    assert [each.reading.puzzle.width for each in found] == [3, 5]
+
+
 def test_pictures_that_are_also_padded_clues_are_refused():
     assert refusal("1 1/0 0/1 0//1 1/0 0/1 0").problem is PictureProblem.PICTURE_OR_CLUES
 
