@@ -40,7 +40,8 @@ controller.painting                _retired.windows
 controller.play                    _retired.windows
 controller.saves                   controller.disk.saves
 model.formats.plain                model.formats.writing
-model.grading.skipping             _retired.constants
+model.grading.images               _retired.commands
+model.grading.skipping             _retired.constants _retired.commands
 model.grading.stored_clues         model.formats.stored_clues
 model.history                      model.app.history
 model.line_state                   model.app.line_state

@@ -1,5 +1,6 @@
 """The parts of `check` and `edit` as first released."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
@@ -11,7 +12,17 @@ from nonogram._retired.files import refusals_in
 from nonogram.controller.commands.windows import file_in
 from nonogram.controller.grading import checking, reports
 from nonogram.model.grading.candidates import Found
-from nonogram.model.grading.entries import Entry, Refused, Skip, with_details
+from nonogram.model.grading.entries import (
+    Details,
+    Entry,
+    Reason,
+    Refused,
+    Skip,
+    Solved,
+    with_details,
+)
+from nonogram.model.grading.images import _PLAINLY, is_decoration
+from nonogram.model.grading.skipping import unread_reason
 from nonogram.view.app import text
 from nonogram.view.grading.wording import cause_of
 
@@ -24,6 +35,28 @@ def check_files(
         if isinstance(each, Refused)
         else each
         for each in checking.check_files(found, seconds, show)
+    ]
+
+
+def refusal_reason(name: str, sample: bytes) -> Reason | None:
+    reason = unread_reason(name, sample)
+    return Reason.BINARY if reason is Reason.IMAGE and _PLAINLY.search(name) else reason
+
+
+def without_toolbars(results: Sequence[Entry | Skip]) -> list[Entry | Skip]:
+    """Three images of one size in a student's folder, all named as icons, are no puzzles."""
+    icons = {
+        each.path: (each.path.parent, each.details.image_size)
+        for each in results
+        if each.student and each.details.image_size
+        if is_decoration(each.path, each.student, Details())
+    }
+    counts = Counter(icons.values())
+    return [
+        with_details(Skip(each.path, each.student, Reason.DECORATION), each.details)
+        if isinstance(each, Solved) and each.path in icons and counts[icons[each.path]] >= 3
+        else each
+        for each in results
     ]
 
 

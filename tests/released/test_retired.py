@@ -26,6 +26,10 @@ from nonogram.model.app.line_state import LineState, line_state
 from nonogram.model.board import Board, Cell
 from nonogram.model.formats.any_format import read_puzzle
 from nonogram.model.formats.picture_text import read_picture
+from nonogram.model.formats.writing import write_png
+from nonogram.model.grading.candidates import Candidate, examine
+from nonogram.model.grading.images import without_toolbars
+from nonogram.model.grading.skipping import refusal_reason
 from nonogram.model.puzzle import Position
 from nonogram.view.geometry import Geometry
 from nonogram.view.sheet import Sheet
@@ -152,6 +156,22 @@ def test_read_picture_reads_pictures_as_the_game_does_and_refuses_clues():
     assert list(map(read_picture, good)) == list(map(read_puzzle, good))
     with pytest.raises(BadFileError):
         read_picture(b'{"rows": [[1, 1], [1, 1]], "cols": [[2], [], [2]]}')
+
+
+def test_without_toolbars_skips_three_icons_of_one_size():
+    def kinds(*names):
+        files = [Candidate(Path("ann", name), Path("ann")) for name in names]
+        image = write_png(read_picture(b"#.\n##").puzzle)
+        found = [examine(file, image, False, False)[0] for file in files]
+        return [type(each).__name__ for each in without_toolbars(found)]
+
+    assert kinds("new.png", "open.png", "save.png", "cat.png") == ["Skip"] * 3 + ["Solved"]
+    assert kinds("new.png", "open.png") == ["Solved"] * 2
+
+
+def test_refusal_reason_calls_a_screenshot_binary():
+    reasons = [refusal_reason(name, b"").value for name in ("Screenshot 1.png", "cat.png")]
+    assert reasons == ["binary", "image"]
 
 
 def test_line_state_gives_the_state_alone():

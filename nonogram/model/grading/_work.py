@@ -14,6 +14,9 @@ _CLUTTER = re.compile(r"\..*|~\$.*|desktop\.ini|thumbs\.db|.*\.iml", re.IGNORECA
 _BUILT_PROGRAM = re.compile(r"[^.]+|.*\.(?:jar|war|class|exe|msi|apk|pyc)", re.IGNORECASE)
 _README = re.compile(r"read\.?me|прочти", re.IGNORECASE)
 _LINK = re.compile(r"""https?://[^\s<>"'`()\[\]«»]*[\w/]""")
+# An address after "=" or in quotes is a setting, or part of some markup.
+_HANDED_IN = re.compile(r"(?<![^\s(<])(?<!= )(?:https?://[\w.:-]+/\w|git@|git(?:hub|lab)\.\w+/)")
+_REPORTS = ".pdf", ".doc", ".docx", ".odt", ".rtf", ".ppt", ".pptx", ".odp", ".pages"
 
 
 def is_clutter(name: str) -> bool:
@@ -37,6 +40,19 @@ def may_hold_a_program(skip: Skip) -> bool:
         return has_checksum(skip)  # A build folder gets one only for the programs in it.
     is_built = skip.reason is Reason.BINARY and is_program(own_name(skip.path))
     return is_source(skip) or is_built or skip.reason is Reason.ARCHIVE
+
+
+def holds_link(text: str) -> bool:
+    return bool(_HANDED_IN.search(text))
+
+
+def tells_of_work(skip: Skip) -> bool:
+    """A report that we cannot read, or a text with a link. Either may stand for the work."""
+    if skip.reason is Reason.DOCUMENT and skip.path.suffix.lower() in _REPORTS:
+        return True
+    if is_readme(own_name(skip.path)):
+        return has_checksum(skip)  # It gets one only for its links.
+    return holds_link(skip.details.text) and not skip.may_hide_pictures
 
 
 def checksum(crc: int, size: int) -> str:

@@ -12,6 +12,7 @@ from nonogram.model.formats.image_kinds import image_format
 from nonogram.model.formats.problems import ClueProblem
 from nonogram.model.formats.reading import Reading
 from nonogram.model.grading import contents
+from nonogram.model.grading._work import holds_link
 from nonogram.model.grading.entries import (
     Details,
     Entry,
@@ -23,7 +24,7 @@ from nonogram.model.grading.entries import (
 )
 from nonogram.model.grading.images import image_details, is_decoration
 from nonogram.model.grading.roster import own_name
-from nonogram.model.grading.skipping import file_reason, refusal_reason
+from nonogram.model.grading.skipping import file_reason, unread_reason
 from nonogram.model.solver.steps import Conclusion, Technique, Verdict
 
 _EXCERPT_CHARACTERS = 1000
@@ -122,7 +123,9 @@ def _unread(
         may_be_picture = details.grid_like and not details.stores_clues
         reason = Reason.BUILT_PICTURE if may_be_picture else Reason.BUILD
     skip = reason and Skip(file.path, file.student, reason)
-    if skip and not skip.may_hide_pictures and reason is not Reason.OTHER_TEXT:
+    if reason in (Reason.OTHER_TEXT, Reason.DOCUMENT) and holds_link(text[:_REVIEW_CHARACTERS]):
+        details = details._replace(text=_start_of(data))  # It may be all that was handed in.
+    elif skip and not skip.may_hide_pictures and reason is not Reason.OTHER_TEXT:
         details = details._replace(thumbnail=b"")
     elif for_review and not details.thumbnail:
         details = details._replace(text=_start_of(data))
@@ -136,9 +139,9 @@ def _unread(
 def _reason_to_skip(
     file: Candidate, error: BadFileError, data: bytes, text: str, details: Details
 ) -> Reason | None:
-    reason = refusal_reason(own_name(file.path), data[:MAX_BYTES])
+    reason = unread_reason(own_name(file.path), data[:MAX_BYTES])
     if reason is Reason.IMAGE or details.image_size:
-        decoration = reason is Reason.BINARY or is_decoration(file.path, file.student, details)
+        decoration = is_decoration(file.path, file.student, details)
         return Reason.DECORATION if decoration else Reason.IMAGE
     if reason:
         return Reason.BINARY if contents.is_other_database(data) else reason

@@ -8,14 +8,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from common.decoding import BadFileError
-from nonogram.model.grading.entries import Entry, Reason, Refused, Skip, Solved
-from nonogram.model.grading.images import likely_images, may_be_icon
+from nonogram.model.grading._work import is_source, tells_of_work
+from nonogram.model.grading.entries import Details, Entry, Reason, Refused, Skip, Solved
+from nonogram.model.grading.images import is_decoration, likely_images, may_be_icon, size_as_drawn
 from nonogram.model.grading.marks import Mark, digest_of_work
 from nonogram.model.grading.programs import only_shows_images
 from nonogram.model.grading.roster import is_zip_name, own_name, path_within
 from nonogram.model.grading.zip_limits import ZipProblem
 
 _SHORTEST_FLAT_GRID = 9  # Cells: 3×3, written in one line.
+_MOST_DIGITS = 4  # In a score, or in the side of a window.
 _TEST_FOLDERS = {"test", "tests", "Test", "Tests"}
 _ANSWER = re.compile(r"output|result|solution|solved|answer|expected|решени|ответ", re.IGNORECASE)
 
@@ -35,6 +37,8 @@ class Doubt(Enum):
     CLUES_BESIDE = auto()  # It may be what a solver wrote for another file's clues.
     TEST = auto()  # It lies among the program's tests.
     BAD_ZIP = auto()
+    NUMBERS = auto()  # Scores of 100 and 110 read as two rows.
+    THICK = auto()  # It was read as enlarged, and may be a larger picture in thick strokes.
 
 
 class _Student(NamedTuple):
@@ -103,9 +107,13 @@ class Student(_Student):
         if self.meets_checklist:
             return []
         judged = self._judged()
-        doubtful = [(entry, doubt) for entry, doubt in judged if doubt]
+        doubtful = [
+            (entry, doubt or Doubt.THICK)
+            for entry, doubt in judged
+            if doubt or size_as_drawn(entry) != entry.size
+        ]
         several_files = len({entry.path for entry, _ in judged}) > 1
-        could_pass = len({entry.size for entry, _ in judged}) >= 2 or any(
+        could_pass = len({(entry.size, size_as_drawn(entry)) for entry, _ in judged}) >= 2 or any(
             (doubt is Doubt.PART and several_files)
             or (doubt is Doubt.STRIP and max(entry.size) >= _SHORTEST_FLAT_GRID)
             for entry, doubt in doubtful
@@ -122,6 +130,8 @@ class Student(_Student):
         others = [s for s in self.skips if s.may_hide_pictures and s.reason is not Reason.IMAGE]
         if not any(skip.reason is Reason.SOURCE for skip in self.skips):  # Only a built program.
             others += [skip for skip in self.skips if skip.path.suffix.lower() == ".jar"]
+        if not self.entries and not any(map(is_source, self.skips)):
+            others += filter(tells_of_work, self.skips)
         return others + likely_images(self.skips, self.solved, bool(self.clue_files))
 
     @property
@@ -144,7 +154,7 @@ class Student(_Student):
             *(
                 skip
                 for skip in self.skips
-                if skip.reason is Reason.OTHER_TEXT and skip.details.text
+                if skip.reason is Reason.OTHER_TEXT and skip.details.text and skip not in unread
             ),
         ]
 
@@ -181,9 +191,20 @@ class Student(_Student):
         """What goes into the gradebook."""
         return Status.BY_HAND if self.mark_is_outdated else self.marked or self.status
 
+    @property
+    def _icons(self) -> list[Solved]:
+        """Beyond doubt: each image's own name says so, and the program never reads a pixel."""
+        return [
+            entry
+            for entry in (self.solved if only_shows_images(self.skips) else [])
+            if entry.details.image_size and is_decoration(entry.path, None, Details())
+            if is_decoration(entry.path, self.folder, Details())  # Not among the levels.
+        ]
+
     def _judged(self) -> list[tuple[Solved, Doubt | None]]:
         """The pictures that store no clues, each with the doubt about it."""
-        drawn = [entry for entry in self.solved if not entry.stores_clues]
+        icons = {entry.path for entry in self._icons}
+        drawn = [each for each in self.solved if not each.stores_clues and each.path not in icons]
         answers = _answers_to(self.clue_files, drawn)
         parts = _parts_that_may_be_one(drawn)
         bad_zips = {self._zip_of(each) for each in self.bad_zips}
@@ -192,6 +213,8 @@ class Student(_Student):
         def doubt(entry: Solved) -> Doubt | None:
             if 1 in entry.size:
                 return Doubt.STRIP
+            if _may_be_numbers(entry):
+                return Doubt.NUMBERS
             if bad_zips and self._zip_of(entry) in bad_zips:
                 return Doubt.BAD_ZIP
             if may_be_icon(entry, only_shown):
@@ -214,6 +237,14 @@ def _unlikeliness(file: Refused | Skip) -> tuple[bool, bool, int]:
     details = file.details
     pixels = max(details.image_size or [0])  # So images come after other files, the small first.
     return not details.grid_like, isinstance(file, Skip), pixels
+
+
+def _may_be_numbers(entry: Solved) -> bool:
+    """No number starts with 0. Among three or more, only round ones are likelier than a picture."""
+    rows = entry.picture or ()
+    are_numbers = entry.reading.filled == "1" and all(row[0] for row in rows)
+    is_likely = 2 in entry.size or not any(row[-1] for row in rows)
+    return are_numbers and entry.size[0] <= _MOST_DIGITS and is_likely
 
 
 def _is_about_a_zip(entry: Refused) -> bool:

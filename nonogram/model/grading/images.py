@@ -1,4 +1,8 @@
-"""Tell an image that may be a student's picture from the icons and screenshots of their program."""
+"""Is this image a student's picture, or a decoration? Every rule about that is here.
+
+One that did not open is judged by `is_decoration`, and then in its company by `likely_images`.
+One that opened as a puzzle is never discarded, and `may_be_icon` only doubts it.
+"""
 
 import io
 import re
@@ -8,15 +12,18 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from nonogram.model.formats.image_kinds import MAX_PIXEL_ART_PIXELS
-from nonogram.model.grading.entries import Details, Entry, Reason, Skip, Solved, with_details
+from nonogram.model.grading.entries import Details, Reason, Skip, Solved
 from nonogram.model.grading.programs import only_shows_images
-from nonogram.model.grading.roster import path_within
+from nonogram.model.grading.roster import own_name, path_within
 
 _THUMBNAIL = 160  # Pixels.
 _LARGEST_DRAWN = 64  # An image with a longer side was hardly drawn cell by cell.
 _MANY_COLOURS = 1000  # In the thumbnail: a photo, or a painted background.
 _ICON_SIDES = 16, 24, 32, 48, 64
+_LEAST_CONTRAST = 16  # In 255. Colours that are nearer look like one.
 
+# Anywhere in the file's own name. These hold even among the levels.
+_PLAINLY = re.compile("screen|icon|logo|background|demo|скрин|снимок|иконк", re.IGNORECASE)
 # In the name of the file or of a folder above it.
 _DECORATION = re.compile(
     r"\b(?:icon|logo|backgr|button|cursor|splash|banner|tutorial|diagram|mipmap"
@@ -35,10 +42,16 @@ _CONTROL = re.compile(
 _PUZZLE = re.compile(r"(?:^|/)(?:level|lvl|puzzle|picture|уров|рисун)[^/]*(?:/[^/]*)?$")
 
 
+class _Swatch(Details):
+    """It looks like one colour. No field says so, because released programs unpack Details."""
+
+
 def image_details(data: bytes, with_thumbnail: bool) -> Details:
     """Nothing, if Pillow is missing or cannot open the image."""
     try:
         from PIL import Image
+
+        from nonogram.model.formats.image_file import extremes
 
         with warnings.catch_warnings(), Image.open(io.BytesIO(data)) as image:
             warnings.simplefilter("ignore")
@@ -52,7 +65,9 @@ def image_details(data: bytes, with_thumbnail: bool) -> Details:
         png, pixels = io.BytesIO(), size[0] * size[1]
         if with_thumbnail:
             Image.alpha_composite(Image.new("RGBA", size, "silver"), small).save(png, "PNG")
-        return details._replace(
+        contrast = max(high - low for low, high in map(extremes, small.split()))
+        return (_Swatch if 0 < contrast < _LEAST_CONTRAST else Details)(
+            image_size=details.image_size,
             transparent=small.getchannel("A").histogram()[0] > pixels / 20,
             colourful=small.getcolors(_MANY_COLOURS) is None,
             thumbnail=png.getvalue(),
@@ -64,6 +79,8 @@ def image_details(data: bytes, with_thumbnail: bool) -> Details:
 def is_decoration(path: Path, student: Path | None, details: Details) -> bool:
     """Of an image that did not open as a puzzle."""
     name = _words_of(path, student)
+    if _PLAINLY.search(own_name(path)):
+        return True
     if _PUZZLE.search(name):
         return False
     sides = sorted(details.image_size or [1])
@@ -93,22 +110,6 @@ def likely_images(skips: Sequence[Skip], pictures: Sequence[Solved], has_clues: 
     return [] if is_one_photo else likely
 
 
-def without_toolbars(results: Sequence[Entry | Skip]) -> list[Entry | Skip]:
-    """Three images of one size in a student's folder, all named as icons, are no puzzles."""
-    sets: dict[object, set[Path]] = defaultdict(set)
-    for file in results:
-        size = file.details.image_size
-        if file.student and size and _is_named_as_icon(_words_of(file.path, file.student)):
-            sets[file.path.parent, size].add(file.path)
-    icons = {path for paths in sets.values() if len(paths) >= 3 for path in paths}
-    return [
-        with_details(Skip(each.path, each.student, Reason.DECORATION), each.details)
-        if each.details.image_size and each.path in icons and isinstance(each, Solved)
-        else each
-        for each in results
-    ]
-
-
 def may_be_icon(entry: Solved, only_shown: bool) -> bool:
     """Of an image that did open as a puzzle: many icons have two colours too."""
     picture, (width, height) = entry.picture, entry.size
@@ -123,9 +124,15 @@ def may_be_icon(entry: Solved, only_shown: bool) -> bool:
         or bool(_GRAPHICS.search(words))
         or (only_shown and not _PUZZLE.search(words))
         or is_plain
+        or isinstance(entry.details, _Swatch)
         or max(width, height) > _LARGEST_DRAWN
         or bool((has_icon_size or entry.details.transparent) and not in_fives)
     )
+
+
+def size_as_drawn(entry: Solved) -> tuple[int, int]:
+    """A small image that was read as enlarged may be a larger picture in thick strokes."""
+    return entry.size if _is_large(entry.details) else entry.details.image_size or entry.size
 
 
 def _is_large(details: Details) -> bool:

@@ -10,7 +10,6 @@ from nonogram.model.grading._class_warnings import namesakes
 from nonogram.model.grading._given import NOTHING_GIVEN, Given
 from nonogram.model.grading.checklist import Student
 from nonogram.model.grading.entries import Entry, Refused, Skip, Solved
-from nonogram.model.grading.images import without_toolbars
 from nonogram.model.grading.roster import student_names
 from nonogram.model.grading.sharing import Copy, Partners, identical_files, shared_pictures
 from nonogram.model.solver.steps import Verdict
@@ -69,7 +68,6 @@ def make_report(
     results: Sequence[Entry | Skip], folders: Sequence[Path], given: Given = NOTHING_GIVEN
 ) -> Report:
     """`folders` are the students', so that one who handed in nothing is listed too."""
-    results = without_toolbars(results)
     entries = [result for result in results if not isinstance(result, Skip)]
     skips = [result for result in results if isinstance(result, Skip)]
     named = zip(folders, student_names(folders), strict=True)
@@ -77,9 +75,11 @@ def make_report(
     for result in results:
         if result.student:
             students[result.student].add(result)
+    icons = {entry.path for student in students.values() for entry in student._icons}
+    drawn = (entry for entry in entries if isinstance(entry, Solved) and entry.path not in icons)
     shared = [
         group
-        for group in shared_pictures(entry for entry in entries if isinstance(entry, Solved))
+        for group in shared_pictures(drawn)
         if (picture := group[0].entry.picture) and given.may_be_copied(picture)
     ]
     report = Report(entries, skips, students, shared)

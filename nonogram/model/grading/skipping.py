@@ -67,7 +67,6 @@ _SAVED_OBJECTS = b"\xac\xed", b"\x80"
 _PROGRAMS = b"\x7fELF", b"\xcf\xfa\xed\xfe"  # On Linux and macOS they have no extension.
 _ARCHIVES = _names(suffixes="zip rar 7z tar gz tgz bz2 xz")
 _IMAGES = _names(suffixes="png jpg jpeg gif bmp webp tif tiff svg psd")
-_DECORATIONS = _names("*screen* *icon* *logo* *background* *demo* *скрин* *снимок* *иконк*")
 # These are tried as puzzles first. A .cd is a class diagram, unless a student made the name up.
 _NOTES = _names(
     "licen[cs]e[_-]* notice.txt authors.txt todo todo.txt", "md markdown rst adoc log cd dia"
@@ -120,10 +119,10 @@ def is_code(name: str) -> bool:
     return bool(_CODE.match(name))
 
 
-def refusal_reason(name: str, sample: bytes) -> Reason | None:
+def unread_reason(name: str, sample: bytes) -> Reason | None:
     """Why a file that did not open as a puzzle is not worth an entry, if it is not."""
     if _IMAGES.match(name) or image_format(sample):
-        return Reason.BINARY if _DECORATIONS.match(name) else Reason.IMAGE
+        return Reason.IMAGE
     if _NOTES.match(name):
         return Reason.DOCUMENT
     if name.startswith("."):

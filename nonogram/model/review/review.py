@@ -6,7 +6,6 @@ from typing import NamedTuple
 from nonogram.model.formats.reading import Reading
 from nonogram.model.grading.checklist import Status, Student
 from nonogram.model.grading.entries import Entry, Skip, Solved
-from nonogram.model.grading.images import without_toolbars
 from nonogram.model.grading.marks import Mark
 from nonogram.model.grading.report import make_report
 from nonogram.model.grading.sharing import Partners
@@ -74,7 +73,7 @@ class Review:
             student = self.report.students[news.folder]
             student.entries.clear()
             student.skips.clear()
-            for result in without_toolbars(news.results):
+            for result in news.results:
                 student.add(result)
             self.results[news.folder] = student.result
             if student is self.student:

@@ -173,6 +173,14 @@ DOUBTS = {
     Doubt.TEST: Phrase(
         "Perhaps only data for tests: {names}.", "Возможно, это только данные для тестов: {names}."
     ),
+    Doubt.NUMBERS: Phrase(
+        "Perhaps scores or a size rather than a picture: {names}.",
+        "Возможно, это очки или размер, а не рисунок: {names}.",
+    ),
+    Doubt.THICK: Phrase(
+        "Read as enlarged, but perhaps a larger picture in thick strokes: {names}.",
+        "Прочитано как увеличенное, но, возможно, это рисунок с толстыми линиями: {names}.",
+    ),
     Doubt.BAD_ZIP: Phrase(
         "From a zip that was not read whole: {names}.",
         "Из архива, который прочитан не полностью: {names}.",

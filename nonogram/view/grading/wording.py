@@ -7,7 +7,7 @@ from pathlib import Path
 from common.language import Language, Phrase
 from common.view.text import printable
 from nonogram.model.grading._items import has_no_program, is_decided, is_pending, standing_of
-from nonogram.model.grading.checklist import Student
+from nonogram.model.grading.checklist import Doubt, Student
 from nonogram.model.grading.entries import Entry, Reason, Refused, Skip
 from nonogram.model.grading.report import Report, verdict_of
 from nonogram.model.grading.roster import is_from_moodle, own_name, path_within
@@ -104,6 +104,7 @@ def own_notes(student: Student, language: Language) -> Iterator[str]:
             (words, [e for e, why in doubtful if why is each])
             for each, words in text.DOUBTS.items()
         ),
+        (text.DOUBTS[Doubt.ICON], [] if student.meets_checklist else student._icons),
         (text.WITH_CLUES, [] if only_clues else clue_files),
         (text.UNREAD_BESIDES if student.meets_checklist else text.UNREAD, unread),
     ]

@@ -150,7 +150,6 @@ def test_nobody_fails_over_a_format_of_their_own(student_with, kind):
             {"boat.txt": BOAT, **dict.fromkeys(["new.png", "open.png"], png(town(20)))},
             "check_by_hand",
         ),
-        ({"a": BOAT, **dict.fromkeys(["new.png", "open.png", "save.png"], png(town(20)))}, "fail"),
         ({"cat.png": photo()}, "check_by_hand"),
         ({"cat.png": photo(), "clues.txt": "2 2\n2\n1\n2\n1\n"}, "fail"),
         ({"sea.png": painting()}, "fail"),

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from nonogram.model.grading.entries import Reason
-from nonogram.model.grading.skipping import file_reason, folder_reason, refusal_reason
+from nonogram.model.grading.skipping import file_reason, folder_reason, unread_reason
 
 
 def cases(table):
@@ -53,11 +53,10 @@ def test_a_virtual_environment_is_known_by_its_contents():
         ("level.txt", random.Random(1).randbytes(500), Reason.UNKNOWN_BINARY),
         ("cat.JPG", b"", Reason.IMAGE),
         ("cat", b"\x89PNG\r\n\x1a\n", Reason.IMAGE),
-        ("Screenshot 1.png", b"\x89PNG\r\n", Reason.BINARY),
         ("plan.md", b"To do", Reason.DOCUMENT),
         ("LICENSE-MIT", b"Permission", Reason.DOCUMENT),
         (".flake8", b"[flake8]", Reason.SOURCE),
     ],
 )
 def test_a_refused_file_keeps_its_entry_unless_it_is_plainly_no_text_picture(name, sample, reason):
-    assert refusal_reason(name, sample) is reason
+    assert unread_reason(name, sample) is reason
