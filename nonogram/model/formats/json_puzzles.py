@@ -100,7 +100,9 @@ def _is_matrix(value: Any) -> bool:
         return False
     if all(isinstance(row, str) for row in value):
         return set("".join(value)) <= set("01#.X*")
-    return is_list_of_lists(value) and all(isinstance(cell, int) for row in value for cell in row)
+    cells = [cell for row in value for cell in row] if is_list_of_lists(value) else []
+    # A level with a few bad cells is still a level, or it would be left out with no word.
+    return 2 * sum(isinstance(cell, int) or cell in (0, 1) for cell in cells) > len(cells)
 
 
 def _named(value: Any) -> list[tuple[str, Any]]:

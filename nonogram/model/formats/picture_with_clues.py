@@ -51,11 +51,11 @@ def _beside_its_clues(grid: Grid, others: list[Line], title: str) -> Reading | N
     if 1 in (grid.width, len(grid.rows)) or (style.filled == "1" and not style.empty):
         return None  # These may be clues themselves.
     written = [WrittenClue(each, line.number) for line in others if (each := numbers_in(line.text))]
-    has_symbols = style.filled != "1"  # So no clue looks like a row.
+    has_symbols = style.empty and style.filled != "1"  # So no row is lost, or taken for a clue.
     readings = [Reading(Puzzle.from_picture(grid.rows, title), filled=style.filled)]
     # To some, X is a cell that is crossed out. Then the clues count the other symbol.
     inverse = Puzzle.from_picture(([not cell for cell in row] for row in grid.rows), title)
-    if has_symbols and style.empty and any(inverse.rows):
+    if has_symbols and any(inverse.rows):
         readings.append(Reading(inverse, filled=style.empty))
     fits = [(wrong, each) for each in readings for wrong in _faults(each, written)]
     if not fits:

@@ -170,6 +170,7 @@ WRONG_ROW, WRONG_COLUMN = "1 2/0/4/1 1/1/1 1/1", "1 2/0/3/1 1/1/1 1/2"
         (f"1011/0000/1110/{WRONG_ROW}", "Line 6: the clue of row 3 says “4”, but the picture"),
         (f"4 3/{WRONG_COLUMN}//1 0 1 1/0 0 0 0/1 1 1 0", "Line 8: the clue of column 4 says “2”"),
         ("1011/0000/1110//3/0/3/1 1/1/1 1/1", "Line 5: the clue of row 1"),
+        ("# ##/###/1 2/4/2/1/2/1", "Line 4: the clue of row 2"),
         ("#.##/..../###./1 2/0/4", "Line 6: the clue of row 3"),
         (f"010/111//1011/0000/1110/{WRONG_ROW}", "Line 9: the clue of row 3"),
     ],
@@ -233,6 +234,13 @@ def test_a_colour_level_does_not_keep_the_others_from_opening(levels, statuses):
     found = read(json.dumps([{"name": name, "grid": grids[name]} for name in levels]))
     assert [how_it_was_read(each.reading, Language.EN) for each in found] == statuses
     assert [each.reading.puzzle.title for each in found] == list(levels.replace("C", ""))
+
+
+@pytest.mark.parametrize(("cell", "formats"), [(1.0, ["JSON"] * 2), ("n/a", ["JSON (2/2)"])])
+def test_a_level_with_an_odd_cell_is_read_or_shown_to_be_missing(cell, formats):
+    levels = [{"grid": [[cell, 0], [1, 1]]}, {"grid": [[1, 0, 0], [1, 1, 1]]}]
+    found = read_puzzles(json.dumps(levels).encode())
+    assert [each.reading.format for each in found] == formats
 
 
 def test_one_of_two_unpaired_lists_is_not_taken_for_a_level():
