@@ -133,6 +133,6 @@ def test_a_real_mouse_leafs_through_without_moving(real_player, folder):
     user.press_button(window, "Next")
     for number in range(2, 6):
         user.window(f"{number} ")
-        user._xdotool("click", 1)
+        user._xdotool("click", "--repeat", 1, "--delay", 0, 1)
     user.window("6 ")
     assert real_player.game.board.is_blank
