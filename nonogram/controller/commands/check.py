@@ -12,11 +12,6 @@ from common.decoding import BadFileError, FileProblem
 from common.language import Language
 from common.model.stored import StorageError
 from common.view.text import explain_storage, printable
-from nonogram.controller.commands._class_options import (
-    add_class_options,
-    given_or_exit,
-    parse_with_paths,
-)
 from nonogram.controller.commands.exit_status import INTERRUPTED
 from nonogram.controller.commands.wildcards import expanded
 from nonogram.controller.disk.outputs import destination, errors_about
@@ -31,21 +26,20 @@ from nonogram.controller.grading.reports import (
 )
 from nonogram.controller.grading.search import search
 from nonogram.controller.grading.students import student_folders
-from nonogram.model.grading._given import NOTHING_GIVEN
 from nonogram.model.grading._items import is_decided, is_pending
 from nonogram.model.grading.candidates import Candidate, Found
 from nonogram.model.grading.entries import Entry, Reason, Skip
 from nonogram.model.grading.report import Report, make_report
+from nonogram.model.grading.zip_limits import MAX_FOLDERS_DEEP
 from nonogram.view.app.text import FILE
 from nonogram.view.files.refusals import explain_with_path
 from nonogram.view.grading import _text, text
-from nonogram.view.grading._wording import class_warnings
 from nonogram.view.grading.csv_report import csv_report
 from nonogram.view.grading.gradebook import gradebook
 from nonogram.view.grading.html_report import html_report
 from nonogram.view.grading.json_report import json_report
 from nonogram.view.grading.terminal_report import Progress, terminal_report
-from nonogram.view.grading.wording import warnings
+from nonogram.view.grading.wording import class_warnings, warnings
 
 _ALL_UNIQUE, _NOT_ALL_UNIQUE, _WRONG_CALL = 0, 1, 2
 
@@ -60,9 +54,8 @@ def main(arguments: list[str], language: Language) -> int:
 
 def _check(arguments: list[str], language: Language) -> int:
     parser = _parser(language)
-    options = parse_with_paths(parser, arguments)
-    paths = expanded(options.paths)
-    handed_out = given_or_exit(options, parser, language)
+    options = parse_with_class_options(parser, arguments, language)
+    paths, handed_out = expanded(options.paths), options.given
     by_student = options.by_student or options.gradebook or handed_out or options.depth is not None
     students = students_or_exit(paths, parser, language, options.depth) if by_student else []
     outputs = _outputs(options)
@@ -76,17 +69,16 @@ def _check(arguments: list[str], language: Language) -> int:
             parser.error(explain_with_path(error, language))
 
     found = [_skip_if_our_output(each) for each in search(paths, students)]
-    given = read_given(handed_out, options.timeout) if students else NOTHING_GIVEN
+    given = read_given(handed_out)
     # A gradebook does not wait for the solver, since no verdict changes a result.
     results = _checked(found, 0 if options.gradebook else options.timeout, language)
-    report = make_report(results, students, given)
-    messages = _add_marks(report, language) if students else []
+    messages: list[str] = []
     if pending := {each.path for each in results if is_pending(each)}:
-        _write_early(options.gradebook, report, language)
+        messages += _write_early(options.gradebook, make_report(results, students, given), language)
         results += _checked([f for f in found if f.path in pending], options.timeout, language)
-        latest = {(each.path, each.details.number): each for each in results}
-        report = make_report(list(latest.values()), students, given)
-        messages += [each for each in _add_marks(report, language) if each not in messages]
+        results = list({(each.path, each.details.number): each for each in results}.values())
+    report = make_report(results, students, given)
+    messages += _add_marks(report, language) if students else []
     messages += warnings(report, language) if options.json else []
     messages += class_warnings(report, language)
 
@@ -100,9 +92,23 @@ def _check(arguments: list[str], language: Language) -> int:
             messages.append(explain_with_path(error, language))
             status = _WRONG_CALL
     print((json_report if options.json else terminal_report)(report, language))
-    for message in messages:
+    for message in dict.fromkeys(messages):
         print(message, file=sys.stderr)
     return status
+
+
+def parse_with_class_options(parser: Parser, arguments: list[str], language: Language) -> Namespace:
+    """With the flags that `review` has too."""
+    add, name, about = parser.options.add_argument, _text.FOLDER(language), _text.GIVEN_HELP
+    add("--depth", type=_depth, metavar="N", help=_text.DEPTH_HELP(language))
+    add("--given", type=Path, action="append", default=[], metavar=name, help=about(language))
+    # Flags may stand between paths, but the method that allows it mishandles "--".
+    parse = parser.parse_args if "--" in arguments else parser.parse_intermixed_args
+    options = parse(arguments)
+    for path in options.given:
+        if not os.path.lexists(path):
+            parser.error(explain_with_path(BadFileError(FileProblem.MISSING, path=path), language))
+    return options
 
 
 def students_or_exit(
@@ -135,10 +141,12 @@ def _add_marks(report: Report, language: Language) -> list[str]:
     return messages
 
 
-def _write_early(path: Path, report: Report, language: Language) -> None:
+def _write_early(path: Path, report: Report, language: Language) -> list[str]:
+    messages = _add_marks(report, language)
     with suppress(BadFileError):  # The last writing will tell what is wrong.
         write_report(path, gradebook, report, language)
         print(_text.WRITTEN_EARLY(language, path=printable(str(path))), file=sys.stderr)
+    return messages
 
 
 def _checked(found: list[Found], seconds: float, language: Language) -> list[Entry | Skip]:
@@ -157,9 +165,14 @@ def _parser(language: Language) -> Parser:
     seconds, about = text.SECONDS(language), text.TIMEOUT_HELP(language, seconds=DEFAULT_SECONDS)
     add("--timeout", type=_seconds, default=DEFAULT_SECONDS, metavar=seconds, help=about)
     add("--by-student", action="store_true", help=text.BY_STUDENT_HELP(language))
-    add_class_options(parser, language)
     parser.add_list(text.EXIT_STATUS, text.EXIT_STATUSES)
     return parser
+
+
+def _depth(written: str) -> int:
+    if not 0 <= int(written) <= MAX_FOLDERS_DEEP:
+        raise ValueError(written)
+    return int(written)
 
 
 def _seconds(written: str) -> float:

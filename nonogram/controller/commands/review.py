@@ -5,13 +5,9 @@ from typing import Any
 from common.arguments import Parser
 from common.language import Language
 from common.launch import launch
-from nonogram.controller.commands._class_options import (
-    add_class_options,
-    given_or_exit,
-    parse_with_paths,
-)
-from nonogram.controller.commands.check import students_or_exit
+from nonogram.controller.commands.check import parse_with_class_options, students_or_exit
 from nonogram.controller.commands.wildcards import expanded
+from nonogram.controller.grading._given import read_given
 from nonogram.view.grading.text import PATH
 from nonogram.view.review import text
 
@@ -20,10 +16,10 @@ def main(arguments: list[str], language: Language) -> int:
     parser = Parser("nonogram review", text.DESCRIPTION, language)
     name, about = PATH(language), text.PATH_HELP(language)
     parser.options.add_argument("paths", nargs="+", metavar=name, help=about)
-    add_class_options(parser, language)
-    options = parse_with_paths(parser, arguments)
-    paths, given = expanded(options.paths), given_or_exit(options, parser, language)
+    options = parse_with_class_options(parser, arguments, language)
+    paths = expanded(options.paths)
     folders = students_or_exit(paths, parser, language, options.depth)
+    given = read_given(options.given)
 
     def start(root: Any) -> None:
         from nonogram.controller.commands.extras import full_application

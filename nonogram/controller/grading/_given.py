@@ -13,10 +13,12 @@ from nonogram.model.grading._given import Given, keys_of
 from nonogram.model.grading.entries import Solved
 from nonogram.model.reader import read_puzzle
 
+_SECONDS = 1  # To solve a file that holds only clues.
 
-def read_given(folders: Sequence[Path], seconds: float) -> Given:
+
+def read_given(folders: Sequence[Path]) -> Given:
     """Those in the instructor's `folders`, and our bundled puzzles."""
-    files = check_files(search(folders, students=folders), seconds, lambda *_: None)
+    files = check_files(search(folders, students=folders), _SECONDS, lambda *_: None)
     pictures = [file.picture for file in files if isinstance(file, Solved)]
     for path in Path(puzzles.__file__).parent.glob("*.txt"):
         with suppress(BadFileError):  # Somebody may have added a file of another kind.

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from common.language import Language
 from nonogram.controller.disk.outputs import errors_about
-from nonogram.controller.grading._given import read_given
 from nonogram.controller.grading.checking import check_each, in_order
 from nonogram.controller.grading.reports import Render, check_report_output, write_report
 from nonogram.controller.grading.search import search
@@ -22,20 +21,18 @@ from nonogram.model.review.review import Checked, Finished
 
 
 def check_class(
-    paths: Sequence[Path], folders: Sequence[Path], seconds: float
+    paths: Sequence[Path],
+    folders: Sequence[Path],
+    seconds: float,
+    given: Given = NOTHING_GIVEN,
+    results_first: bool = False,
 ) -> Iterator[Checked | Finished]:
-    """Each student, as soon as their last file is done."""
-    news = _in_rounds(paths, folders, [], [seconds])
-    return (each for each in news if not isinstance(each, Given))
+    """Each student, as soon as their last file is done.
 
-
-def _in_rounds(
-    paths: Sequence[Path], folders: Sequence[Path], handed_out: Sequence[Path], rounds: list[float]
-) -> Iterator[Checked | Finished | Given]:
-    """A round of 0 seconds only reads the files. The next one solves their puzzles."""
+    With `results_first`, the class comes twice: with nothing solved, and then with the verdicts.
+    """
     # A daemon may start no processes. The pool's end by themselves when this one is gone.
     multiprocessing.current_process().daemon = False
-    yield (given := read_given(handed_out, rounds[-1]))
     found = search(paths, folders)
     owned: dict[Path | None, list[Found]] = defaultdict(list, {folder: [] for folder in folders})
     for each in found:
@@ -44,9 +41,9 @@ def _in_rounds(
     checked: dict[Path, list[Entry | Skip]] = {}
     busy = {file.student for file in files}
     yield from (Checked(who, in_order(owned[who], checked)) for who in owned if who not in busy)
-    for seconds in rounds:
+    for limit in [0, seconds] if results_first else [seconds]:
         left = Counter(file.student for file in files)
-        with closing(check_each(files, seconds, for_review=True)) as endings:
+        with closing(check_each(files, limit, for_review=True)) as endings:
             for file, results in endings:
                 checked[file.path] = results
                 left[file.student] -= 1

@@ -9,41 +9,39 @@ from pathlib import Path
 from common.controller.keyboard import Keyboard
 from common.controller.mouse import bind_wheel
 from common.decoding import BadFileError
+from common.model.stored import StorageError
 from common.view.dialogs import Action, ChoiceDialog, MessageDialog
 from common.view.file_dialogs import ask_to_save
-from common.view.text import CANCEL, SAVED_DATA, printable
+from common.view.text import CANCEL, SAVED_DATA, explain_storage, printable
 from common.view.window import open_windows, when_destroyed
 from nonogram.controller.app.application import Application
 from nonogram.controller.background.waiting import wait_for
 from nonogram.controller.background.worker import Worker
 from nonogram.controller.grading.checking import DEFAULT_SECONDS
-from nonogram.controller.grading.marks import empty_marks
+from nonogram.controller.grading.marks import Marks, empty_marks
 from nonogram.controller.grading.reports import Render
 from nonogram.controller.review import jobs
 from nonogram.controller.review._hand_in import load_text, place_on_disk, show_in_file_manager
-from nonogram.controller.review._keeper import MarkKeeper
 from nonogram.model.grading._given import NOTHING_GIVEN, Given
 from nonogram.model.grading._items import ITEMS, PROGRAM_ITEMS
 from nonogram.model.grading._work import links_in
 from nonogram.model.grading.checklist import Status
+from nonogram.model.grading.marks import Mark
 from nonogram.model.grading.report import make_report
-from nonogram.model.review._class_review import ClassReview
-from nonogram.model.review._files import Part, part_of
-from nonogram.model.review.review import Checked, Finished, reading_of
+from nonogram.model.review._files import Part, part_of, start_of_next_part
+from nonogram.model.review.review import Checked, Finished, Review, reading_of
 from nonogram.view.app.panel import Command
 from nonogram.view.files.refusals import explain_with_path
-from nonogram.view.grading._text import ITEMS as ITEM_NAMES
-from nonogram.view.grading._wording import class_warnings
 from nonogram.view.grading.gradebook import gradebook
 from nonogram.view.grading.html_report import html_report
 from nonogram.view.grading.text import STATUSES, WRITTEN
-from nonogram.view.grading.wording import name_of
+from nonogram.view.grading.wording import class_warnings, name_of
 from nonogram.view.review import _text, text
-from nonogram.view.review._warning_sign import show_warning_sign
 from nonogram.view.review.rows import RowList
 from nonogram.view.review.window import ReviewWindow
 
 _LINES_PER_PAGE, _LINES_PER_NOTCH = 10, 3
+_MILLISECONDS_TO_SAVE_A_NOTE = 300
 
 
 class Reviewer:
@@ -52,19 +50,19 @@ class Reviewer:
         game: Application,
         paths: Sequence[Path],
         folders: Sequence[Path],
-        given: Sequence[Path] = (),
+        given: Given = NOTHING_GIVEN,
     ) -> None:
         """`game` makes the boards. `given` holds the files that the instructor handed out."""
         self._game = game
         self._language = language = game.language
         self._paths = paths
-        self._given = NOTHING_GIVEN
-        self._next_draw = self._copied_link = ""
+        self._given = given
+        self._next_draw = self._next_save = self._copied_link = self._storage_problem = ""
+        self._last_marked = 0
         self._board: tk.Toplevel | None = None
-        self._when_read: list[Callable[[], object]] = [self._warn_about_class]
-        self.review = ClassReview(empty_marks(folders))
-        self._marks = MarkKeeper(game.root, self.review, self._warn_about_marks, language)
-        self._marks.load()
+        self.review = Review(empty_marks(folders), marks_everybody=True)
+        self._marks = Marks(self._warn_about_marks)
+        self._keep_marks()
 
         marking = [
             Command(text.PASS(language), partial(self._mark, Status.PASS), ("p",)),
@@ -75,23 +73,17 @@ class Reviewer:
             Command(_text.LINK(language), self._copy_link, ("c",)),
             Command(text.NEXT(language), self._go_to_undecided, ("space",)),
         ]
-        ticking = [
-            *(Command(ITEM_NAMES[i](language), partial(self._tick, [i]), (i,)) for i in ITEMS),
-            Command(_text.TICK_ALL(language), partial(self._tick, PROGRAM_ITEMS), ("a",)),
-        ]
         saving = [
             Command(text.GRADEBOOK(language), partial(self._save, gradebook, ".csv"), ("ctrl+s",)),
             Command(text.PAGE(language), partial(self._save, html_report, ".html"), ("ctrl+e",)),
         ]
         name = printable(paths[0].resolve().name)
-        self.window = ReviewWindow(game.root, self.review, name, marking, saving, language, ticking)
-        self._bind([*marking, *ticking, *saving])
+        self.window = ReviewWindow(game.root, self.review, name, marking, saving, language)
+        self._bind([*marking, *saving])
         self.window.show_selection()
         self.window.show(self.window.viewer)
-        rounds = [0, DEFAULT_SECONDS]  # Every result comes first, and the verdicts follow.
-        Worker(self.window).start(
-            jobs._in_rounds, paths, folders, given, rounds, on_report=self._take
-        )
+        job = partial(jobs.check_class, given=given, results_first=True)
+        Worker(self.window).start(job, paths, folders, DEFAULT_SECONDS, on_report=self._take)
 
     def _bind(self, commands: Sequence[Command]) -> None:
         window, review = self.window, self.review
@@ -101,6 +93,8 @@ class Reviewer:
         for command in commands:
             self._keys.bind(command.keys[0], command.action)
         self._keys.bind("n", window.edit_note)
+        for row, key in enumerate(_text.CHECKLIST_ROWS):
+            self._keys.bind(key, partial(self._tick, row))
         keyboard = Keyboard(window.viewer)
         for step, student_key, file_key, text_key in [
             (-1, "up", "left", "prior"),
@@ -111,7 +105,7 @@ class Reviewer:
             keyboard.bind(text_key, partial(window.viewer.scroll, step * _LINES_PER_PAGE))
         keyboard.bind("home", partial(self._select, 0))
         keyboard.bind("end", partial(self._select, len(review.students)))
-        keyboard.bind("backspace", lambda: self._select(review.last_marked))
+        keyboard.bind("backspace", lambda: self._select(self._last_marked))
         window.viewer.bind("<Tab>", self._go_to_next_part)
 
         in_note = Keyboard(window.note)
@@ -119,7 +113,11 @@ class Reviewer:
             in_note.bind(key, self._leave_note)
         window.typed_note.trace_add("write", lambda *_: self._follow_note())
 
-        for rows, select in (window.students, self._select), (window.files, self._select_file):
+        for rows, select in [
+            (window.students, self._select),
+            (window.files, self._select_file),
+            (window.items, self._tick),
+        ]:
             rows.bind("<Button-1>", partial(self._click, rows, select))
             bind_wheel(rows, rows.scroll)
         window.viewer.bind("<Button-1>", lambda _: self._leave_note())
@@ -131,35 +129,33 @@ class Reviewer:
 
     # Results
 
-    def _take(self, news: Checked | Finished | Given) -> None:
-        if isinstance(news, Given):
-            self._given = news
-            return
+    def _take(self, news: Checked | Finished) -> None:
+        has_just_been_read = isinstance(news, Finished) and not self.review.finished
         self.review.take(news)
-        while self.review.finished and self._when_read:
-            self._when_read.pop(0)()
+        if has_just_been_read:
+            self._warn_about_class()
         self._draw_soon()
 
     def _take_other_marks(self, event: tk.Event) -> None:
         """The same class may be open in a second window."""
         if event.widget is self.window:
-            self._marks.load()
+            self._keep_marks()
             self._draw_soon()
 
     def _draw_soon(self) -> None:
         """Not at once, because many results may come together."""
-        self._next_draw = self._next_draw or self._game.root.after(50, self._draw_results)
+        self._next_draw = self._next_draw or self._game.root.after(50, self._draw)
 
-    def _draw_results(self) -> None:
+    def _draw(self) -> None:
         self._next_draw = ""
-        self._load_selected()
+        self._load_text()
         self.window.draw()
 
     def _show_selection(self) -> None:
-        self._load_selected()
+        self._load_text()
         self.window.show_selection()
 
-    def _load_selected(self) -> None:
+    def _load_text(self) -> None:
         if self.review.file:
             load_text(self.review.file)
 
@@ -170,7 +166,7 @@ class Reviewer:
             heading = _text.WARNINGS(self._language)
             command = Command(heading, partial(self._tell, heading, "\n\n".join(warnings)), ("w",))
             self._keys.bind(command.keys[0], command.action)
-            show_warning_sign(self.window, self.window.students.frame.winfo_reqwidth(), command)
+            self.window.show_warning(command)
             self.window.say(warnings[0])
 
     # Moving about
@@ -190,8 +186,7 @@ class Reviewer:
         self._show_selection()
 
     def _go_to_next_part(self, _: tk.Event) -> str:
-        self.review.select_next_part()
-        self._show_selection()
+        self._select_file(start_of_next_part(self.review.files, self.review.selected_file))
         return "break"  # Or Tk would move the keyboard to the note.
 
     def _click(self, rows: RowList, select: Callable[[int], None], event: tk.Event) -> None:
@@ -244,9 +239,8 @@ class Reviewer:
         if not links:
             window.say(_text.NO_LINK(self._language))
             return
-        index = (
-            (links.index(self._copied_link) + 1) % len(links) if self._copied_link in links else 0
-        )
+        last = links.index(self._copied_link) if self._copied_link in links else -1
+        index = (last + 1) % len(links)
         self._copied_link = link = links[index]
         window.clipboard_clear()
         window.clipboard_append(link)
@@ -256,38 +250,51 @@ class Reviewer:
 
     def _mark(self, result: Status | None) -> None:
         review, language = self.review, self._language
-        name = printable(review.student.name)
-        if not review.mark(result):
-            self.window.say(text.STILL_CHECKING(language))
-        elif result is None:
-            self._leave_note()
-            self._show_selection()
-        else:
+        if self._show_change(review.mark(result)) and result:
+            name, words = printable(review.student.name), STATUSES[result](language)
+            self._last_marked = review.selected
             self._go_to_undecided()
             if review.undecided:
-                self.window.say(
-                    _text.MARKED(language, name=name, result=STATUSES[result](language))
-                )
+                self.window.say(_text.MARKED(language, name=name, result=words))
 
-    def _tick(self, items: Sequence[str]) -> None:
-        if self.review.is_checked:
-            self.review.tick(items)
-            self._leave_note()
-            self._show_selection()
-        else:
+    def _tick(self, row: int) -> None:
+        """The row after the six items ticks all that are about the program."""
+        self._show_change(self.review.tick([ITEMS[row]] if row < len(ITEMS) else PROGRAM_ITEMS))
+
+    def _show_change(self, mark: Mark | None) -> bool:
+        self._leave_note()
+        self._show_selection()
+        if not mark:
             self.window.say(text.STILL_CHECKING(self._language))
+        return bool(mark)
 
     def _follow_note(self) -> None:
-        if self.review.write_note(self.window.typed_note.get()):
-            self._marks.save_soon()
+        """It is saved a moment later, or every letter would wait for the disk."""
+        if self.review.write_note(self.window.typed_note.get()) and not self._next_save:
+            self._next_save = self._game.root.after(_MILLISECONDS_TO_SAVE_A_NOTE, self._keep_marks)
 
     def _leave_note(self) -> None:
-        self._marks.save()
+        self._keep_marks()
         self.window.viewer.focus_set()
 
-    def _warn_about_marks(self, reason: str) -> None:
-        # Later, because the window may be half made, or closing.
-        self._game.root.after(1, self._tell, SAVED_DATA(self._language), reason)
+    def _keep_marks(self) -> None:
+        """After a failure the marks stay in the window, and go with the next attempt."""
+        if self._next_save:
+            self._game.root.after_cancel(self._next_save)
+            self._next_save = ""
+        try:
+            self.review.take_stored(self._marks.exchange(self.review.unsaved))
+        except StorageError as error:
+            self._warn_about_marks(error)
+
+    def _warn_about_marks(self, error: StorageError) -> None:
+        """Only once, so that no stream of dialogs follows."""
+        reason = explain_storage(error, self._language)
+        if not self._storage_problem:
+            print(reason, file=sys.stderr)
+            # Later, because the window may be half made, or closing.
+            self._game.root.after(1, self._tell, SAVED_DATA(self._language), reason)
+        self._storage_problem = reason
 
     def _tell(self, heading: str, message: str) -> None:
         if self.window.winfo_exists() and not self._is_asking():
@@ -297,37 +304,29 @@ class Reviewer:
 
     def _save(self, render: Render, suffix: str, then: Callable[[], object] = lambda: None) -> None:
         window, review, language = self.window, self.review, self._language
-        place, heading = self._paths[0].resolve(), text.SAVE_AS[suffix](language)
-        # Beside the class, not in it.
-        suggested = place.parent / f"{place.name.removesuffix('.zip')}{suffix}"
-        output = ask_to_save(window, heading, suggested, language)
-        if not output:
+        if not review.finished:
+            window.say(text.STILL_CHECKING(language))
             return
-
-        def write() -> None:
-            self._marks.load()
-            marks = {student.folder: student.mark for student in review.students}
-            facts = self._paths, review.found, marks, language, self._given
-            work = partial(jobs.save_report, output, render, *facts)
-            wait_for(
-                work, window, heading, printable(output.name), language, saved, self._not_saved
-            )
 
         def saved(path: Path) -> None:
             window.say(WRITTEN(language, path=printable(str(path))))
             then()
 
-        if review.finished:
-            write()
-        else:
-            self._when_read.append(write)
-            window.say(_text.SAVING_SOON(language))
+        place, heading = self._paths[0].resolve(), text.SAVE_AS[suffix](language)
+        # Beside the class, not in it.
+        suggested = place.parent / f"{place.name.removesuffix('.zip')}{suffix}"
+        if output := ask_to_save(window, heading, suggested, language):
+            self._keep_marks()  # That also brings in the marks of another window.
+            marks = {student.folder: student.mark for student in review.students}
+            facts = self._paths, review.found, marks, language, self._given
+            work, name = partial(jobs.save_report, output, render, *facts), printable(output.name)
+            wait_for(work, window, heading, name, language, saved, self._not_saved)
 
     def _not_saved(self, error: BadFileError) -> None:
         self._tell(text.NOT_SAVED(self._language), explain_with_path(error, self._language))
 
     def _ask_to_close(self) -> None:
-        self._marks.save()
+        self._keep_marks()
         if not self.review.unsaved:
             self._close()
         elif not self._is_asking():
@@ -337,7 +336,7 @@ class Reviewer:
                 (_text.CLOSE_ANYWAY(language), self._close),
                 (CANCEL(language), None),
             ]
-            why = _text.UNSAVED_WHY(language, reason=self._marks.problem)
+            why = _text.UNSAVED_WHY(language, reason=self._storage_problem)
             ChoiceDialog(self.window, _text.UNSAVED(language), why, choices)
 
     def _is_asking(self) -> bool:
@@ -350,6 +349,6 @@ class Reviewer:
         self._game.root.quit()
 
     def _stop(self) -> None:
-        self._marks.save()
+        self._keep_marks()
         if self._next_draw:
             self._game.root.after_cancel(self._next_draw)

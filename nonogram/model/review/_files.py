@@ -33,9 +33,17 @@ def files_to_show(student: Student) -> list[Entry | Skip]:
             return part, bool(_BESIDE_THE_GAME.search(name)), -file.details.code_bytes
         if part is Part.WORDS:  # A link, or else the README at the top of the project.
             return part, not is_doubt, len(file.path.parts)
-        return part, not is_doubt, not (is_doubt and _LIKE_A_PUZZLE.search(name))
+        if not is_doubt or _LIKE_A_PUZZLE.search(name):
+            return part, not is_doubt, 0
+        return part, False, 2 if file.details.colourful else 1  # A photo is the least likely.
 
     return sorted(listed.values(), key=place)
+
+
+def start_of_next_part(files: list[Entry | Skip], here: int) -> int:
+    """From the pictures to the README, then to the source code, and round again."""
+    parts = list(map(part_of, files))
+    return next((at for at in range(here, len(parts)) if parts[at] != parts[here]), 0)
 
 
 def part_of(file: Entry | Skip) -> Part:

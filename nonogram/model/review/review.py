@@ -1,14 +1,18 @@
 """A class under review. Its students are known from the start, and their results come in later."""
 
+from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
 from nonogram.model.formats.reading import Reading
+from nonogram.model.grading._items import FILES_ITEM, TICK, ticks_of
+from nonogram.model.grading._ledger import NOTE, RESULT, Owners, Record, latest_records, records_of
 from nonogram.model.grading.checklist import Status, Student
 from nonogram.model.grading.entries import Entry, Skip, Solved
 from nonogram.model.grading.marks import Mark
 from nonogram.model.grading.report import make_report
 from nonogram.model.grading.sharing import Partners
+from nonogram.model.review._files import files_to_show
 
 LONGEST_NOTE = 500
 
@@ -28,18 +32,24 @@ class Finished(NamedTuple):
 
 
 class Review:
-    def __init__(self, marks: dict[Path, Mark]) -> None:
-        """`marks` has one for each student, in the order of the list; it may be an empty one."""
+    def __init__(self, marks: dict[Path, Mark], marks_everybody: bool = False) -> None:
+        """`marks` has one for each student, in the order of the list; it may be an empty one.
+
+        Unless the instructor `marks_everybody`, a student is decided if their files are clear.
+        """
         self.report = make_report([], list(marks))
         self.students = list(self.report.students.values())
-        for student in self.students:
-            student.mark = marks[student.folder]
         self.results: dict[Path, Status] = {}  # Only of those who have been checked.
         self.finished = False
         self.selected = 0
         self.files: list[Entry | Skip] = []  # The selected student's.
         self.selected_file = 0
+        self.unsaved: list[Record] = []  # Whoever stores these empties the list.
+        self._marks_everybody = marks_everybody
         self._found: dict[Path | None, list[Entry | Skip]] = {}
+        self._records = records_of(marks.values())
+        self._owners = Owners({folder: mark.student for folder, mark in marks.items()})
+        self._hand_out(self.students)
 
     @property
     def found(self) -> list[Entry | Skip]:
@@ -66,6 +76,7 @@ class Review:
         if isinstance(news, Finished):
             self.report.who_shares_pictures, self.report.who_shares_files = news
             self.finished = True
+            self._hand_out(self.students)  # Only now is it known whether the class has moved.
             return
         # A student comes a second time when the verdicts on their puzzles are ready.
         self._found[news.folder] = news.results
@@ -76,14 +87,22 @@ class Review:
             for result in news.results:
                 student.add(result)
             self.results[news.folder] = student.result
+            self._hand_out([student])
             if student is self.student:
                 shown = self.selected_file
                 self.select(self.selected)
                 self.select_file(shown)
 
+    def take_stored(self, stored: list[Record]) -> None:
+        """All that is on disk now, which another window may have added to."""
+        records = latest_records(stored, self.unsaved)
+        if records != self._records:
+            self._records = records
+            self._hand_out(self.students)
+
     def select(self, index: int) -> None:
         self.selected = max(0, min(index, len(self.students) - 1))
-        self.files, self.selected_file = self.student.to_look_at, 0
+        self.files, self.selected_file = files_to_show(self.student), 0
 
     def select_file(self, index: int) -> None:
         self.selected_file = max(0, min(index, len(self.files) - 1))
@@ -99,25 +118,37 @@ class Review:
 
     def mark(self, result: Status | None) -> Mark | None:
         """None takes a mark back. A student whose files are not known yet cannot be marked."""
-        student = self.student
-        if not (self.is_checked and student.mark):
-            return None
-        student.mark = student.mark._replace(
-            result=result.value if result else "", work=student.work
-        )
-        self.results[student.folder] = student.result
-        return student.mark
+        return self._record({RESULT: result.value if result else ""}) if self.is_checked else None
 
     def write_note(self, note: str) -> Mark | None:
         """Returns the mark if it has changed."""
-        student, note = self.student, " ".join(note.split())[:LONGEST_NOTE]
-        if not student.mark or student.mark.note == note:
-            return None
-        student.mark = student.mark._replace(note=note)
-        return student.mark
+        mark, note = self.student.mark, " ".join(note.split())[:LONGEST_NOTE]
+        return self._record({NOTE: note}) if mark and mark.note != note else None
+
+    def tick(self, items: Collection[str]) -> Mark | None:
+        """If they are all ticked already, the ticks are taken off."""
+        if self.student.status is Status.PASS:  # Then the files have ticked their own item.
+            items = [item for item in items if item != FILES_ITEM]
+        value = "" if ticks_of(self.student).issuperset(items) else TICK
+        return self._record(dict.fromkeys(items, value)) if self.is_checked else None
 
     def _is_undecided(self, student: Student) -> bool:
-        return self.results.get(student.folder) is Status.BY_HAND
+        lacks_mark = self._marks_everybody and not student.marked
+        return lacks_mark or self.results.get(student.folder) is Status.BY_HAND
+
+    def _record(self, values: dict[str, str]) -> Mark | None:
+        key, work = self._owners.keys[self.student.folder], self.student.work
+        records = [Record(key, field, value, work) for field, value in values.items()]
+        self.unsaved += records
+        self._records = latest_records(self._records, records)
+        self._hand_out([self.student])
+        return self.student.mark
+
+    def _hand_out(self, students: list[Student]) -> None:
+        self._owners.hand_out(students, self._records)
+        self.results |= {
+            each.folder: each.result for each in students if each.folder in self.results
+        }
 
 
 def reading_of(file: Entry | Skip) -> Reading | None:

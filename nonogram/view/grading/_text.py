@@ -56,9 +56,7 @@ ITEMS = {
     "1": Phrase("two pictures of different sizes", "два рисунка разных размеров"),
     "2": Phrase("offers a choice of file at start", "при запуске предлагает выбрать файл"),
     "3": Phrase("opens it and shows the right clues", "открывает его и верно выводит числа"),
-    "4": Phrase(
-        "left click changes only unlocked cells", "левый клик меняет клетки, кроме заблокированных"
-    ),
+    "4": Phrase("left click toggles only unlocked cells", "левый клик красит, если нет блокировки"),
     "5": Phrase("right click locks and unlocks", "правый клик ставит и снимает блокировку"),
     "6": Phrase("a victory ends the game", "победа завершает игру"),
 }

@@ -10,9 +10,8 @@ from nonogram.model.grading.report import verdict_of
 from nonogram.model.grading.roster import path_within
 from nonogram.view.files.picture_text import how_it_was_read
 from nonogram.view.grading import text
-from nonogram.view.grading._wording import verdict_words
 from nonogram.view.grading.svg import puzzle_svg
-from nonogram.view.grading.wording import name_of, remarks, short_path
+from nonogram.view.grading.wording import name_of, remarks, short_path, verdict_words
 
 _LEAST_CELL, _MOST_CELL, _NARROW_CARD = 15, 22, 248  # Pixels.
 _MOST_CELLS_LEGIBLE = 55  # Beyond this a picture is shrunk to fit, and its clues with it.

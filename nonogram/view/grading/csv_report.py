@@ -10,8 +10,7 @@ from common.view.text import printable
 from nonogram.model.grading.entries import Entry, Refused
 from nonogram.model.grading.report import Report, verdict_of
 from nonogram.view.grading import _text, text
-from nonogram.view.grading._wording import item_cells
-from nonogram.view.grading.wording import cause_of, mark_of, student_notes
+from nonogram.view.grading.wording import cause_of, item_cells, mark_of, student_notes
 
 _FILE = ("path", "title", "width", "height", "verdict", "technique", "seconds", "clues", "error")
 _BY_STUDENT = ("student", "status", *_FILE, "notes")

@@ -5,7 +5,6 @@ from nonogram.model.grading.checklist import Student
 from nonogram.model.grading.report import Report
 from nonogram.model.grading.roster import natural_order
 from nonogram.view.grading import _text, text, wording
-from nonogram.view.grading._wording import item_cells
 from nonogram.view.grading.csv_report import opening, table
 
 _COLUMNS = ("student", "status", "checklist", "mark", "comment", "pictures", "sizes", "notes")
@@ -28,7 +27,7 @@ def _row(student: Student, report: Report, language: Language) -> dict[str, str]
         "pictures": str(len(student.pictures)),
         "sizes": ", ".join(map(wording.size_of, student.sizes)),
         "notes": " ".join(wording.student_notes(student, report, language)),
-        **item_cells(student, language),
+        **wording.item_cells(student, language),
     }
 
 

@@ -8,7 +8,6 @@ from nonogram.model.grading.entries import Entry, Skip
 from nonogram.model.grading.report import Report, verdict_of
 from nonogram.model.solver.steps import Verdict
 from nonogram.view.grading import _text, text, wording
-from nonogram.view.grading._wording import class_warnings
 from nonogram.view.grading.cards import card, safe, verdict_badge
 from nonogram.view.grading.html_students import class_parts
 from nonogram.view.grading.style import STYLE
@@ -33,7 +32,7 @@ class _Page:
     def parts(self) -> Iterator[str]:
         yield self._head()
         yield "<main>"
-        for warnings in class_warnings, wording.warnings:
+        for warnings in wording.class_warnings, wording.warnings:
             for warning in warnings(self._report, self._language):
                 yield f'<p class="warning">{safe(warning)}</p>'
         if self._students:

@@ -209,11 +209,7 @@ NO_STUDENT = Phrase("Outside the students' folders", "Вне папок студ
 HEADING = Phrase("Nonogram check", "Проверка японских кроссвордов")
 STUDENTS = Phrase("Students", "Студенты")
 EVERYONE = Phrase("all students", "все студенты")
-GROUPS = {
-    Status.BY_HAND: Phrase("To check by hand", "Проверить вручную"),
-    Status.FAIL: Phrase("Failed", "Незачёт"),
-    Status.PASS: Phrase("Passed", "Зачёт"),
-}
+GROUPS = STATUSES
 MORE_FILES = Phrase("{n} more", "Ещё {n}")
 FILES = Phrase("Files", "Файлы")
 PICTURES = Phrase("Pictures", "Рисунки")

@@ -6,6 +6,8 @@ from pathlib import Path
 
 from common.language import Language, Phrase
 from common.view.text import printable
+from nonogram.model.grading import _items
+from nonogram.model.grading._class_warnings import moodle_id, nobodys_files, people_inside
 from nonogram.model.grading._items import has_no_program, is_decided, is_pending, standing_of
 from nonogram.model.grading.checklist import Doubt, Student
 from nonogram.model.grading.entries import Entry, Reason, Refused, Skip
@@ -15,7 +17,7 @@ from nonogram.model.solver.steps import Verdict
 from nonogram.view.files.refusals import explain
 from nonogram.view.grading import _text, text
 
-_MOST_NAMES = 4
+_MOST_NAMES, _MOST_STRAY_FILES = 4, 40
 
 
 def size_of(size: tuple[int, int]) -> str:
@@ -45,6 +47,18 @@ def mark_of(student: Student, language: Language) -> str:
 def result_of(student: Student, language: Language) -> str:
     result = _text.STANDINGS[standing_of(student)](language)
     return text.MARKED(language, result=result) if is_decided(student) else result
+
+
+def verdict_words(entry: Entry, language: Language) -> str:
+    return (_text.PENDING if is_pending(entry) else text.VERDICTS[verdict_of(entry)])(language)
+
+
+def item_cells(student: Student, language: Language) -> dict[str, str]:
+    """For `_text.NEW_COLUMNS`. An item that nobody has checked is left empty."""
+    words = {True: text.YES(language), False: text.NO(language), None: ""}
+    items = {item: words[met] for item, met in _items.items_of(student).items()}
+    checked = str(_items.checked_count(student))
+    return {"id": moodle_id(student.folder), **items, "checked": checked}
 
 
 def cause_of(entry: Refused, language: Language) -> str:
@@ -141,6 +155,19 @@ def warnings(report: Report, language: Language) -> Iterator[str]:
         yield text.TRY_LONGER(language)
     if report.lacked_sat:
         yield text.TRY_SAT(language)
+
+
+def class_warnings(report: Report, language: Language) -> Iterator[str]:
+    """Why somebody may be missing from the list of students."""
+    if not report.students:
+        return
+    for student in report.students.values():
+        if people := people_inside(student, is_alone=len(report.students) == 1):
+            name, names = printable(student.name), listed(people, language)
+            yield _text.SEVERAL_PEOPLE(language, student=name, names=names)
+    if paths := nobodys_files([*report.entries, *report.skips]):
+        files = [path.name or str(path) for path in paths[:_MOST_STRAY_FILES]]
+        yield _text.NOBODYS(language, names=_first_of(files, len(paths), language))
 
 
 def _is_from_moodle(entry: Entry) -> bool:

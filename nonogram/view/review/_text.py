@@ -2,9 +2,10 @@
 
 from common.language import Phrase
 from nonogram.model.review._files import Part
+from nonogram.view.grading._text import ITEMS
 
 CHECKLIST = Phrase("Checklist: {n} of 6 checked", "Чеклист: проверено {n} из 6")
-TICK_ALL = Phrase("Tick 2 to 6", "Отметить 2–6")
+CHECKLIST_ROWS = {**ITEMS, "a": Phrase("tick 2 to 6", "отметить 2–6")}  # By their keys.
 VERDICTS_PENDING = Phrase("Verdicts pending: {n}", "Ждут вердикта: {n}")
 WARNINGS = Phrase("Is everybody here?", "Все ли в списке?")
 PARTS = {
@@ -32,10 +33,6 @@ MARKED = Phrase(
     "{name}: {result}. Backspace goes back.", "{name}: {result}. Backspace вернёт к этой работе."
 )
 
-SAVING_SOON = Phrase(
-    "It will be saved as soon as every hand-in has been read.",
-    "Файл запишется, как только будут прочитаны все работы.",
-)
 UNSAVED = Phrase("Your latest marks are not stored", "Последние оценки не сохранены")
 UNSAVED_WHY = Phrase(
     "{reason}\n\nIf you close the window, they are lost. Save the gradebook to keep them.",

@@ -13,14 +13,15 @@ from nonogram.model.review.review import reading_of
 from nonogram.view.app import colours
 from nonogram.view.app.cell_image import fill_image
 from nonogram.view.app.field import colours_of
+from nonogram.view.clues import ColumnClues, RowClues
+from nonogram.view.field import Lines
 from nonogram.view.files.picture_text import how_it_was_read
+from nonogram.view.geometry import Layout
 from nonogram.view.grading import wording
-from nonogram.view.grading._wording import verdict_words
 from nonogram.view.grading.text import QUOTED, REASONS
 from nonogram.view.review import _text, text
 
-_MARGIN, _LINE, _LARGEST_CELL, _SMALLEST_RULED_CELL = 12, 16, 32, 6
-_SMALLEST_WITH_CLUES, _HEAVY_EVERY = 10, 5
+_MARGIN, _LINE = 12, 16
 
 
 class Viewer(tk.Canvas):
@@ -70,10 +71,8 @@ class Viewer(tk.Canvas):
             )
         if len(self._lines) > shown:  # A bar that shows which part this is.
             share, x = self._room()[1] / len(self._lines), self._size[0] - px(5)
-            ends = (
-                self._top + line * share for line in (self._first_line, self._first_line + shown)
-            )
-            top, bottom = ends
+            top = self._top + self._first_line * share
+            bottom = top + shown * share
             self.create_line(x, top, x, bottom, width=px(4), fill=colours.DIMMED, tags="line")
 
     def _clear(self, file: Entry | Skip | None) -> None:
@@ -93,21 +92,24 @@ class Viewer(tk.Canvas):
         # The end of a path says the most, so it is cut at the start.
         path = window.shorten((path + wording.number_of(file))[::-1], bold, width)[::-1]
         self.create_text(left, px(8), text=path, anchor="nw", font=bold, fill=colours.INK)
-        font = window.font(12)
-        facts = window.shorten(" · ".join(self._facts(file)), font, round(width * 2.7))
-        item = self.create_text(left, px(27), text=facts, anchor="nw", font=font, width=width)
-        self.itemconfigure(item, fill=colours.FADED_INK)
-        y = self.bbox(item)[3] + px(6)
-        self.create_line(0, y, self._size[0], y, fill=colours.FAINT_LINE)
-        self._top = y + px(8)
+        self._top = px(27)
+        facts = " · ".join(self._facts(file))
+        self._write_above(window.shorten(facts, window.font(12), round(width * 2.7)))
+        self.create_line(0, self._top, self._size[0], self._top, fill=colours.FAINT_LINE)
+        self._top += px(8)
+
+    def _write_above(self, words: str) -> None:
+        """The file gets the room that is left under these words."""
+        px, font = self._window.px, self._window.font(12)
+        item = self.create_text(px(_MARGIN), self._top, text=words, anchor="nw", font=font)
+        self.itemconfigure(item, fill=colours.FADED_INK, width=self._room()[0])
+        self._top = self.bbox(item)[3] + px(6)
 
     def _facts(self, file: Entry | Skip) -> list[str]:
         language = self._language
         if isinstance(file, Skip):
-            size, kind = (
-                file.details.image_size,
-                _text.PARTS.get(part_of(file), REASONS[file.reason]),
-            )
+            kind = _text.PARTS.get(part_of(file), REASONS[file.reason])
+            size = file.details.image_size
             return [kind(language), *([wording.size_of(size)] if size else [])]
         if not isinstance(file, Solved):
             return wording.remarks(file, language)
@@ -115,58 +117,29 @@ class Viewer(tk.Canvas):
         return [
             *([QUOTED(language, title=printable(title))] if title else []),
             how_it_was_read(file.reading, language),
-            verdict_words(file, language),
+            wording.verdict_words(file, language),
             *wording.remarks(file, language),
         ]
 
     def _draw_puzzle(self, puzzle: Puzzle, picture: Picture | None) -> None:
-        px = self._window.px
-        # How many numbers stand beside the grid and above it. An empty line shows one, 0.
-        beside, above = (max(1, *map(len, clues)) for clues in (puzzle.rows, puzzle.columns))
-        cell = self._cell_size(puzzle.width + beside, puzzle.height + above)
-        if cell < px(_SMALLEST_WITH_CLUES):
-            words, font = _text.TOO_LARGE_FOR_CLUES(self._language), self._window.font(12)
-            note = self.create_text(px(_MARGIN), self._top, text=words, anchor="nw", font=font)
-            self.itemconfigure(note, fill=colours.FADED_INK, width=self._room()[0])
-            self._top, beside, above = self.bbox(note)[3] + px(6), 0, 0
-            cell = self._cell_size(puzzle.width, puzzle.height)
-        width, height = max(1, round(cell * puzzle.width)), max(1, round(cell * puzzle.height))
-        left = self._middle()[0] - (width - round(beside * cell)) // 2
-        top = self._middle()[1] - (height - round(above * cell)) // 2
-        if beside:
-            for box in (
-                (left - beside * cell, top, left, top + height),
-                (left, top - above * cell, left + width, top),
-            ):
-                self.create_rectangle(box, fill=colours.CLUE_PAPER, width=0)
-            self._draw_clues(puzzle, left, top, cell)
+        """With the plain lab's own classes, since that is what a student's program should show."""
+        layout = Layout(puzzle, self._room(), self._window.scale)
+        if layout.size[0] > self._room()[0] or layout.size[1] > self._room()[1]:
+            self._write_above(_text.TOO_LARGE_FOR_CLUES(self._language))
+            if picture:
+                self._image = _fitted_image(self, picture, self._room())
+                self.create_image(self._middle(), image=self._image)
+            return
+        self.addtag_all("caption")
         if picture:
-            self._image = picture_image(self, picture, (width, height))
-            self.create_image(left, top, image=self._image, anchor="nw")
-        if cell >= px(_SMALLEST_RULED_CELL):
-            for number, x in enumerate(range(left, left + width, int(cell))):
-                self.create_line(x, top - above * cell, x, top + height, fill=_rule_colour(number))
-            for number, y in enumerate(range(top, top + height, int(cell))):
-                self.create_line(
-                    left - beside * cell, y, left + width, y, fill=_rule_colour(number)
-                )
-        self.create_rectangle(left, top, left + width, top + height, outline=colours.HEAVY_LINE)
-
-    def _cell_size(self, columns: int, rows: int) -> float:
-        """Whole pixels, unless the cells outnumber them."""
-        cell = min(
-            self._room()[0] / columns, self._room()[1] / rows, self._window.px(_LARGEST_CELL)
-        )
-        return int(cell) or cell
-
-    def _draw_clues(self, puzzle: Puzzle, left: int, top: int, cell: float) -> None:
-        font = self._window.font(min(15, 0.7 * cell / self._window.scale))
-        for clues, is_row in (puzzle.rows, True), (puzzle.columns, False):
-            for line, clue in enumerate(clues):
-                for back, number in enumerate(reversed(clue or (0,))):
-                    along, away = (line + 0.5) * cell, -(back + 0.5) * cell
-                    x, y = (away, along) if is_row else (along, away)
-                    self.create_text(left + x, top + y, text=number, font=font, fill=colours.INK)
+            size = layout.cell * puzzle.width, layout.cell * puzzle.height
+            self._image = picture_image(self, picture, size)
+            self.create_image(layout.point(0, 0), image=self._image, anchor="nw")
+        Lines(self, layout, puzzle).draw()
+        RowClues(self, layout, puzzle.rows).draw()
+        ColumnClues(self, layout, puzzle.columns).draw()
+        x, y = self._middle()
+        self.move("!caption", x - layout.size[0] // 2, y - layout.size[1] // 2)
 
     def _wrapped(self, words: str, is_prose: bool) -> list[str]:
         letter = int(self.tk.call("font", "measure", self._font, "0"))
@@ -199,5 +172,7 @@ def picture_image(master: tk.Misc, picture: Picture, size: tuple[int, int]) -> t
     return image
 
 
-def _rule_colour(number: int) -> str:
-    return colours.THIN_LINE if number % _HEAVY_EVERY else colours.HEAVY_LINE
+def _fitted_image(master: tk.Misc, picture: Picture, room: tuple[int, int]) -> tk.PhotoImage:
+    cell = min(room[0] / len(picture[0]), room[1] / len(picture))
+    size = max(1, round(cell * len(picture[0]))), max(1, round(cell * len(picture)))
+    return picture_image(master, picture, size)

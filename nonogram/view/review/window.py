@@ -7,8 +7,7 @@ from common.language import Language
 from common.view.buttons import Box, Buttons, ButtonStyle, rounded_box
 from common.view.text import printable
 from common.view.window import Window
-from nonogram.model.grading._items import ITEMS, is_pending, items_of
-from nonogram.model.grading.checklist import Status, Student
+from nonogram.model.grading._items import Standing, checked_count, is_pending, items_of, standing_of
 from nonogram.model.grading.entries import Refused, Skip, Solved
 from nonogram.model.review._files import Part, part_of
 from nonogram.model.review.review import Review
@@ -17,23 +16,26 @@ from nonogram.view.app.panel import Command
 from nonogram.view.grading import wording
 from nonogram.view.grading.text import PROGRESS, REASONS, STORES_CLUES, VERDICTS
 from nonogram.view.review import _text, text
-from nonogram.view.review._checklist import Checklist
 from nonogram.view.review.rows import RowList
-from nonogram.view.review.viewer import Viewer, picture_image, picture_of
+from nonogram.view.review.viewer import Viewer, _fitted_image, picture_of
 
 _LARGEST = 1340, 760
 _CLASS_WIDTH, _FILES_WIDTH, _ITEMS_WIDTH, _MARGIN = 250, 200, 236, 14
 _COUNTS_HEIGHT, _SAVING_HEIGHT, _HEADER_HEIGHT, _FOOTER_HEIGHT = 62, 84, 98, 108
-_NOTE_LINES, _THUMBNAIL = 3, 34
+_NOTE_LINES, _THUMBNAIL, _TALLEST_ITEM = 3, 34, 50
+_AMBER = "#8a5200"
 
 # The sign, which tells a result without its colour; the ink and the paper of its badge.
+# Only the instructor's own mark is filled in, and only it has a tick or a cross.
 _LOOKS = {
-    Status.PASS: ("+", colours.SOLVED, "#dcefe2"),
-    Status.FAIL: ("−", colours.ERROR, colours.ERROR_PAPER),
-    Status.BY_HAND: ("?", "#8a5200", colours.MARK_PAPER),
+    Standing.PASSED: ("✓", colours.WHITE, colours.SOLVED),
+    Standing.FAILED: ("×", colours.WHITE, colours.ERROR),
+    Standing.IN_ORDER: ("+", colours.SOLVED, "#dcefe2"),
+    Standing.NOT_IN_ORDER: ("−", colours.ERROR, colours.ERROR_PAPER),
+    Standing.LOOK: ("?", _AMBER, colours.MARK_PAPER),
     None: ("", colours.FADED_INK, colours.CLUE_PAPER),
 }
-_MARK_SIGNS = {Status.PASS: "✓", Status.FAIL: "×"}
+_BOXES = {True: ("✓", colours.SOLVED), False: ("×", colours.ERROR), None: ("", colours.WHITE)}
 _FILE_SIGNS = {Part.WORDS: "Aa", Part.SOURCE: "{ }"}
 
 
@@ -46,7 +48,6 @@ class ReviewWindow(Window):
         marking: Sequence[Command],
         saving: Sequence[Command],
         language: Language,
-        ticking: Sequence[Command] = (),
     ) -> None:
         super().__init__(root, text.TITLE(language, name=name))
         self._review = review
@@ -75,8 +76,11 @@ class ReviewWindow(Window):
         items_x = width - px(_ITEMS_WIDTH + _MARGIN)
         self.viewer = Viewer(self, (items_x - px(10) - x, middle), language)
         self.viewer.place(x=x, y=px(_HEADER_HEIGHT))
-        self._checklist = Checklist(self, (px(_ITEMS_WIDTH), middle), ticking, language)
-        self._checklist.place(x=items_x, y=px(_HEADER_HEIGHT))
+        top, size = px(_HEADER_HEIGHT), (width - items_x, middle - px(26))
+        self._items_heading = self._canvas(items_x, top, size[0], px(26), colours.PAPER)
+        self._item_height = min(px(_TALLEST_ITEM), size[1] // len(_text.CHECKLIST_ROWS))
+        self.items = RowList(self, size, self._item_height, light, self._draw_item)
+        self.items.frame.place(x=items_x, y=top + px(26))
 
         self.typed_note = tk.StringVar(self)
         self.note = tk.Entry(self, textvariable=self.typed_note, font=self.font(14), relief="flat")
@@ -97,9 +101,7 @@ class ReviewWindow(Window):
         self._draw_counts()
         self.students.set_rows(len(review.students), review.selected, reveal)
         self._draw_header()
-        self._checklist.show(
-            items_of(review.student) if review.is_checked else dict.fromkeys(ITEMS)
-        )
+        self.items.set_rows(len(_text.CHECKLIST_ROWS), -1, reveal=False)
         self.files.set_rows(len(review.files), review.selected_file, reveal)
         if review.file:
             self.viewer.show_file(review.file)
@@ -113,6 +115,13 @@ class ReviewWindow(Window):
         room = self._width - 2 * self.px(_MARGIN)
         words = self.shorten(words or text.KEYS(self._language), self.font(12), room)
         self._footer.itemconfigure(self._message, text=words, fill=ink)
+
+    def show_warning(self, command: Command) -> None:
+        """A button above the list of students, which stays for as long as the window is open."""
+        px = self.px
+        canvas = self._canvas(0, px(36), px(_CLASS_WIDTH), px(26), colours.PANEL)
+        box = px(8), 0, px(_CLASS_WIDTH - 8), px(24)
+        self._add_button(canvas, Buttons(canvas), box, command, _AMBER)
 
     def edit_note(self) -> None:
         self.note.focus_set()
@@ -133,18 +142,10 @@ class ReviewWindow(Window):
             progress = _text.VERDICTS_PENDING(language, n=pending)
         self._write(canvas, px(_MARGIN), px(45), progress, 12, colours.PANEL_FADED)
 
-    def _look(self, student: Student) -> tuple[str, str, str]:
-        """Only the instructor's own mark is filled in, and only it has a tick or a cross."""
-        result = self._review.results.get(student.folder)
-        sign, ink, paper = _LOOKS[result]
-        if student.marked and result in _MARK_SIGNS:
-            return _MARK_SIGNS[result], colours.WHITE, ink
-        return sign, ink, paper
-
     def _draw_student(self, index: int, y: int) -> None:
         student, canvas, px = self._review.students[index], self.students, self.px
         result = self._review.results.get(student.folder)
-        sign, ink, paper = self._look(student)
+        sign, ink, paper = _LOOKS[result and standing_of(student)]
         x, radius = px(23), px(9 if result else 2)
         canvas.create_oval(
             x - radius, y - radius, x + radius, y + radius, fill=paper, outline=paper
@@ -160,7 +161,7 @@ class ReviewWindow(Window):
         student, left, right = review.student, px(_MARGIN), self._width - px(_MARGIN)
         result = review.results.get(student.folder)
         words = wording.result_of(student, language) if result else text.WAITING(language)
-        _, ink, paper = self._look(student)
+        _, ink, paper = _LOOKS[result and standing_of(student)]
         start = right - self.text_width(words, self.font(13, bold=True)) - px(24)
         canvas.delete("all")
         # Tk repaints only the items' boxes, and an underscore may hang below its own.
@@ -173,9 +174,28 @@ class ReviewWindow(Window):
         if student.meets_checklist:
             sizes = wording.listed([wording.size_of(size) for size in student.sizes], language)
             notes.insert(0, text.MEETS_CHECKLIST(language, sizes=sizes))
+        self._items_heading.delete("all")
+        words = _text.CHECKLIST(language, n=checked_count(student) if result else 0)
+        self._write(self._items_heading, 0, px(12), words, 13, colours.INK, bold=True)
         lines = [*notes[: _NOTE_LINES - 1], " ".join(notes[_NOTE_LINES - 1 :])]
         for number, line in enumerate(lines):
             self._write(canvas, left, px(49 + 17 * number), line, 13, colours.INK, right)
+
+    def _draw_item(self, index: int, y: int) -> None:
+        review, canvas, px = self._review, self.items, self.px
+        key, phrase = list(_text.CHECKLIST_ROWS.items())[index]
+        items, half = items_of(review.student), self._item_height // 2 - px(2)
+        paper = colours.WHITE if key in items else colours.CLUE_PAPER
+        rounded_box(canvas, (0, y - half, canvas.right, y + half), px(6), paper)
+        if key in items:
+            sign, fill = _BOXES[items[key] if review.is_checked else None]
+            box = rounded_box(canvas, (px(9), y - px(9), px(27), y + px(9)), px(4), fill)
+            canvas.itemconfigure(box, outline=fill if sign else colours.HEAVY_LINE)
+            self._write(canvas, px(12), y, sign, 13, colours.WHITE, bold=True)
+        font = self.font(13 if self._item_height == px(_TALLEST_ITEM) else 11)
+        label = canvas.create_text(px(36), y, text=phrase(self._language).capitalize(), anchor="w")
+        canvas.itemconfigure(label, font=font, fill=colours.INK, width=canvas.right - px(58))
+        self._write(canvas, canvas.right - px(17), y, key.upper(), 11, colours.FADED_INK, bold=True)
 
     def _draw_file(self, index: int, y: int) -> None:
         file, canvas, px = self._review.files[index], self.files, self.px
@@ -194,9 +214,7 @@ class ReviewWindow(Window):
 
     def _thumbnail(self, file: Solved | Refused | Skip, side: int) -> tk.PhotoImage | None:
         if picture := picture_of(file):
-            cell = side / max(len(picture), len(picture[0]))
-            size = max(1, round(cell * len(picture[0]))), max(1, round(cell * len(picture)))
-            return picture_image(self, picture, size)
+            return _fitted_image(self, picture, (side, side))
         if file.details.thumbnail:
             image = tk.PhotoImage(master=self, data=file.details.thumbnail)
             return image.subsample(-(-max(image.width(), image.height()) // side))

@@ -5,9 +5,8 @@ import unicodedata
 import pytest
 
 from common.language import Language
-from nonogram.view.grading._wording import class_warnings
 from nonogram.view.grading.html_report import html_report
-from nonogram.view.grading.wording import student_notes
+from nonogram.view.grading.wording import class_warnings, student_notes
 from tests.nonogram.made_up_class import FLAG, JAVA_PROJECT, PYTHON_PROJECT, zipped
 from tests.nonogram.pictures import BOAT
 

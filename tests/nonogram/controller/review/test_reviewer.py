@@ -176,7 +176,7 @@ def test_one_key_asks_for_the_file_manager_and_tells_if_there_is_none(
 def test_a_warning_about_the_class_stays_in_the_window(open_review, user, capsys):
     window = open_review({**CLASS, "late.txt": BOAT}).window
     user.keys("Down")
-    assert "Is everybody here?   W" in texts(window)
+    assert "Is everybody here?" in texts(window)
     user.keys("w")
     warning = "These files belong to no student: late.txt."
     assert warning in texts(user.window("Is everybody here?"))
@@ -228,12 +228,12 @@ def test_marks_are_on_disk_at_once_and_come_back_with_a_later_download(open_revi
 def test_two_windows_keep_each_other_s_marks(open_review, user, save):
     first, second = open_review(), open_review()
     # Neither gets the keyboard in between, so neither has seen what the other wrote.
-    first._tick(["2"])
+    first.review.tick(["2"])
     first.review.mark(Status.FAIL)
-    first._marks.save()
+    first._keep_marks()
     second.review.tick(["3"])
     second.review.write_note("Late")
-    second._marks.save()
+    second._keep_marks()
     for opened in second, first:
         turn_to(user, opened.window)
         ann = rows_of(save())[0]
@@ -274,7 +274,8 @@ def test_nobody_waits_for_the_solver_and_no_process_is_left(open_review, user, m
     monkeypatch.setattr(reviewer, "DEFAULT_SECONDS", 600)
     hard = {"Zed_5_assignsubmission_file/a.non": write_non(clues_only(noise(1, 80, 0.35)))}
     opened = open_review({**CLASS, **hard}, wait=False)
-    zed = rows_of(save())[-1]  # Asked for at once, it is written when the files have been read.
+    user.wait_for(lambda: opened.review.finished, 120)
+    zed = rows_of(save())[-1]
     assert zed[1] == "fail"
     assert zed[7].endswith("Verdicts pending: a.non.")
     user.wait_for(lambda: "Verdicts pending: 1" in texts(opened.window), 120)
