@@ -1,5 +1,6 @@
 """Files as released versions wrote them. Later versions add samples, and never change these."""
 
+import json
 import shutil
 from importlib import import_module
 from pathlib import Path
@@ -12,6 +13,7 @@ from common.language import Language
 from common.model.scores import Score
 from common.storage import RecordFile
 from duckdefense.controller.towers.arcade import TOWERS
+from nonogram.controller.commands import check
 from nonogram.controller.disk.opening import open_puzzle
 from nonogram.controller.disk.saves import Saves
 from nonogram.controller.editor.drafts import left_behind
@@ -65,6 +67,32 @@ def test_an_instructors_marks_open(home):
     Marks(pytest.fail).hand_out(report.students)
     (student,) = report.students.values()
     assert (student.result.value, student.mark.note) == ("pass", "Свой формат")
+
+
+def marked_students(capsys):
+    """Of a class in a zip with unflagged UTF-8 names, which release c6700ee garbled."""
+    class_zip = SAMPLES.with_name("marks-c6700ee") / "class.zip"
+    check.main([str(class_zip), "--by-student", "--json"], Language.EN)
+    return json.loads(capsys.readouterr().out)["students"]
+
+
+def test_the_marks_that_release_c6700ee_gave_to_a_class_hold(home, capsys):
+    shutil.copy(SAMPLES.with_name("marks-c6700ee") / "marks.json.gz", home / "nonogram")
+    students = marked_students(capsys)
+    results = ["pass", "fail", "pass", "fail", "pass", "pass", "fail"]
+    assert [each["mark"] for each in students] == [each["result"] for each in students] == results
+    assert (students[0]["name"], students[0]["note"]) == ("Анна", "Late")
+
+
+def test_marks_with_ticks_open_and_come_before_older_ones(home, capsys):
+    shutil.copy(SAMPLES.with_name("marks-c6700ee") / "marks.json.gz", home / "nonogram")
+    shutil.copy(SAMPLES.with_name("marks-2") / "marks-2.json.gz", home / "nonogram")
+    students = marked_students(capsys)[:3]
+    assert [(each["mark"], each["result"], each["note"], each["items"]) for each in students] == [
+        ("pass", "pass", "Late", [True] * 6),
+        ("fail", "fail", "RAR", [True, True, None, None, None, None]),
+        (None, "check_by_hand", "", [None] * 6),
+    ]
 
 
 def test_a_draft_opens(home):

@@ -20,7 +20,7 @@ from nonogram.model.grading.marks import Mark, _digest_of, digest_of_work
 
 RESULT, NOTE = "result", "note"
 _Folder = tuple[str, ...]
-_NO_WORK = digest_of_work([], [])
+_NO_WORK = digest_of_work([], []), _digest_of(set())  # Today, and in release c6700ee.
 
 
 class Record(NamedTuple):
@@ -70,14 +70,11 @@ class Owners:
         """The same work under the same name shows a move, and then all the class's marks follow."""
         key, work, old_work = self.keys[student.folder], student.work, _released_digest(student)
         folder, name = _place(key)
-        records = [
-            record._replace(work=work) if record.work == old_work else record
-            for record in by_name[name]
-            if record.student == key or record.student not in self._taken
-        ]
-        earlier = [_place(each.student)[0] for each in records if each.work == work != _NO_WORK]
+        records = [r for r in by_name[name] if r.student == key or r.student not in self._taken]
+        proofs = {work, old_work}.difference(_NO_WORK)
+        earlier = [_place(record.student)[0] for record in records if record.work in proofs]
         self._moves |= {(folder, before) for before in [folder, *earlier]}
-        return records
+        return [each._replace(work=work) if each.work == old_work else each for each in records]
 
 
 def mark_from(records: list[Record], key: str, work: str) -> TickedMark:

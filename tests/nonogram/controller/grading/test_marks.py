@@ -112,6 +112,13 @@ def test_a_released_mark_holds_while_its_old_digest_matches(grade, home, garbled
     assert (home / "nonogram/marks.json.gz").read_bytes() == stored
 
 
+def test_a_released_mark_that_saw_no_file_does_not_go_to_a_namesake(grade, tmp_path):
+    store_as_released(key_of(tmp_path / "in/g1/ann"))
+    files = {"g1/ann/A.java": "A", "g1/bob/B.java": "", "g2/ann/C.java": "C", "g2/cy/D.java": ""}
+    assert marks(grade(files, "g1"))["ann"] == "pass"
+    assert marks(grade({}, "g2"))["ann"] is None
+
+
 def test_a_released_mark_under_a_garbled_path_is_shown_as_old(grade, tmp_path):
     folder = (tmp_path / "in/all.zip").resolve() / "Группа/Анна".encode().decode("cp866")
     store_as_released(str(folder), b"Other work")
