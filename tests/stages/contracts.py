@@ -24,6 +24,13 @@ class Contract(NamedTuple):
     def package(self) -> str:
         return self.command.partition(".")[0]
 
+    def names_by(self, stage: int) -> list[tuple[str, list[str]]]:
+        """Each file and its names, from the first stage to this one."""
+        return [entry for each in self.stages[:stage] for entry in each.names.items()]
+
+    def has_windows(self, stage: int) -> bool:
+        return any(path.endswith("/lab.py") for path, _ in self.names_by(stage))
+
 
 _WINDOW = Stage(Phrase("The window and the keys", "Окно и клавиши"), {"cannon/lab.py": []})
 _BEST_TEN = Stage(Phrase("The best ten", "Десять лучших результатов"), {})

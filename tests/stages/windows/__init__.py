@@ -1,0 +1,1 @@
+"""The checks of the stages that run the whole program, with a file for each lab."""

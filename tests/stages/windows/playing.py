@@ -1,0 +1,330 @@
+"""What the windows of the real-time labs have in common: a running game, drawn on a canvas."""
+
+import threading
+import time
+import tkinter as tk
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from common.model.arcade import HEIGHT, WIDTH
+from common.model.geometry import Vector
+from tests.stages.windows import widgets
+from tests.stages.checking import Game, Lab, doing, expect, fail, say
+from tests.stages.models.scenes import ARROWS, at
+from tests.stages.windows.screen import PATIENCE, Screen, instances_of, turn
+
+Figures = list[tuple[float, float]]  # Numbers that a result's row shows, each with its tolerance.
+
+
+class Playing:
+    """Make it before the first `await`, so that it sees every game that the program starts."""
+
+    def __init__(self, lab: Lab, screen: Screen) -> None:
+        self.screen = screen
+        self.games = instances_of(lab.Game)
+        self.is_frozen = False  # Then only the check can step the game.
+        self.stepped: list[Game] = []  # One entry for each step that the program has asked for.
+        step = lab.Game.step
+
+        def watched_step(game: Game, *arguments: object) -> object:
+            if not (screen.is_checking and threading.current_thread() is threading.main_thread()):
+                self.stepped.append(game)
+                if self.is_frozen:
+                    return None
+            return step(game, *arguments)
+
+        lab.Game.step = watched_step
+
+    @property
+    def game(self) -> Game:
+        return self.stepped[-1]
+
+    async def start(self, go_on: Callable[[Any], Any] | None = None) -> None:
+        """Get past any windows before the game, with `go_on` or by their first button."""
+        doing(
+            "Started the program, and a game in it.", "Запустила программу и начала игру.", "start"
+        )
+        await self.screen.new_window([], say("a window opens", "открывается окно"))
+        for _ in range(3):
+            if await self.screen.soon(lambda: self.stepped, turns=100 if self.games else 10):
+                break
+            for window in self.screen.windows()[-1:]:
+                await (go_on or self.screen.confirm)(window)
+        await self.wait_for_the_board()
+
+    async def wait_for_the_board(self) -> None:
+        await self.screen.wait_for(
+            lambda: self.stepped,
+            say("the timer calls Game.step", "таймер вызывает Game.step"),
+            say("it is never called", "этот метод ни разу не вызван"),
+        )
+
+        def largest_canvas() -> Any:
+            windows = self.screen.windows()
+            found = [each for window in windows for each in widgets.widgets_in(window, tk.Canvas)]
+            wide = [each for each in found if abs(_shape_of(each) - WIDTH / HEIGHT) < 0.1]
+            return max(reversed(wide), key=tk.Canvas.winfo_width, default=None)
+
+        self.canvas = await self.screen.wait_for(
+            largest_canvas,
+            say(
+                f"a Canvas shows the field of {WIDTH}×{HEIGHT}, at any scale",
+                f"на Canvas показано поле {WIDTH}×{HEIGHT}, в любом масштабе",
+            ),
+            say("no canvas of that shape can be seen", "холста с такими пропорциями не видно"),
+        )
+        self.window = self.canvas.winfo_toplevel()
+
+    def pixel_of(self, point: Vector) -> tuple[float, float]:
+        zoom = self.canvas.winfo_width() / WIDTH
+        return point.x * zoom, point.y * zoom
+
+    async def ticks(self, count: int) -> None:
+        """Wait until the program has asked for this many more steps, and has drawn them."""
+        wanted = len(self.stepped) + count
+        await self.screen.wait_for(
+            lambda: len(self.stepped) >= wanted,
+            say("the timer goes on calling Game.step", "таймер продолжает вызывать Game.step"),
+            say("it has stopped", "он остановился"),
+        )
+        await turn()
+
+    async def check_the_pace(self) -> None:
+        """A busy computer may slow a right game down, but never speeds it up."""
+        await self.ticks(1)
+        started, steps = time.monotonic(), len(self.stepped)
+        await self.ticks(90)
+        seconds = time.monotonic() - started
+        rate = (len(self.stepped) - steps) / seconds
+        expect(
+            rate < 100,
+            say("60 steps a second", "60 шагов в секунду"),
+            say(f"about {rate:.0f} steps a second", f"около {rate:.0f} шагов в секунду"),
+        )
+
+    async def check_drawn(
+        self, name: str, put: Callable[[Vector], object], *places: Vector
+    ) -> None:
+        """`put` moves the thing to the first place. The game stands still, but the view draws."""
+        here, away = places
+        self.is_frozen = True
+        put(away)
+        await self.ticks(3)
+        before = self._shapes_near(here)
+        doing(
+            f"Moved {name} to {at(here)} in the model.",
+            f"В модели поставила {name} в точку {at(here)}.",
+            rule="MVC",
+        )
+        put(here)
+        await self.screen.wait_for(
+            lambda: self._shapes_near(here) > before,
+            say("a shape appears there on the canvas", "на холсте в этом месте появляется фигура"),
+            say("nothing new is drawn there", "там не нарисовано ничего нового"),
+        )
+        await self.ticks(3)
+        drawn = self._shapes_near(here)
+        doing(
+            f"Moved {name} from {at(here)} to another place in the model.",
+            f"В модели убрала {name} из точки {at(here)}.",
+        )
+        put(away)
+        await self._expect_fewer(here, drawn)
+
+    async def _expect_fewer(self, place: Vector, drawn: int) -> None:
+        await self.screen.wait_for(
+            lambda: self._shapes_near(place) < drawn,
+            say("the shape goes from the old place", "со старого места фигура исчезает"),
+            say(
+                "it is still there. A canvas keeps a shape until it is moved or deleted",
+                "она осталась. Холст хранит фигуру, пока её не передвинут или не удалят",
+            ),
+        )
+
+    async def check_erased(self, name: str, things: list[Any], thing: Any) -> None:
+        """Take a thing out of the model's list. It may be out already."""
+        place = thing.position = Vector(300, 330)
+        doing(
+            f"Moved {name} to {at(place)}, and then took it out of the model's list.",
+            f"Поставила {name} в точку {at(place)}, а потом удалила из списка в модели.",
+            rule="MVC",
+        )
+        things[:] = [each for each in things if each is not thing] + [thing]
+        await self.ticks(3)
+        drawn = self._shapes_near(place)
+        things.pop()
+        await self._expect_fewer(place, drawn)
+
+    async def expect_shown(self, wanted: str, number: float) -> None:
+        def is_shown() -> bool:
+            return any(abs(each - number) <= 1 for each in widgets.numbers_in(self.screen.texts()))
+
+        if not await self.screen.soon(is_shown):
+            fail(say("the screen shows ", "на экране видно ") + wanted, what_is_read(self.screen))
+
+    def _shapes_near(self, point: Vector) -> int:
+        corners = *self.pixel_of(point - Vector(14, 14)), *self.pixel_of(point + Vector(14, 14))
+        return len(widgets.shown(self.canvas, self.canvas.find_overlapping(*corners)))
+
+    async def check_redrawn(self, change: Callable[[], object], english: str, russian: str) -> None:
+        """Whatever the shapes are, they must change when the model does."""
+
+        def picture() -> list[list[float]]:
+            canvas = self.canvas
+            return sorted(canvas.coords(item) for item in widgets.shown(canvas, canvas.find_all()))
+
+        self.is_frozen = True
+        await self.ticks(3)
+        doing(english, russian, rule="MVC")
+        before = picture()
+        change()
+        await self.screen.wait_for(
+            lambda: picture() != before,
+            say("the picture follows", "изображение меняется вслед за моделью"),
+            say("it stays the same", "оно осталось прежним"),
+        )
+
+    async def check_the_arrows(self, rule: str, name: str, value: Any, leftwards: int) -> None:
+        """`value` reads what the arrows change. The left one moves it the way of `leftwards`."""
+        for (direction, *_), key in zip(ARROWS, ("Left", "Right"), strict=True):
+            doing(f"Held the {key} arrow.", f"Держала нажатой стрелку {key}.", rule)
+            sign, start = -direction * leftwards, value()
+            moved = await self.screen.hold(
+                self.window,
+                key,
+                lambda: abs(value() - start) > 3,  # noqa: B023
+            )
+            grows = say("grows", "растёт") if sign > 0 else say("falls", "уменьшается")
+            got = f"{name}: {start:.0f} → {value():.0f}"
+            expect(moved and (value() - start) * sign > 0, f"{name} {grows}", got)
+            doing(f"Let go of the {key} arrow.", f"Отпустила стрелку {key}.")
+            await self.ticks(20)
+            start = value()
+            await self.ticks(10)
+            expect(
+                abs(value() - start) < 1,
+                say(f"{name} stops changing", f"{name} перестаёт меняться"),
+                f"{name}: {start:.0f} → {value():.0f}",
+            )
+
+    async def check_space(self, rule: str, name: str, has_shot: Callable[[], object]) -> None:
+        doing("Pressed nothing yet.", "Пока ничего не нажимала.", rule)
+        expect(
+            not has_shot(),
+            say("no shot", "выстрела нет"),
+            say(f"{name} has one", f"он есть в {name}"),
+        )
+        doing("Pressed Space.", "Нажала пробел.")
+        expect(
+            await self.screen.hold(self.window, "space", has_shot),
+            say(f"a shot appears in {name}", f"в {name} появляется выстрел"),
+            say("there is none", "выстрела нет"),
+        )
+
+    async def finish(self, rule: str, end_game: Callable[[Game], Figures], name: str) -> Figures:
+        """Play a whole game, give a name if one is asked for, and close the program."""
+        await self.start()
+        stored = _stored_files()
+        figures = await self.end(rule, end_game)
+        await self.screen.soon(
+            lambda: self._asks_name() or _stored_files() != stored, turns=2 * PATIENCE
+        )
+        if window := self._asks_name():
+            await self.give_name(window, name)
+        await self.screen.close_all()
+        return figures
+
+    async def end(self, rule: str, end_game: Callable[[Game], Any]) -> Any:
+        self.is_frozen = True
+        figures = end_game(self.game)
+        doing("Played the game to its end.", "Довела игру до конца.", rule)
+        self.is_frozen = False
+        return figures
+
+    async def lose(self, rule: str, lose_game: Callable[[Game], Figures]) -> Figures:
+        """The pause before the message is the student's, so the wait for it is not required."""
+        await self.start()
+        old = self.screen.windows()
+        figures = await self.end(rule, lose_game)
+        await self.screen.soon(lambda: self.screen.windows() != old or self.screen.messages, 200)
+        await self.screen.pause()
+        if window := self._asks_name():
+            await self.give_name(window, "Loser")
+        await self.screen.close_all()
+        return figures
+
+    def _asks_name(self) -> Any:
+        return next((each for each in self.screen.windows() if widgets.entry_in(each)), None)
+
+    async def give_name(self, window: Any, name: str) -> None:
+        doing(f"Typed the name {name}, and confirmed it.", f"Ввела имя {name} и подтвердила его.")
+        entry = widgets.entry_in(window)
+        assert entry
+        entry.delete(0, "end")
+        entry.insert(0, name)
+        entry.focus_set()
+        await self.screen.confirm(window)
+        await self.screen.pause(10)
+
+    async def ask_for_the_best_ten(self, rule: str) -> list[str]:
+        """Returns what there is to read now, and was not before."""
+        await self.start()
+        self.is_frozen = True
+        await self.ticks(3)
+        doing("Pressed F2.", "Нажала F2.", rule)
+        before = self.screen.texts()
+        await self.screen.press(self.window, "F2")
+        await self.screen.wait_for(
+            lambda: self.screen.texts() != before,
+            say("the table of results shows", "появляется таблица результатов"),
+            say("nothing new can be read", "на экране ничего не изменилось"),
+        )
+        await self.screen.pause(10)
+        return self.screen.texts()
+
+    async def check_the_table(
+        self, rule: str, worse: Figures, better: Figures, lost: Figures
+    ) -> None:
+        texts = await self.ask_for_the_best_ten(rule)
+        numbers = widgets.numbers_in(texts)
+
+        def place(figure: tuple[float, float]) -> int | None:
+            near = (n for n, each in enumerate(numbers) if abs(each - figure[0]) <= figure[1])
+            return next(near, None)
+
+        doing(
+            "Played several games, restarting the program after each, and pressed F2.",
+            "Сыграла несколько игр, перезапуская программу после каждой, и нажала F2.",
+        )
+        got = what_is_read(self.screen)
+        first, second = (", ".join(f"{n:.0f}" for n, _ in each) for each in (better, worse))
+        wanted = say(
+            f"a row with {first}, and below it a row with {second}",
+            f"строка с числами {first}, а ниже — строка с числами {second}",
+        )
+        places = [place(figure) for figure in better + worse]
+        expect(None not in places, wanted, got)
+        expect(place(better[0]) < place(worse[0]), wanted, got)  # type: ignore[operator]
+        for figure in lost:
+            absent = say(
+                f"no row for the lost game, with {figure[0]:.0f}",
+                f"проигранной игры (с числом {figure[0]:.0f}) в таблице нет",
+            )
+            expect(place(figure) is None, absent, got)
+
+
+def what_is_read(screen: Screen) -> str:
+    return say("the screen says: ", "на экране: ") + " | ".join(screen.texts()).replace("\n", " | ")
+
+
+def _shape_of(canvas: tk.Canvas) -> float:
+    return canvas.winfo_width() / canvas.winfo_height()
+
+
+def _stored_files() -> set[tuple[Path, int]]:
+    """All that the lab may have written: in its own folder, or in the home beside it."""
+    paths = [*Path.cwd().rglob("*"), *Path.home().rglob("*")]
+    return {
+        (path, path.stat().st_mtime_ns) for path in paths if path.suffix not in (".py", ".pyc", "")
+    }

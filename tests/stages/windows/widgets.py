@@ -1,0 +1,142 @@
+"""Read what a window shows. Widgets are found by their type, since their names are the student's."""
+
+import re
+import tkinter as tk
+from collections.abc import Callable, Iterator
+from functools import partial
+from tkinter import ttk
+from typing import Any, NamedTuple
+
+_WAY_BACK = re.compile(r"cancel|back|close|отмен|назад|закрыть", re.IGNORECASE)
+
+
+class Choice(NamedTuple):
+    label: str
+    press: Callable[[], object]
+
+
+def widgets_in(parent: tk.Misc, kind: Any = tk.Misc) -> Iterator[Any]:
+    """Those that can be seen. A dialog is a window of its own, and is left out."""
+    for child in list(parent.children.values()):
+        if not isinstance(child, tk.Toplevel) and child.winfo_exists() and child.winfo_viewable():
+            if isinstance(child, kind):
+                yield child
+            yield from widgets_in(child, kind)
+
+
+def corner_of(widget: tk.Misc) -> tuple[int, int]:
+    """Its top left corner, within its window."""
+    window = widget.winfo_toplevel()
+    return widget.winfo_rootx() - window.winfo_rootx(), widget.winfo_rooty() - window.winfo_rooty()
+
+
+def shown(canvas: tk.Canvas, items: tuple[int, ...]) -> list[int]:
+    return [item for item in items if canvas.itemcget(item, "state") != "hidden"]
+
+
+def texts_on(canvas: tk.Canvas) -> list[tuple[int, str]]:
+    """Each text item and its words, in reading order."""
+    items = tuple(item for item in canvas.find_all() if canvas.type(item) == "text")
+    in_order = sorted(shown(canvas, items), key=lambda item: canvas.coords(item)[::-1])
+    return [(item, str(canvas.itemcget(item, "text"))) for item in in_order]
+
+
+def texts_in(window: Any) -> list[str]:
+    """All that can be read in a window, with a list's rows from the top."""
+    texts = [window.title()]
+    for widget in widgets_in(window):
+        if isinstance(widget, tk.Canvas):
+            texts += [words for _, words in texts_on(widget)]
+        elif isinstance(widget, ttk.Treeview):
+            for row in widget.get_children():
+                texts += [widget.item(row, "text"), *widget.set(row).values()]
+        elif isinstance(widget, tk.Listbox):
+            texts += widget.get(0, "end")
+        elif isinstance(widget, tk.Text):
+            texts += widget.get("1.0", "end").splitlines()
+        elif "text" in widget.keys():  # noqa: SIM118  (A widget is no dictionary.)
+            texts.append(widget.cget("text"))
+    return [str(words) for words in texts if str(words).strip()]
+
+
+def numbers_in(texts: list[str]) -> list[float]:
+    """A time such as 1:23 counts as its seconds."""
+    numbers = []
+    for words in texts:
+        for found in re.findall(r"\d+(?::\d\d)*(?:[.,]\d+)?", words):
+            parts = reversed(found.replace(",", ".").split(":"))
+            numbers.append(sum(float(part) * 60**place for place, part in enumerate(parts)))
+    return numbers
+
+
+def entry_in(window: tk.Misc) -> tk.Entry | None:
+    entries = widgets_in(window, tk.Entry)
+    return next((each for each in entries if not isinstance(each, ttk.Combobox)), None)
+
+
+def buttons_in(window: tk.Misc) -> list[Choice]:
+    """In reading order, without Cancel. A label or a canvas text counts, if it takes clicks."""
+    found = []
+    for widget in widgets_in(window):
+        x, y = corner_of(widget)
+        middle = y + widget.winfo_height() // 2
+        if isinstance(widget, tk.Button | ttk.Button):
+            found.append((middle, x, Choice(str(widget.cget("text")), widget.invoke)))
+        elif isinstance(widget, tk.Label | ttk.Label) and _hears_clicks(widget.bind()):
+            found.append(
+                (middle, x, Choice(str(widget.cget("text")), partial(click, widget, 2, 2)))
+            )
+        elif isinstance(widget, tk.Canvas):
+            for item, words in texts_on(widget):
+                left, top, right, bottom = widget.bbox(item)
+                across, down = (left + right) // 2, (top + bottom) // 2
+                if _takes_a_click(widget, across, down):
+                    press = partial(click, widget, across, down)
+                    found.append((y + down, x + across, Choice(words, press)))
+    # Buttons in one row may differ in height by a pixel or two.
+    rows = {y: min(other for other, *_ in found if abs(other - y) < 8) for y, *_ in found}
+    found.sort(key=lambda each: (rows[each[0]], each[1]))
+    return [choice for *_, choice in found if not _WAY_BACK.search(choice.label)]
+
+
+def options_in(window: tk.Misc) -> list[Callable[[], object]]:
+    """How to select each of its radio buttons, or each row of its list."""
+    options: list[Callable[[], object]] = []
+    for widget in widgets_in(window):
+        if isinstance(widget, tk.Radiobutton | ttk.Radiobutton):
+            options.append(widget.invoke)
+        elif isinstance(widget, tk.Listbox):
+            options += [partial(_select, widget, row) for row in range(widget.size())]
+        elif isinstance(widget, ttk.Combobox):
+            options += [partial(_select, widget, row) for row in range(len(widget["values"]))]
+        elif isinstance(widget, tk.OptionMenu | ttk.OptionMenu):
+            menu = widget["menu"]
+            options += [partial(menu.invoke, row) for row in range(menu.index("end") + 1)]
+    return options
+
+
+def click(widget: tk.Misc, x: float, y: float, button: int = 1) -> None:
+    for event in (f"<ButtonPress-{button}>", f"<ButtonRelease-{button}>"):
+        widget.event_generate(event, x=round(x), y=round(y))
+
+
+def _select(widget: tk.Listbox | ttk.Combobox, row: int) -> None:
+    if isinstance(widget, ttk.Combobox):
+        widget.current(row)
+        widget.event_generate("<<ComboboxSelected>>")
+    else:
+        widget.selection_clear(0, "end")
+        widget.selection_set(row)
+        widget.activate(row)
+        widget.event_generate("<<ListboxSelect>>")
+
+
+def _takes_a_click(canvas: tk.Canvas, x: int, y: int) -> bool:
+    items = canvas.find_overlapping(x, y, x, y)
+    tags = [tag for item in items for tag in (item, *canvas.gettags(item))]
+    bound = [canvas.bind(), canvas.winfo_toplevel().bind(), *map(canvas.tag_bind, tags)]  # type: ignore[arg-type]
+    return any(map(_hears_clicks, bound))
+
+
+def _hears_clicks(events: Any) -> bool:
+    return bool({"<Button-1>", "<ButtonRelease-1>", "<Button>"} & set(events))
