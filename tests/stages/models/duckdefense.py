@@ -30,9 +30,7 @@ def arrivals(game: Game, seconds: float) -> Iterator[Any]:
 def alone(game: Game, ducks: list[Any], seconds: float) -> Iterator[None]:
     """Play with these ducks and no others."""
     game.ducks[:] = ducks
-    for _ in passing(game, seconds):
-        keep_only(game.ducks, ducks)
-        yield
+    return (keep_only(game.ducks, ducks) for _ in passing(game, seconds))
 
 
 def next_duck(game: Game, side: int = 0) -> Any:
