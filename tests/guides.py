@@ -116,6 +116,12 @@ def copy_folders(destination, *names):
         shutil.copytree(PROJECT / name, destination / name, ignore=_NO_JUNK)
 
 
+def diffs_in(path):
+    """Each diff of a file by its heading, which follows `===`."""
+    parts = path.read_text(encoding="utf-8").split("\n=== ")[1:]
+    return dict(part.rstrip("\n").split("\n", 1) for part in parts)
+
+
 def apply_solution(folder, solution):
     for change in re.split(r"^--- ", solution, flags=re.MULTILINE)[1:]:
         name, *lines = change.splitlines()

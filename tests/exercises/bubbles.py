@@ -1,57 +1,85 @@
 """The checks of the exercises in docs/bubbles.md."""
 
-from dataclasses import replace
-
-from cannon.controller.bubbles.plain import TASK
-from cannon.controller.plain import Controller
 from cannon.model.bubbles.layout import Colour
-from cannon.view.plain import GameWindow
+from cannon.model.bubbles.tube import PIVOT
+from cannon.view.plain import Scene
 from common.language import Language
 from tests.cannon.model.bubbles.games import game_of, land
-from tests.exercises.checking import expect, require, user_at_the_screen
+from tests.exercises.drawing import scene_of
+from tests.stages.checking import Checks, Lab, doing, expect, expect_equal, say
+from tests.stages.windows.playing import Playing
+from tests.stages.windows.screen import Screen
+
+CHECKS = Checks()
 
 
-def a_fallen_bubble_scores_two():
-    game = game_of("RR....B", "G")
-    land(game, 0, 2, "R")
-    expect(game.points, 5, "Points for 3 popped and 1 fallen", "Очки за 3 лопнувших и 1 упавший")
+@CHECKS.add(stage=1)
+def a_fallen_bubble_scores_two(_: Lab) -> None:
+    for rows, column, popped, fallen in [
+        (["R.....B"], 1, 0, 0),
+        (["RR....B"], 2, 3, 0),
+        (["RR....B", "G"], 2, 3, 1),
+        (["RRR...B", "GB", "G"], 3, 4, 3),
+    ]:
+        doing(
+            f"With 10 points, made a shot after which {popped} bubbles pop and {fallen} fall.",
+            f"Имея 10 очков, сделала выстрел. Лопнуло пузырей: {popped}, упало: {fallen}.",
+        )
+        game = game_of(*rows)
+        game.points = 10
+        land(game, 0, column, "R")
+        expect_equal("points", game.points, 10 + popped + 2 * fallen)
 
 
-def the_next_bubble_is_shown():
-    with user_at_the_screen() as user:
-        game, window = game_of("R"), GameWindow(user.root, TASK.wording.title, Language.EN)
-        scene, canvas = TASK.new_scene(window, game), window.canvas
-        game.loaded, colours = Colour.YELLOW, []
-        for game.next in (Colour.BLUE, Colour.GREEN):
-            scene.draw()
-            ovals = [item for item in canvas.find_all() if canvas.type(item) == "oval"]
-            seen = {canvas.itemcget(item, "fill") for item in ovals if _is_in_sight(canvas, item)}
-            colours.append(seen)
-        shown = [len(each) for each in colours] == [3, 3] and colours[0] != colours[1]
-        require(
-            shown,
-            "The loaded and the next bubble are not both in sight",
-            "Заряженный и следующий пузыри не видны одновременно",
+@CHECKS.add(stage=2)
+def the_next_bubble_is_shown(_: Lab) -> None:
+    game = game_of("YBG")
+    scene = scene_of("bubbles", game, Language.EN)
+    scene.draw()
+    colours = {
+        _fill_at(scene, game.cluster.centre(cell).x, game.cluster.centre(cell).y): colour.name
+        for cell, colour in game.cluster.bubbles.items()
+    }
+    game.loaded = Colour.YELLOW
+    for game.next in (Colour.BLUE, Colour.GREEN):
+        doing(
+            f"Set loaded to YELLOW and next to {game.next.name}, and drew the scene.",
+            f"Записала в loaded цвет YELLOW, в next — {game.next.name} и нарисовала сцену.",
+        )
+        scene.draw()
+        xs, ys = range(-280, 281, 4), range(-100, 41, 4)
+        fills = {_fill_at(scene, PIVOT.x + x, PIVOT.y + y) for x in xs for y in ys}
+        seen = sorted(colours[fill] for fill in fills if fill in colours)
+        heading = say("these colours show by the tube: ", "у трубочки видны цвета: ")
+        wanted = [game.next.name, "YELLOW"]
+        expect(seen == wanted, heading + ", ".join(wanted), heading + ", ".join(seen))
+        expect(
+            colours.get(_fill_at(scene, PIVOT.x, PIVOT.y)) == "YELLOW",
+            say("the loaded bubble shows in the tube", "в трубочке виден заряженный пузырь"),
+            say("something else is there", "на его месте нарисовано что-то другое"),
         )
 
 
-def _is_in_sight(canvas, item):
-    left, top, right, bottom = canvas.bbox(item)
-    x, y = (left + right) / 2, (top + bottom) / 2
-    inside = 0 < x < canvas.winfo_reqwidth() and 0 < y < canvas.winfo_reqheight()
-    return inside and canvas.find_overlapping(x, y, x, y)[-1] == item
+def _fill_at(scene: Scene, x: float, y: float) -> str:
+    """The colour of the topmost shape. A caption or a frame hides nothing."""
+    canvas = scene.canvas
+    items = canvas.find_overlapping(*scene.pixels(x, y, x, y))
+    fills = [canvas.itemcget(item, "fill") for item in items if canvas.type(item) != "text"]
+    return next(filter(None, reversed(fills)), "")
 
 
-def up_swaps_the_bubbles():
-    with user_at_the_screen() as user:
-        game = game_of("RB")
-        game.loaded, game.next = Colour.RED, Colour.BLUE
-        Controller(user.root, replace(TASK, new_game=lambda _: game), Language.EN)
-        user.window()
-        user.keys("Up")
-        user.wait(0.3)
-        both = [game.loaded.name, game.next.name]
-        expect(both, ["BLUE", "RED"], "The loaded and the next bubble", "Заряженный и следующий")
-
-
-CHECKS = [a_fallen_bubble_scores_two, the_next_bubble_is_shown, up_swaps_the_bubbles]
+@CHECKS.add(stage=3)
+async def up_swaps_the_bubbles(lab: Lab, screen: Screen) -> None:
+    playing = Playing(lab, screen)
+    await playing.start()
+    game = playing.game
+    game.loaded, game.next = Colour.RED, Colour.BLUE
+    for before, after in [("RED, BLUE", "BLUE, RED"), ("BLUE, RED", "RED, BLUE")]:
+        doing(
+            f"With loaded, next = {before}, pressed the Up arrow once.",
+            f"При loaded, next = {before} один раз нажала стрелку вверх.",
+        )
+        await screen.press(playing.window, "Up")
+        await playing.ticks(10)
+        expect_equal("loaded, next", f"{game.loaded.name}, {game.next.name}", after)
+    await playing.check_space("", "shot", lambda: game.shot is not None)

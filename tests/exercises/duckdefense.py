@@ -1,58 +1,71 @@
 """The checks of the exercises in docs/duckdefense.md."""
 
-from common.language import Language
+from functools import partial
+
 from common.model.scores import Score
-from duckdefense.controller.plain_play import Play
 from duckdefense.model.duck import PINK, YELLOW
-from duckdefense.model.levels import HARD, LEVELS, rank
+from duckdefense.model.levels import LEVELS, rank
 from duckdefense.view import text
-from duckdefense.view.plain_board import BoardWindow
 from tests.duckdefense.games import MIDDLE, add_duck, empty_sky
-from tests.exercises.checking import expect, require, user_at_the_screen
+from tests.stages.checking import Checks, Lab, doing, expect, expect_equal, say
+from tests.stages.models.duckdefense import clear_the_clouds
+from tests.stages.models.scenes import expect_ending
+from tests.stages.windows import widgets
+from tests.stages.windows.duckdefense import Ducks
+from tests.stages.windows.screen import Screen, turn
+
+CHECKS = Checks()
 
 
-def five_lives():
-    game, across = empty_sky(), 0
-    while game.ending is None and across < 100:
+@CHECKS.add(stage=1)
+def five_lives(_: Lab) -> None:
+    game = empty_sky()
+    for count in range(1, 6):
+        doing(f"Let duck number {count} across.", f"Пропустила {count}-ю утку.")
         add_duck(game, YELLOW, MIDDLE * 3)
         game.step()
-        across += 1
-    expect(across, 5, "Ducks across before the game ends", "Пропущено уток до конца игры")
+        expect_ending(game, count == 5)
 
 
-def a_fourth_level():
-    expect(list(LEVELS), ["easy", "normal", "hard", "extreme"], "The levels", "Уровни")
-    points = rank(Score(10, level="extreme"))
-    expect(points, 80, "The rank for ten seconds", "Рейтинг за десять секунд")
-    harder = LEVELS["extreme"].ducks_a_minute > HARD.ducks_a_minute
-    require(
-        harder, "It starts with no more ducks than hard", "В начале уток не больше, чем на hard"
-    )
-    worded = "extreme" in text.LEVEL_NAMES and "extreme" in text.LEVEL_NOTES
-    require(worded, "The level lacks a name or a note", "У уровня нет названия или описания")
+@CHECKS.add(stage=2)
+def a_fourth_level(_: Lab) -> None:
+    doing("Looked at the levels.", "Посмотрела на уровни сложности.")
+    expect_equal("LEVELS", ", ".join(LEVELS), "easy, normal, hard, extreme")
+    hard, extreme = (LEVELS[name].ducks_a_minute for name in ("hard", "extreme"))
+    expect(extreme > hard, f"extreme: ducks_a_minute > {hard}", f"ducks_a_minute = {extreme}")
+    for table in ("LEVEL_NAMES", "LEVEL_NOTES"):
+        expect(
+            callable(getattr(text, table).get("extreme")),
+            say(f"{table} has a Phrase for extreme", f"в {table} есть Phrase для extreme"),
+            say("it has none", "её там нет"),
+        )
+    doing("Ranked ten seconds on extreme.", "Посчитала рейтинг за десять секунд на extreme.")
+    expect_equal("rank", rank(Score(10, level="extreme")), 80)
 
 
-def space_pauses():
-    with user_at_the_screen() as user:
-        game = empty_sky()
-        board = BoardWindow(user.root, game, Language.EN)
-        Play(game, board, on_end=print)
-        board.show()
-        user.window()
-        time_passes, shot_counts = _after_space(user, game, board)
-        require(not time_passes, "Space did not stop the game", "Пробел не остановил игру")
-        require(not shot_counts, "A shot counted in the pause", "Выстрел на паузе засчитан")
-        time_passes, shot_counts = _after_space(user, game, board)
-        require(time_passes, "The game did not go on", "Второй пробел не продолжил игру")
-        require(shot_counts, "Shots fail after the pause", "После паузы выстрелы не работают")
-
-
-def _after_space(user, game, board):
-    user.keys("space")
-    steps, duck = game.steps, add_duck(game, PINK, board.point_at(300, 300))
-    user.click(board.canvas, 300, 300)
-    user.wait(1)
-    return game.steps > steps, duck.clicks_left < PINK.clicks
-
-
-CHECKS = [five_lives, a_fourth_level, space_pauses]
+@CHECKS.add(stage=3)
+async def space_pauses(lab: Lab, screen: Screen) -> None:
+    playing = Ducks(lab, screen)
+    await playing.start_anyhow()
+    game = playing.game
+    stands, runs = say("time stands", "время стоит"), say("time goes on", "время идёт")
+    for count, is_paused in enumerate([True, False, True, False], start=1):
+        doing(f"Made press number {count} of Space.", f"Нажала пробел в {count}-й раз.")
+        await screen.press(playing.window, "space")
+        await screen.pause()
+        seconds = game.seconds
+        if is_paused:
+            await screen.pause(30)
+            expect(game.seconds == seconds, stands, runs)
+        else:
+            await screen.wait_for(lambda since=seconds: game.seconds > since, runs, stands)
+        doing(
+            f"After press number {count} of Space, clicked a duck with clicks_left = 20.",
+            f"После {count}-го нажатия пробела щёлкнула утку с clicks_left = 20.",
+        )
+        clear_the_clouds(game)
+        game.ducks.clear()
+        duck = add_duck(game, PINK)
+        await turn(partial(widgets.click, playing.canvas, *playing.pixel_of(MIDDLE)))
+        await screen.pause()
+        expect_equal("clicks_left", duck.clicks_left, 20 if is_paused else 19)

@@ -1,86 +1,110 @@
 """The checks of the exercises in docs/nonogram.md."""
 
 from common.language import Language
+from common.view.window import make_root
 from nonogram.controller.play import Controller
 from nonogram.model.board import Board, Cell, Click
+from nonogram.model.puzzle import Position
 from nonogram.model.reader import read_puzzle
 from nonogram.view.sheet import SheetWindow
-from tests.exercises.checking import expect, require, user_at_the_screen
+from tests.stages.checking import Checks, Lab, doing, expect, expect_equal, say
+from tests.stages.windows.widgets import click
+
+CHECKS = Checks()
+
+_PICTURE = b"##..\n..##\n#..."
 
 
-def black_ignores_a_right_click():
-    after = [Click.RIGHT.applied_to(cell).name for cell in (Cell.BLACK, Cell.WHITE, Cell.DOT)]
-    expect(
-        after,
-        ["BLACK", "DOT", "WHITE"],
-        "A black, a white and a dotted cell after a right click",
-        "Чёрная клетка, белая и клетка с точкой после правого щелчка",
-    )
-    erased = Click.LEFT.applied_to(Cell.BLACK) is Cell.WHITE
-    require(erased, "A left click no longer clears a cell", "Левый щелчок перестал стирать клетку")
+@CHECKS.add(stage=1)
+def black_ignores_a_right_click(_: Lab) -> None:
+    for clicks, wanted in [
+        ("LEFT, RIGHT", "BLACK"),
+        ("LEFT, LEFT", "WHITE"),
+        ("RIGHT", "DOT"),
+        ("RIGHT, RIGHT", "WHITE"),
+        ("RIGHT, LEFT", "DOT"),
+    ]:
+        doing(f"Clicked a white cell: {clicks}.", f"Щёлкнула белую клетку: {clicks}.")
+        board, cell = Board(read_puzzle(_PICTURE)), Position(0, 1)
+        for name in clicks.split(", "):
+            board.click(cell, Click[name])
+        expect_equal(say("the cell", "клетка"), board[cell].name, wanted)
 
 
-def a_locked_cell_is_a_cross():
-    with user_at_the_screen() as user:
-        window = _show(user, Board(read_puzzle(b"#.\n.#")))
-        for wanted in (["line", "line"], []):
-            _click(user, window, 0, 1, button=3)
+@CHECKS.add(stage=2)
+def a_locked_cell_is_a_cross(_: Lab) -> None:
+    window = _show(Board(read_puzzle(_PICTURE)))
+    canvas, shapes = window.canvas, say("shapes in the cell", "фигуры в клетке")
+    for row, column in [(0, 2), (2, 1)]:
+        doing(
+            f"Locked the cell in row {row}, column {column}.",
+            f"Заблокировала клетку в строке {row}, столбце {column}.",
+        )
+        _click(window, row, column, button=3)
+        items = _items_in(window, row, column)
+        expect_equal(shapes, ", ".join(map(canvas.type, items)) or "—", "line, line")
+        first, second = map(canvas.coords, items)
+        expect(
+            _straddles(first, second) and _straddles(second, first),
+            say("the two lines cross", "две линии пересекаются"),
+            say("they do not", "они не пересекаются"),
+        )
+        doing("Locked a cell, and unlocked it.", "Заблокировала клетку и сняла блокировку.")
+        _click(window, row, column, button=3)
+        items = _items_in(window, row, column)
+        expect_equal(shapes, ", ".join(map(canvas.type, items)) or "—", "—")
+
+
+def _straddles(line: list[float], other: list[float]) -> bool:
+    """The ends of the line lie on different sides of the other."""
+    x1, y1, *_, x2, y2 = other
+    start, end = ((x - x1) * (y2 - y1) - (y - y1) * (x2 - x1) for x, y in (line[:2], line[-2:]))
+    return start * end < 0
+
+
+@CHECKS.add(stage=3)
+def a_finished_row_is_dotted(_: Lab) -> None:
+    board = Board(read_puzzle(_PICTURE))
+    window = _show(board)
+    signs = {Cell.WHITE: "_", Cell.BLACK: "#", Cell.DOT: "."}
+    for row, column, button, wanted in [
+        (0, 0, 1, "# _ _ _"),
+        (0, 1, 1, "# # . ."),
+        (0, 3, 3, "# # . _"),
+        (1, 0, 1, "# _ _ _"),
+        (1, 2, 1, "# _ # _"),  # As many cells as the clue asks for, but no block of two.
+        (1, 1, 1, "# # # _"),
+        (1, 0, 1, ". # # ."),  # It fits the clue, although the picture is another.
+    ]:
+        before = " ".join(map(signs.get, board.row(row)))
+        english, russian = ("Left", "левой") if button == 1 else ("Right", "правой")
+        doing(
+            f"{english}-clicked column {column} of the row {before}, whose clue is 2.",
+            f"В строке {before} с числом 2 щёлкнула {russian} кнопкой столбец {column}.",
+        )
+        _click(window, row, column, button)
+        expect_equal(say("the row", "строка"), " ".join(map(signs.get, board.row(row))), wanted)
+        for number, cell in enumerate(board.row(row)):
             expect(
-                _shapes_in(window, 0, 1),
-                wanted,
-                "The shapes in a cell that is being locked and unlocked",
-                "Фигуры в клетке, которую блокируют и снова освобождают",
+                cell is not Cell.DOT or _items_in(window, row, number),
+                say("the dots are drawn at once", "точки сразу нарисованы"),
+                say(f"column {number} looks white", f"клетка в столбце {number} выглядит белой"),
             )
-        _click(user, window, 0, 1, button=3)
-        ends = [window.canvas.coords(item) for item in _items_in(window, 0, 1)]
-        slopes = {(x2 - x1) * (y2 - y1) > 0 for x1, y1, *_, x2, y2 in ends}
-        require(len(slopes) == 2, "The two lines do not cross", "Линии не образуют крестик")
 
 
-def a_finished_row_is_dotted():
-    with user_at_the_screen() as user:
-        board = Board(read_puzzle(b"##..\n..##"))
-        window = _show(user, board)
-        for column, wanted in enumerate(["BLACK WHITE WHITE WHITE", "BLACK BLACK DOT DOT"]):
-            _click(user, window, 0, column)
-            row = " ".join(cell.name for cell in board.row(0))
-            expect(row, wanted, "A row whose clue is 2", "Строка с числом 2")
-        drawn = bool(_shapes_in(window, 0, 3))
-        require(drawn, "The new dots are not drawn", "Новые точки не нарисованы")
-        _click(user, window, 0, 3, button=3)
-        require(
-            board.row(0)[3] is Cell.WHITE,
-            "A right click cannot take a dot off",
-            "Правый щелчок не снимает точку",
-        )
-        for column in (0, 2):
-            _click(user, window, 1, column)
-        require(
-            Cell.DOT not in board.row(1),
-            "Two single cells were taken for a block of 2",
-            "Две отдельные клетки сочтены блоком из двух",
-        )
-
-
-def _show(user, board):
-    window = SheetWindow(user.root, "Exercise", board)
+def _show(board: Board) -> SheetWindow:
+    window = SheetWindow(make_root(), "Exercise", board)
     Controller(board, window, Language.EN)
     window.show()
-    return user.window()
+    window.update()
+    return window
 
 
-def _click(user, window, row, column, button=1):
-    user.click(window.canvas, *map(int, window.layout.point(row + 0.5, column + 0.5)), button)
+def _click(window: SheetWindow, row: int, column: int, button: int) -> None:
+    click(window.canvas, *window.layout.point(row + 0.5, column + 0.5), button)
 
 
-def _shapes_in(window, row, column):
-    return [window.canvas.type(item) for item in _items_in(window, row, column)]
-
-
-def _items_in(window, row, column):
+def _items_in(window: SheetWindow, row: int, column: int) -> tuple[int, ...]:
     point = window.layout.point
     box = *point(row + 0.3, column + 0.3), *point(row + 0.7, column + 0.7)
     return window.canvas.find_overlapping(*box)
-
-
-CHECKS = [black_ignores_a_right_click, a_locked_cell_is_a_cross, a_finished_row_is_dotted]

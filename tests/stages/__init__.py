@@ -10,4 +10,5 @@ runner.py      starts child.py, the process in which the student's code runs
 traps.py       catches what would stop that process, such as an endless loop
 report.py      prints a failure
 starter.py     makes a new folder
+proof/         tests the check itself, on right labs and on wrong ones
 """

@@ -41,7 +41,7 @@ _TOO_LARGE = Phrase(
 _NO_ACCESS = Phrase("{path} cannot be used: {cause}", "Нет доступа к {path}: {cause}")
 _NO_COMMON = Phrase(
     "{folder} has no common/. Run this again with --new: it adds only what is missing.",
-    "В папке {folder} нет папки common/. Повторите команду с --new: она добавит только недостающее.",
+    "В {folder} нет папки common/. Повторите команду с --new: она добавит только недостающее.",
 )
 
 _MADE = Phrase("Made in {folder}:", "В папке {folder} создано:")

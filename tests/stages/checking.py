@@ -38,8 +38,8 @@ class Check(NamedTuple):
 
 
 class Checks(list[Check]):
-    def add(self, stage: int, rule: str) -> Callable[[Any], Any]:
-        """A decorator, which puts its function on this list."""
+    def add(self, stage: int, rule: str = "") -> Callable[[Any], Any]:
+        """A decorator, which puts its function on this list. An exercise's number is its stage."""
 
         def register(function: Any) -> Any:
             self.append(Check(stage, rule, function))

@@ -17,6 +17,7 @@ from common.language import Language, Phrase
 from tests.stages.checking import Failure, Report
 
 PROJECT = Path(__file__).resolve().parents[2]
+PACKAGES = ("cannon", "common", "duckdefense", "nonogram", "puzzles")
 MOST_FILES, MOST_MEGABYTES = 5000, 100
 
 _LAST_RESORT_SECONDS = 120  # The child notices an endless loop much sooner, unless it is frozen.
@@ -66,13 +67,18 @@ def _may_hold_the_lab(path: Path) -> bool:
     return not (path.name.startswith(".") or path.name in _NOT_THE_LAB or is_venv)
 
 
-def failures_of(job: Job, folder: Path, language: Language) -> list[Failure]:
-    """Checks of the model share one process. Each check of the windows starts the lab anew."""
+def failures_of(
+    job: Job, folder: Path, language: Language, only: Sequence[str] = (".",)
+) -> list[Failure]:
+    """Checks of the model share one process. Each check of the windows starts the lab anew.
+
+    `only` names the parts of the folder that are copied.
+    """
     failures: list[Failure] = []
     notes: list[object] = []  # What each check has returned. It is handed on after a restart.
     with TemporaryDirectory(ignore_cleanup_errors=True) as name:
         scratch = Path(name).resolve()
-        for path in files_of(folder):
+        for path in (Path(part, each) for part in only for each in files_of(folder / part)):
             (scratch / "lab" / path).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(folder / path, scratch / "lab" / path)
         (scratch / "lab").mkdir(exist_ok=True)

@@ -26,7 +26,7 @@ Line = tuple[str, int]  # A file and a line's number.
 
 
 class Traps:
-    """Each trap ends the process at once: an exception could be swallowed by a student's `except`."""
+    """Each trap ends the process at once, since a student's `except` could swallow an error."""
 
     def __init__(self, folder: Path, stop: Stop) -> None:
         self._folder = folder
@@ -107,7 +107,7 @@ class Traps:
                     ),
                     say(
                         "it calls mainloop, so the import never ends. Leave that to lab.py",
-                        "он вызывает mainloop, и импорт не заканчивается. Оставьте этот вызов lab.py",
+                        "он вызывает mainloop, и импорт не кончается. Вызывайте его в lab.py",
                     ),
                 )
             mainloop(widget, threshold)
@@ -161,7 +161,7 @@ class Traps:
                 )
 
     def _places(self, lines: Iterable[Line]) -> list[str]:
-        """The last few of the student's own lines. Those in common/ count if there are no others."""
+        """The last few of the student's own lines. Those in common/ count if there are none."""
         inside = [(Path(name), n) for name, n in lines if Path(name).is_relative_to(self._folder)]
         own = [each for each in inside if not each[0].is_relative_to(self._folder / "common")]
         return [

@@ -197,9 +197,10 @@ def a_bubble_on_the_floor_loses(lab: Lab) -> None:
         cells = [lab.Cell(0, column), lab.Cell(1, column), lab.Cell(0, lab.COLUMNS // 2)]
         hang(game, dict(zip(cells, (first, second, third), strict=True)))
         for gap, is_lost in ((lab.RADIUS / 2, False), (-1, True)):
+            heights = f"y = {lab.FLOOR - gap:.0f}; FLOOR = {lab.FLOOR}"
             doing(
-                f"Set ceiling so that the lowest bubble's underside is at y = {lab.FLOOR - gap:.0f}; FLOOR = {lab.FLOOR}.",
-                f"Опустила потолок так, что низ нижнего пузыря оказался на y = {lab.FLOOR - gap:.0f}; FLOOR = {lab.FLOOR}.",
+                f"Set ceiling so that the lowest bubble's underside is at {heights}.",
+                f"Опустила потолок так, что край нижнего пузыря оказался на {heights}.",
             )
             lower_to(lab, game, gap)
             until(passing(game, 1 / 60))
@@ -228,8 +229,9 @@ def a_shot_sticks_where_it_touches(lab: Lab) -> None:
             cells = _rows(lab, rows) or [lab.Cell(0, 0)]
             hang(game, dict.fromkeys(cells, filler))
             doing(
-                f"Left {len(cells)} bubbles in the top rows, and blew one of another colour at {angle}°.",
-                f"Оставила в верхних рядах пузыри (всего {len(cells)}) и выдула пузырь другого цвета под углом {angle}°.",
+                f"Left {len(cells)} bubbles at the top, and blew another colour at {angle}°.",
+                f"Оставила в верхних рядах пузыри (всего {len(cells)}) и выдула пузырь другого "
+                f"цвета под углом {angle}°.",
             )
             cell, path = _land(game, angle, colour)
             scenes.check_heading(path[0], path[min(2, len(path) - 1)], lab.PIVOT, angle)

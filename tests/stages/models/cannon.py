@@ -8,7 +8,7 @@ from typing import Any
 from common.model.arcade import HEIGHT, WIDTH
 from common.model.geometry import Vector
 from common.model.scores import Score
-from tests.stages.checking import Checks, Game, Lab, doing, expect, expect_equal, fail, say
+from tests.stages.checking import Checks, Game, Lab, doing, expect, expect_equal, say
 from tests.stages.models import scenes
 from tests.stages.models.scenes import at, copy_of, expect_ending, holds, passing, until
 
@@ -37,12 +37,14 @@ def take(lab: Lab, game: Game, kind: Any, count: int) -> list[Any]:
         flying = [each for each in game.enemies if isinstance(each, lab.Helicopter)]
         game.enemies[:] = [each for each in flying if not holds(found, each)]
         if len(found) >= count:
-            game.enemies.clear()
-            return found[:count]
-    fail(
+            break
+    expect(
+        len(found) >= count,
         say("they appear in enemies", "они появляются в enemies"),
         say(f"{len(found)} came", f"появилось {len(found)}"),
     )
+    game.enemies.clear()
+    return found[:count]
 
 
 def fire(game: Game, angle: float) -> Any:
@@ -56,12 +58,14 @@ def fire(game: Game, angle: float) -> Any:
         if new_shell() is None:
             game.gun.angle = angle
             game.fire()
-        if (shell := new_shell()) is not None:
-            return shell
-    fail(
+        if new_shell() is not None:
+            break
+    expect(
+        new_shell() is not None,
         say("fire() adds a shell to shells", "fire() добавляет снаряд в shells"),
         say("none came in six seconds of calls", "за шесть секунд вызовов он так и не появился"),
     )
+    return new_shell()
 
 
 def drop(game: Game, trooper: Any, x: float, seconds: float = 60) -> None:
@@ -303,7 +307,7 @@ def three_on_one_side_end_the_game(lab: Lab) -> None:
         for count, trooper in enumerate(take(lab, game, lab.Paratrooper, 5), start=1):
             left = sum(x < lab.PIVOT.x for x in places[:count])
             doing(
-                f"Let paratroopers land: {left} left of the cannon, and {count - left} right of it.",
+                f"Let paratroopers land: {left} to the left, and {count - left} to the right.",
                 f"Дала парашютистам приземлиться: слева от пушки {left}, справа {count - left}.",
             )
             drop(game, trooper, places[count - 1], seconds=120 if count == 5 else 60)

@@ -37,7 +37,7 @@ def next_ball(game: Game) -> Any:
 
 
 def drop(game: Game, ball_x: float, knight_x: float) -> Vector:
-    """Lead the next ball straight down until it has left `falling`, and return where it was last."""
+    """Lead the next ball straight down until it leaves `falling`, and return its last place."""
     ball = next_ball(game)
     doing(
         f"Held the knight at x = {knight_x}, and a falling ball at x = {ball_x}.",
@@ -165,8 +165,8 @@ def the_knight_runs_within_the_field(lab: Lab) -> None:
 
     for direction, english, russian in scenes.ARROWS:
         doing(
-            f"Put the knight at x = {MIDDLE}, and ran {english} (direction {direction}) for 30 seconds.",
-            f"Поставила богатыря в x = {MIDDLE} и 30 секунд вела {russian} (direction = {direction}).",
+            f"Ran {english} from x = {MIDDLE} for 30 seconds, with run({direction}).",
+            f"30 секунд вела богатыря {russian} от x = {MIDDLE}, вызывая run({direction}).",
         )
         game.knight.x = MIDDLE
         run(direction, 30)
@@ -180,8 +180,8 @@ def the_knight_runs_within_the_field(lab: Lab) -> None:
             f"knight.x = {game.knight.x:.0f}",
         )
         doing(
-            f"Ran {english} from x = {MIDDLE} for one step, and then passed the direction 0.",
-            f"Один шаг вела богатыря {russian} от x = {MIDDLE}, а потом стала передавать direction = 0.",
+            f"Ran {english} from x = {MIDDLE} for one step, and then called run(0).",
+            f"Один шаг вела богатыря {russian} от x = {MIDDLE}, а потом вызывала run(0).",
         )
         run(0, 5)
         game.knight.x = MIDDLE

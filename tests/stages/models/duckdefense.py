@@ -259,7 +259,7 @@ def every_cloud_shields(lab: Lab) -> None:
         game.ducks.clear()
         duck = next_duck(game)
         doing(
-            f"Put a duck at {at(MIDDLE)} and the clouds at {at(MIDDLE + offset)}, and shot the duck.",
+            f"Put a duck at {at(MIDDLE)} and the clouds at {at(MIDDLE + offset)}, and shot it.",
             f"Поставила утку в {at(MIDDLE)}, облака — в {at(MIDDLE + offset)} и выстрелила в утку.",
         )
         _stage_duck(game, duck)

@@ -22,13 +22,13 @@ _MENU_WORDS = ["нов|new|начать|start", "результат|рекорд
 
 
 def _menu_of(window: Any) -> list[widgets.Choice]:
-    """The three choices, by their words if these are the usual ones, and otherwise by their order."""
+    """The three choices, by their words if these are the usual ones, or else by their order."""
     buttons = widgets.buttons_in(window)
     named = [[b for b in buttons if re.search(words, b.label.lower())] for words in _MENU_WORDS]
     return [found[0] for found in named] if all(len(each) == 1 for each in named) else buttons[-3:]
 
 
-class _Ducks(Playing):
+class Ducks(Playing):
     def __init__(self, lab: Lab, screen: Screen) -> None:
         super().__init__(lab, screen)
         self._level_count = len(lab.LEVELS)
@@ -151,7 +151,7 @@ def _watch_threads(screen: Screen) -> list[str]:
 @CHECKS.add(stage=3, rule="D10")
 async def the_timer_is_a_thread(lab: Lab, screen: Screen) -> None:
     activity = _watch_threads(screen)
-    playing = _Ducks(lab, screen)
+    playing = Ducks(lab, screen)
     await playing.start_anyhow()
     doing("Watched the game run.", "Следила за тем, как идёт игра.", rule="D10")
     await playing.ticks(5)
@@ -171,7 +171,7 @@ async def the_timer_is_a_thread(lab: Lab, screen: Screen) -> None:
 
 @CHECKS.add(stage=3, rule="D2")
 async def the_board_shows_the_game_and_takes_clicks(lab: Lab, screen: Screen) -> None:
-    playing = _Ducks(lab, screen)
+    playing = Ducks(lab, screen)
     await playing.start_anyhow()
     playing.is_frozen, game = True, playing.game
     duck = next_duck(game)
@@ -220,7 +220,7 @@ async def the_menu_leads_to_a_game_and_back(lab: Lab, screen: Screen) -> None:
         create(game, level, *rest, **named)
 
     lab.Game.__init__ = note_the_level
-    playing = _Ducks(lab, screen)
+    playing = Ducks(lab, screen)
     menu, chosen, games = await playing.menu(), [], []
     labels = [choice.label for choice in _menu_of(menu)]
 
@@ -281,7 +281,7 @@ async def the_menu_leads_to_a_game_and_back(lab: Lab, screen: Screen) -> None:
 
 @CHECKS.add(stage=5, rule="D15")
 async def the_ranking_opens_before_any_game(lab: Lab, screen: Screen) -> None:
-    await _Ducks(lab, screen).open_the_ranking(
+    await Ducks(lab, screen).open_the_ranking(
         "D15",
         "Pressed High Scores at the first start, when there is no file of results yet.",
         "Открыла таблицу результатов при первом запуске, когда файла с ними ещё нет.",
@@ -290,17 +290,17 @@ async def the_ranking_opens_before_any_game(lab: Lab, screen: Screen) -> None:
 
 @CHECKS.add(stage=5, rule="D13")
 async def a_short_game_is_saved(lab: Lab, screen: Screen) -> None:
-    await _Ducks(lab, screen).play_and_give_name(200, "Анна")
+    await Ducks(lab, screen).play_and_give_name(200, "Анна")
 
 
 @CHECKS.add(stage=5, rule="D13")
 async def a_long_game_is_saved(lab: Lab, screen: Screen) -> None:
-    await _Ducks(lab, screen).play_and_give_name(400, "Boris")
+    await Ducks(lab, screen).play_and_give_name(400, "Boris")
 
 
 @CHECKS.add(stage=5, rule="D15")
 async def both_are_there_after_a_restart(lab: Lab, screen: Screen) -> None:
-    await _Ducks(lab, screen).open_the_ranking(
+    await Ducks(lab, screen).open_the_ranking(
         "D15",
         "Saved 200 s as Анна and 400 s as Boris, restarting after each, and opened High Scores.",
         "Сохранила 200 с под именем Анна и 400 с под именем Boris, каждый раз перезапуская "
@@ -347,7 +347,7 @@ async def an_exception_is_shown(lab: Lab, screen: Screen) -> None:
         raise error
 
     lab.Game.shoot = broken_shoot
-    playing = _Ducks(lab, screen)
+    playing = Ducks(lab, screen)
     await playing.new_game(await playing.menu(), level=0)
     doing(
         f"Made Game.shoot raise {error!r}, and clicked on the board.",

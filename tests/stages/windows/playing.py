@@ -9,9 +9,9 @@ from typing import Any
 
 from common.model.arcade import HEIGHT, WIDTH
 from common.model.geometry import Vector
-from tests.stages.windows import widgets
 from tests.stages.checking import Game, Lab, doing, expect, fail, say
 from tests.stages.models.scenes import ARROWS, at
+from tests.stages.windows import widgets
 from tests.stages.windows.screen import PATIENCE, Screen, instances_of, turn
 
 Figures = list[tuple[float, float]]  # Numbers that a result's row shows, each with its tolerance.

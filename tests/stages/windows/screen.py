@@ -15,9 +15,9 @@ from functools import partial, wraps
 from tkinter import commondialog
 from typing import Any, NoReturn, TypeVar
 
-from tests.stages.windows import widgets
 from tests.stages.checking import doing, expect, fail, note_progress, say
 from tests.stages.traps import Traps
+from tests.stages.windows import widgets
 
 _T = TypeVar("_T")
 Action = Callable[[], object]
@@ -107,14 +107,15 @@ class Screen:
     async def wait_for(
         self, outcome: Callable[[], _T | None], expected: str, got: str, turns: int = PATIENCE
     ) -> _T:
-        if result := await self.soon(outcome, turns):
-            return result
+        result = await self.soon(outcome, turns)
         if self.has_ended:
             got = say(
                 "the program has ended. Does it call mainloop, and only end when it should?",
                 "программа завершилась. Вызывает ли она mainloop и не выходит ли раньше времени?",
             )
-        fail(expected, "\n".join([got, *self._exit_places]))
+        if not result:
+            fail(expected, "\n".join([got, *self._exit_places]))
+        return result
 
     async def new_window(self, old: list[Any], expected: str, turns: int = PATIENCE) -> Any:
         def newest() -> Any:

@@ -49,7 +49,7 @@ class Sheet:
         return [self._colour(*self.point(r, c), *self.point(r + 0.1, c + 0.1)) for r, c in squares]
 
     def shape_at(self, row: int, column: int) -> tuple[float, float, float, float] | None:
-        """The box of what is drawn on top in a cell, in the window, if it is about a cell's size."""
+        """The box of a cell's topmost shape, in the window, if it is about a cell's size."""
         (x, y), (next_x, _) = self.point(row, column), self.point(row, column + 1)
         canvas, inner_x, inner_y = self.canvas_at(x, y) or (self.canvases[0], x, y)
         for item in _items_in(canvas, inner_x, inner_y, inner_x, inner_y)[-1:]:
@@ -98,7 +98,7 @@ def _numbers_on(canvas: tk.Canvas) -> list[Number]:
 
 
 def _lines(numbers: list[tuple[float, float, int]]) -> dict[float, list[int]]:
-    """Each number is (across the lines, along its line, value). Returns the clues by their place."""
+    """Each number is (across the lines, along its line, value). Returns the clues by place."""
     lines: dict[float, list[tuple[float, int]]] = {}
     for across, along, value in sorted(numbers):
         place = next((each for each in lines if across - each <= _SAME_LINE), across)

@@ -1,4 +1,4 @@
-"""Read what a window shows. Widgets are found by their type, since their names are the student's."""
+"""Read what a window shows. Widgets are found by their type, as their names are the student's."""
 
 import re
 import tkinter as tk

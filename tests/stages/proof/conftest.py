@@ -1,0 +1,6 @@
+import pytest
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return tmp_path / "моя работа №1"
