@@ -85,7 +85,7 @@ def three_reflections_put_out_a_fire(_: Lab) -> None:
         so_far = " ".join(balls[:count])
         doing(
             f"Dropped balls one by one (+ is reflected, - hits the town): {so_far}",
-            f"Бросала шары по одному (+ отражён щитом, - попал в город): {so_far}",
+            f"Бросала шары по одному (+ отбит щитом, - попал в город): {so_far}",
         )
         x = 100 + 10 * count if ball == "-" else game.knight.x
         drop(game, x)

@@ -61,7 +61,7 @@ async def space_pauses(lab: Lab, screen: Screen) -> None:
             await screen.wait_for(lambda since=seconds: game.seconds > since, runs, stands)
         doing(
             f"After press number {count} of Space, clicked a duck with clicks_left = 20.",
-            f"После {count}-го нажатия пробела щёлкнула утку с clicks_left = 20.",
+            f"После {count}-го нажатия пробела щёлкнула по утке с clicks_left = 20.",
         )
         clear_the_clouds(game)
         game.ducks.clear()

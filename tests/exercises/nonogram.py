@@ -24,7 +24,7 @@ def black_ignores_a_right_click(_: Lab) -> None:
         ("RIGHT, RIGHT", "WHITE"),
         ("RIGHT, LEFT", "DOT"),
     ]:
-        doing(f"Clicked a white cell: {clicks}.", f"Щёлкнула белую клетку: {clicks}.")
+        doing(f"Clicked a white cell: {clicks}.", f"Щёлкнула по белой клетке: {clicks}.")
         board, cell = Board(read_puzzle(_PICTURE)), Position(0, 1)
         for name in clicks.split(", "):
             board.click(cell, Click[name])

@@ -53,11 +53,12 @@ class _Child:
         os._exit(0)  # An ordinary exit would wait for the student's threads.
 
     def _check(self, check: Check, lab: Lab) -> None:
-        doing("Started the program.", "Запустила программу.", check.rule)
+        doing("Made the model's objects.", "Создала объекты модели.", check.rule)
         random.seed(1)  # For a student who uses the module in place of the Random handed in.
         if inspect.iscoroutinefunction(check.function):
             from tests.stages.windows.screen import Screen
 
+            doing("Started the program.", "Запустила программу.")
             screen = Screen(self._traps, self._job["notes"], self._pass)
             screen.drive(check.function(lab, screen), self._job["command"])
         try:
@@ -71,13 +72,14 @@ class _Child:
         """Import the contract's names. A class's attributes are found missing only when used."""
         lab = SimpleNamespace()
         for path, entries in names:
-            doing(f"Opened {path}.", f"Открыла {path}.")
+            doing(f"Looked for {path}.", f"Искала файл {path}.")
             expect(
                 Path(path).is_file(),
                 say(f"there is a file {path}", f"есть файл {path}"),
                 say("there is no such file", "такого файла нет"),
             )
             if entries:  # A file with no names is the program, which runs only with its windows.
+                doing(f"Imported {path}.", f"Импортировала {path}.")
                 module = import_module(path.removesuffix(".py").replace("/", "."))
                 vars(lab).update(_find(module, entry) for entry in entries)
         return lab
@@ -106,14 +108,18 @@ def _find(module: object, entry: str) -> tuple[str, object]:
     wanted = say(f"it defines {entry}", f"в нём определено имя {entry}")
     expect(hasattr(module, name), wanted, say(f"it has no {name}", f"имени {name} в нём нет"))
     value = getattr(module, name)
-    if is_called:
-        function = getattr(value, member, None) if member else value
-        lacking = say(
-            f"{dotted} is missing, or is no function", f"{dotted} нет, или это не функция"
+    found = getattr(value, member, None) if member else value
+    if not is_called:
+        expect(
+            not (member and inspect.isfunction(found)),
+            say(f"{dotted} is read without brackets", f"{dotted} читается без скобок"),
+            say("it is a method. Add @property", "это метод. Добавьте к нему @property"),
         )
-        expect(callable(function), wanted, lacking)
+    else:
+        lacking = say(f"there is no function {dotted}", f"функции {dotted} нет")
+        expect(callable(found), wanted, lacking)
         arguments = ["self"] * bool(member) + parameters.rstrip(")").split()
-        signature = inspect.signature(function)  # type: ignore[arg-type]
+        signature = inspect.signature(found)
         try:
             signature.bind(*arguments)
         except TypeError:

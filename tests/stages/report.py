@@ -8,7 +8,7 @@ _LONGEST_LINE, _MOST_LINES = 400, 14
 
 _DID = Phrase("The check did", "Что сделала проверка")
 _EXPECTED = Phrase("Expected", "Ожидалось")
-_GOT = Phrase("Got", "Получилось")
+_GOT = Phrase("Got", "На самом деле")
 _WHERE = Phrase("In your code", "В вашем коде")
 _READ = Phrase("Read", "Что перечитать")
 

@@ -7,8 +7,8 @@ _RULE = Phrase("Rule {id}. {wording}", "Правило {id}. {wording}")
 # These hold in every lab, and have no number in the assignments.
 _GENERAL = {
     "contract": Phrase(
-        "The contract. The code has the files and names that the guide lists.",
-        "Договор с проверкой. В коде есть файлы и имена, перечисленные в руководстве.",
+        "The contract. The files, names and objects are as the guide describes.",
+        "Что нужно проверке. Файлы, имена и объекты такие, как описано в руководстве.",
     ),
     "start": Phrase(
         "Start and end. The program opens its window, and ends when that is closed.",
@@ -35,7 +35,7 @@ RULES = {
     ),
     "N6": Phrase(
         "The clues are drawn on a Canvas, left of the field and above it.",
-        "Числа-подсказки нарисованы на Canvas, слева от поля и над ним.",
+        "Числа-подсказки нарисованы на холсте, слева от поля и над ним.",
     ),
     "N7": Phrase(
         "The window fits the puzzle, and the user cannot resize it.",
@@ -68,8 +68,8 @@ RULES = {
         "Ducks fly left to right and right to left.", "Утки летят слева направо и справа налево."
     ),
     "D2": Phrase(
-        "Different ducks take different numbers of clicks.",
-        "Разным уткам нужно разное число щелчков.",
+        "A click hits a duck, and different ducks take different numbers of clicks.",
+        "Уток сбивают щелчками, и разным уткам нужно разное число щелчков.",
     ),
     "D3": Phrase(
         "The game goes on for as long as the player keeps the field clear.",
@@ -80,8 +80,8 @@ RULES = {
         "Пропущенная утка отнимает одну из 10 жизней, и на десятой игра заканчивается.",
     ),
     "D5": Phrase(
-        "Clouds shield ducks from clicks, and a click hits one duck.",
-        "Облака защищают уток от щелчков; один щелчок попадает в одну утку.",
+        "The sky has clouds, which shield ducks from clicks. A click hits one duck.",
+        "В небе есть облака, и они защищают уток от щелчков. Щелчок попадает в одну утку.",
     ),
     "D7": Phrase(
         "The menu has New Game, High Scores and Exit.",
@@ -107,15 +107,15 @@ RULES = {
     ),
     "D14": Phrase(
         "The rank is computed from time and difficulty.",
-        "Место в рейтинге зависит от времени и сложности.",
+        "Место в таблице зависит от времени и сложности.",
     ),
     "D15": Phrase(
         "The ranking is kept in a file, and survives a restart.",
-        "Рейтинг хранится в файле и не пропадает после перезапуска.",
+        "Таблица результатов хранится в файле и не пропадает после перезапуска.",
     ),
     "D16": Phrase(
         "The ranking opens from the menu, and shows every result in a list with a scrollbar.",
-        "Рейтинг открывается из меню: это список всех результатов с полосой прокрутки.",
+        "Из меню открывается список всех результатов с полосой прокрутки.",
     ),
     "D17": Phrase(
         "An exception is caught, and its message is shown to the user.",
@@ -157,7 +157,7 @@ RULES = {
     ),
     "R3": Phrase(
         "A reflected ball flies up. If it misses the dragon, it falls into the sea.",
-        "Отражённый шар летит вверх и, если не попал в дракона, падает в море.",
+        "Отбитый шар летит вверх и, если не попал в дракона, падает в море.",
     ),
     "R4": Phrase(
         "The town stands 9 hits, and the 10th destroys it.",
@@ -165,7 +165,7 @@ RULES = {
     ),
     "R5": Phrase(
         "Five hits with his own reflected fire kill the dragon.",
-        "Дракона убивают пять попаданий отражёнными шарами.",
+        "Дракона убивают пять попаданий отбитыми шарами.",
     ),
     "R6": Phrase(
         "The 10 best wins, by the lowest missed balls × time, are kept and shown on request.",
@@ -208,6 +208,9 @@ RULES = {
 _KEEPS_TIME = Phrase(
     "The game's clock keeps up with a real one.", "Игровые часы не отстают от настоящих."
 )
+_TELLS_THE_END = Phrase(
+    "The player is told how the game ended.", "Игроку сообщают, чем кончилась игра."
+)
 BY_EYE = {
     "nonogram": [
         ("N1", Phrase("The field looks like a nonogram.", "Поле похоже на японский кроссворд.")),
@@ -227,12 +230,15 @@ BY_EYE = {
         ),
         (
             "N13",
-            Phrase("The pictures are in your repository.", "Рисунки добавлены в ваш репозиторий."),
+            Phrase(
+                "You hand puzzles/ in with the code.", "Папку puzzles/ вы сдаёте вместе с кодом."
+            ),
         ),
     ],
     "duckdefense": [
         ("D1", Phrase("Each kind of duck has its colour.", "У каждого вида уток свой цвет.")),
         ("D5", Phrase("Clouds are drawn over the ducks.", "Облака нарисованы поверх уток.")),
+        ("D6", Phrase("Nothing needs the console.", "Играть можно, не заглядывая в консоль.")),
         ("D11", _KEEPS_TIME),
         (
             "D12",
@@ -272,6 +278,7 @@ BY_EYE = {
                 "Трубочка нарисована под тем углом, под которым полетит пузырь.",
             ),
         ),
+        ("B8", _TELLS_THE_END),
         (
             "B10",
             Phrase(
@@ -291,6 +298,7 @@ BY_EYE = {
         ("R2", Phrase("A careful player can win.", "Внимательный игрок может победить.")),
         ("R3", Phrase("The sea is drawn.", "Море нарисовано.")),
         ("R4", Phrase("The town's damage shows.", "Видно, сколько раз попали в город.")),
+        ("R5", _TELLS_THE_END),
         ("R6", _KEEPS_TIME),
     ],
     "cannon": [
@@ -301,6 +309,7 @@ BY_EYE = {
                 "Ствол нарисован под тем углом, под которым полетит снаряд.",
             ),
         ),
+        ("C5", _TELLS_THE_END),
         (
             "C6",
             Phrase(

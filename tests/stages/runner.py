@@ -23,9 +23,9 @@ MOST_FILES, MOST_MEGABYTES = 5000, 100
 _LAST_RESORT_SECONDS = 120  # The child notices an endless loop much sooner, unless it is frozen.
 _NOT_THE_LAB = ("__pycache__", "docs", "tests")
 
-_RAN = Phrase("Ran the code.", "Запустила код.")
-_COMES_BACK = Phrase("it comes back to the check", "он возвращает управление проверке")
-_FROZEN = Phrase("it ran for {n} s, and was stopped", "он работал {n} с и был остановлен")
+_RAN = Phrase("Started the program.", "Запустила программу.")
+_COMES_BACK = Phrase("it neither hangs nor dies", "она не зависает и не обрывается")
+_FROZEN = Phrase("it ran for {n} s, and was stopped", "она работала {n} с и была остановлена")
 _DIED = Phrase(
     "Python itself ended, with the code {n}, as it does after os._exit or a crash",
     "Python завершился с кодом {n}: так бывает после os._exit или аварии",

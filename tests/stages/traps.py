@@ -41,7 +41,7 @@ class Traps:
                 self._set_in_tk()
         sys.meta_path.insert(0, self)
         sys.stdout = sys.stderr = _Sink(self._flood)
-        builtins.input = self._input  # type: ignore[assignment]
+        builtins.input = self._input
         threading.excepthook = lambda caught: self._crash_in_thread(caught.exc_value)
         threading.Thread(target=self._watch, daemon=True).start()
 
@@ -50,7 +50,7 @@ class Traps:
 
     def crash(self, error: BaseException) -> NoReturn:
         if isinstance(error, NotYetError):
-            self._stop(*error.args, [])  # type: ignore[call-arg]
+            self._stop(*error.args, [])
         places = self.places_of(error)
         expected = say("the code runs without errors", "код выполняется без ошибок")
         got = f"{type(error).__name__}: {error}"
@@ -115,6 +115,17 @@ class Traps:
         def report_exception(widget: object) -> None:
             """Tk calls this for an exception in a callback."""
             error = sys.exc_info()[1]
+            if isinstance(error, TypeError) and not self.places_of(error):
+                self._stop(
+                    say(
+                        "a handler for bind takes the event, and one for command takes nothing",
+                        "обработчик для bind принимает объект события, а для command — ничего",
+                    ),
+                    f"TypeError: {error}\n"
+                    + say("Wrap the call: ", "Оберните вызов: ")
+                    + "lambda event: ...",
+                    [],
+                )
             if error and error is not self.allowed_error:
                 self.crash(error)
             report(widget)

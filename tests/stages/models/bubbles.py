@@ -120,16 +120,16 @@ def lower_to(lab: Lab, game: Game, gap: float) -> None:
     game.cluster.ceiling += lab.FLOOR - gap - lab.RADIUS - lowest
 
 
-@CHECKS.add(stage=1, rule="B2")
-def the_game_counts_its_time(lab: Lab) -> None:
-    scenes.check_the_clock(lab.Game(Random(1)))
-
-
 @CHECKS.add(stage=1, rule="contract")
 def games_are_apart(lab: Lab) -> None:
     scenes.check_games_are_apart(
         lambda: lab.Game(Random(1)), lambda game: [game.cluster, game.cluster.bubbles]
     )
+
+
+@CHECKS.add(stage=1, rule="B2")
+def the_game_counts_its_time(lab: Lab) -> None:
+    scenes.check_the_clock(lab.Game(Random(1)))
 
 
 @CHECKS.add(stage=1, rule="B1")
@@ -298,6 +298,13 @@ def _drawn(lab: Lab, game: Game, marks: dict[Any, str]) -> str:
     return "".join(f"\n{lines[y]}" for y in sorted(lines))
 
 
+def _what_pops(lab: Lab, game: Game, marks: dict[Any, str], gone: Iterable[Any]) -> str:
+    if dots := dict.fromkeys(gone, "."):
+        heading = say("the bubbles at the dots are gone:", "исчезают пузыри, отмеченные точками:")
+        return heading + _drawn(lab, game, marks | dots)
+    return say("nothing pops", "ничего не лопается")
+
+
 @CHECKS.add(stage=3, rule="B5")
 def the_group_that_a_shot_joins_pops(lab: Lab) -> None:
     """Random scenes, with the smallest groups first, since those are the easiest to follow."""
@@ -321,8 +328,8 @@ def the_group_that_a_shot_joins_pops(lab: Lab) -> None:
         marks = {cell: "X" if cell in same else "o" for cell in cells} | {landing: "*"}
         scene = _drawn(lab, game, marks)
         doing(
-            f"Blew a bubble of the colour X, which lands at *:{scene}",
-            f"Выдула пузырь цвета X; он попадает в ячейку *:{scene}",
+            f"Blew a bubble of the colour X, which lands at *. The other colour is o:{scene}",
+            f"Выдула пузырь цвета X, и он попал в ячейку *. Другой цвет обозначен o:{scene}",
             rule="B5",
         )
         points = game.points
@@ -333,11 +340,14 @@ def the_group_that_a_shot_joins_pops(lab: Lab) -> None:
         # Bubbles that now hang from nothing may fall or stay.
         loose = rest - _joined(lab, game, [c for c in _rows(lab, 1) if c in rest], rest)
         gone = marks.keys() - game.cluster.bubbles.keys()
-        wanted, got = (
-            _drawn(lab, game, marks | dict.fromkeys(each, ".")) for each in (popped, gone)
+        wanted, got = (_what_pops(lab, game, marks, each) for each in (popped, gone))
+        hint = say(
+            "Do the neighbours differ between odd and even rows, as in stage 2?",
+            "Различаются ли у вас соседи в чётных и нечётных рядах, как на этапе 2?",
         )
-        heading = say("with a dot for each that is gone:", "точки — на месте исчезнувших:")
-        expect(gone - loose == popped, heading + wanted, heading + got)
+        if len(gone - loose) > 2 and not group >= gone - loose:  # It took one that is not joined.
+            got += f"\n{hint}"
+        expect(gone - loose == popped, wanted, got)
         if gone == popped:
             doing(
                 f"Made a shot that pops {len(gone)} bubbles.",
@@ -352,7 +362,7 @@ def points_add_up(lab: Lab) -> None:
     game = lab.Game(Random(1))
     game.points = 40
     win(lab, game)
-    doing("With points = 40, popped three bubbles.", "При points = 40 лопнула три пузыря.")
+    doing("With points = 40, popped three bubbles.", "При points = 40 убрала выстрелом три пузыря.")
     expect_equal("points", game.points, 43)
 
 
@@ -369,7 +379,7 @@ def only_hanging_colours_are_blown(lab: Lab) -> None:
         hang(game, corners | pair_above_the_tube(lab, game, gone))
         doing(
             f"Popped the last bubbles of the colour {gone}, and went on shooting.",
-            f"Лопнула последние пузыри цвета {gone} и продолжила стрелять.",
+            f"Убрала выстрелом последние пузыри цвета {gone} и продолжила стрелять.",
         )
         shoot(game, 90, gone)
         loaded = []
@@ -395,7 +405,7 @@ def only_hanging_colours_are_blown(lab: Lab) -> None:
 def popping_the_last_bubble_wins(lab: Lab) -> None:
     game = lab.Game(Random(1))
     colour, other = colours_of(game)[:2]
-    doing("Popped all the bubbles but one.", "Лопнула все пузыри, кроме одного.")
+    doing("Popped all the bubbles but one.", "Убрала выстрелом все пузыри, кроме одного.")
     hang(game, {lab.Cell(0, 0): other} | pair_above_the_tube(lab, game, colour))
     shoot(game, 90, colour)
     until(passing(game, 1))
@@ -423,6 +433,6 @@ def the_most_points_are_the_best(lab: Lab) -> None:
         best_first,
         lambda score: say(
             f"{score.points} points in {score.seconds} s",
-            f"очков {score.points} за {score.seconds} с",
+            f"очки: {score.points}, время: {score.seconds} с",
         ),
     )

@@ -29,7 +29,7 @@ def take(lab: Lab, game: Game, kind: Any, count: int) -> list[Any]:
     """Take new enemies of one kind out of the game, and leave the sky empty."""
     doing(
         f"Waited up to ten minutes of the game for {count} of {kind.__name__}.",
-        f"До десяти игровых минут ждала появления объектов {kind.__name__}: нужно {count}.",
+        f"Ждала объекты {kind.__name__} (до десяти игровых минут); нужно {count}.",
     )
     found: list[Any] = []
     for _ in passing(game, 600):
@@ -74,16 +74,16 @@ def drop(game: Game, trooper: Any, x: float, seconds: float = 60) -> None:
     until(calm(game, seconds, [trooper]), lambda: game.ending is not None)
 
 
-@CHECKS.add(stage=1, rule="C7")
-def the_game_counts_its_time(lab: Lab) -> None:
-    scenes.check_the_clock(lab.Game(Random(1)))
-
-
 @CHECKS.add(stage=1, rule="contract")
 def games_are_apart(lab: Lab) -> None:
     scenes.check_games_are_apart(
         lambda: lab.Game(Random(1)), lambda game: [game.gun, game.shells, game.enemies]
     )
+
+
+@CHECKS.add(stage=1, rule="C7")
+def the_game_counts_its_time(lab: Lab) -> None:
+    scenes.check_the_clock(lab.Game(Random(1)))
 
 
 @CHECKS.add(stage=1, rule="C2")
@@ -123,7 +123,7 @@ def helicopters_cross_the_sky(lab: Lab) -> None:
     game = lab.Game(Random(1))
     for helicopter in take(lab, game, lab.Helicopter, 8):
         doing(
-            "Followed a helicopter for up to two minutes.", "До двух минут следила за вертолётом."
+            "Followed a helicopter for up to two minutes.", "Следила за вертолётом (до двух минут)."
         )
         start = copy_of(helicopter.position)
         game.enemies.append(helicopter)
@@ -234,6 +234,29 @@ def a_hit_scores(lab: Lab) -> None:
     doing("Shot down 24 paratroopers, and waited.", "Сбила 24 парашютистов и подождала.")
     until(calm(game, 60))
     expect_ending(game, False)
+
+
+@CHECKS.add(stage=2, rule="C4")
+def a_target_that_flies_into_a_shell_is_hit(lab: Lab) -> None:
+    game = lab.Game(Random(1))
+    [helicopter], shell = take(lab, game, lab.Helicopter, 1), fire(game, 90)
+    doing(
+        "Put a helicopter on a flying shell, so that the shell's step starts inside it.",
+        "Поставила вертолёт прямо на летящий снаряд, так что шаг снаряда начался внутри цели.",
+    )
+    until(calm(game, 5), lambda: shell.position.y < 350)
+    before = copy_of(shell.position)
+    until(calm(game, 1 / 60))
+    helicopter.position = copy_of(shell.position) * 1.5 - before * 0.5  # Half a step ahead.
+    game.enemies.append(helicopter)
+    expect(
+        until(calm(game, 3, [helicopter]), lambda: game.points),
+        say("it is shot down", "он сбит"),
+        say(
+            "it is not. Is the result of entry compared with None? Zero is a hit too",
+            "он не сбит. Сравнивается ли результат entry с None? Ноль — тоже попадание",
+        ),
+    )
 
 
 @CHECKS.add(stage=2, rule="C4")
@@ -354,6 +377,6 @@ def the_longest_game_is_the_best(lab: Lab) -> None:
         best_first,
         lambda score: say(
             f"{score.seconds} s and {score.points} points",
-            f"{score.seconds} с, очков {score.points}",
+            f"время: {score.seconds} с, очки: {score.points}",
         ),
     )

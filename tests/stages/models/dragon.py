@@ -24,7 +24,7 @@ def calm(game: Game, seconds: float, *kept: Any) -> Iterator[None]:
 
 
 def next_ball(game: Game) -> Any:
-    doing("Waited up to a minute of the game for a ball.", "До одной игровой минуты ждала шар.")
+    doing("Waited up to a minute of the game for a ball.", "Ждала шар (до одной игровой минуты).")
     game.falling.clear()
     came = until(passing(game, 60), lambda: game.falling)
     expect(
@@ -78,14 +78,21 @@ def hit_the_dragon(game: Game) -> None:
     ball, hits = reflect(game), game.dragon.hits
     doing(
         f"With dragon.hits = {hits}, held the dragon right above a reflected ball.",
-        f"При dragon.hits = {hits} держала дракона точно над отражённым шаром.",
+        f"При dragon.hits = {hits} держала дракона точно над отбитым шаром.",
     )
-    steps = calm(game, 30)
+    steps, highest = calm(game, 30), ball.position.y
     while holds(game.reflected, ball) and game.ending is None:
         game.dragon.x, game.knight.x = MIDDLE, LEFT
         ball.position = Vector(MIDDLE, ball.position.y)
         if next(steps, "no") == "no":
             break
+        highest = min(highest, ball.position.y)
+    altitude = game.dragon.position.y
+    expect(
+        game.dragon.hits > hits or highest < altitude + 20,
+        say(f"it rises to him, y = {altitude:.0f}", f"шар долетает до него, y = {altitude:.0f}"),
+        say(f"it gets only to y = {highest:.0f}", f"шар поднялся только до y = {highest:.0f}"),
+    )
     expect_equal("dragon.hits", game.dragon.hits, hits + 1)
 
 
@@ -99,16 +106,30 @@ def win(game: Game, misses: int, seconds: int) -> None:
     expect_ending(game, True)
 
 
-@CHECKS.add(stage=1, rule="R6")
-def the_game_counts_its_time(lab: Lab) -> None:
-    scenes.check_the_clock(lab.Game(Random(1)))
-
-
 @CHECKS.add(stage=1, rule="contract")
 def games_are_apart(lab: Lab) -> None:
     scenes.check_games_are_apart(
         lambda: lab.Game(Random(1)), lambda game: [game.dragon, game.knight, game.falling]
     )
+
+
+@CHECKS.add(stage=1, rule="R6")
+def the_game_counts_its_time(lab: Lab) -> None:
+    scenes.check_the_clock(lab.Game(Random(1)))
+
+
+@CHECKS.add(stage=1, rule="R5")  # Otherwise a dragon who has killed himself would seem to stand.
+@CHECKS.add(stage=2, rule="R5")
+def his_own_falling_balls_do_not_hurt_the_dragon(lab: Lab) -> None:
+    game = lab.Game(Random(1))
+    for _ in range(8):
+        ball = next_ball(game)
+        doing(
+            "Let the dragon spit, and reflected nothing.",
+            "Дала дракону выпустить шар и не отбивала его.",
+        )
+        until(calm(game, 10, ball), lambda b=ball: b.position.y > game.dragon.position.y + 100)
+        expect_equal("dragon.hits", getattr(game.dragon, "hits", 0), 0)
 
 
 @CHECKS.add(stage=1, rule="R1")
@@ -150,7 +171,7 @@ def balls_fall_from_the_dragon(lab: Lab) -> None:
             ),
             say(f"it appears at {at(start)}", f"он появился в точке {at(start)}"),
         )
-        fell = until(calm(game, 10, ball), lambda: ball.position.y > start.y + 30)  # noqa: B023
+        fell = until(calm(game, 10, ball), lambda b=ball, y=start.y: b.position.y > y + 30)
         expect(fell, say("it falls", "он падает вниз"), f"{at(start)} → {at(ball.position)}")
 
 
@@ -186,25 +207,19 @@ def the_knight_runs_within_the_field(lab: Lab) -> None:
         run(0, 5)
         game.knight.x = MIDDLE
         run(direction, 1 / 60)
+        stride = abs(game.knight.x - MIDDLE)
+        expect(
+            stride < 50,
+            say("he runs smoothly", "он бежит плавно"),
+            say(f"one step moves him by {stride:.0f}", f"за шаг он сдвинулся на {stride:.0f}")
+            + scenes.forgot_the_step(),
+        )
         run(0, 30)
         expect(
             abs(game.knight.x - MIDDLE) < 100,
             say("he stops", "он останавливается"),
             f"knight.x = {game.knight.x:.0f}",
         )
-
-
-@CHECKS.add(stage=2, rule="R5")
-def his_own_falling_balls_do_not_hurt_the_dragon(lab: Lab) -> None:
-    game = lab.Game(Random(1))
-    for _ in range(8):
-        ball = next_ball(game)
-        doing(
-            "Let the dragon spit, and reflected nothing.",
-            "Дала дракону выпустить шар и не отражала его.",
-        )
-        until(calm(game, 10, ball), lambda: ball.position.y > lab.SHIELD_Y - 80 or game.dragon.hits)  # noqa: B023
-        expect_equal("dragon.hits", game.dragon.hits, 0)
 
 
 @CHECKS.add(stage=2, rule="R2")
@@ -223,11 +238,16 @@ def the_shield_reflects_a_ball(lab: Lab) -> None:
     expect_equal("town_hits", game.town_hits, 0)
     doing(
         "Followed a ball that the shield had reflected.",
-        "Следила за шаром, отражённым от щита.",
+        "Следила за шаром, отбитым щитом.",
         "R3",
     )
     rose = until(calm(game, 2), lambda: ball.position.y < start.y - 50)
-    expect(rose, say("it flies up", "он летит вверх"), f"{at(start)} → {at(ball.position)}")
+    gone = say(", and it left reflected", ", и он исчез из reflected")
+    expect(
+        rose,
+        say("it flies up to the dragon", "он летит вверх, к дракону"),
+        f"{at(start)} → {at(ball.position)}" + ("" if holds(game.reflected, ball) else gone),
+    )
 
 
 @CHECKS.add(stage=2, rule="R2")
@@ -245,7 +265,7 @@ def a_ball_that_misses_the_dragon_is_harmless(lab: Lab) -> None:
         ball = reflect(game)
         doing(
             "Kept the dragon and the knight far from a reflected ball, for up to a minute.",
-            "До минуты держала дракона и богатыря вдали от отражённого шара.",
+            "До минуты держала дракона и богатыря вдали от отбитого шара.",
         )
         for _ in passing(game, 60):
             x = ball.position.x + side * 300

@@ -1,6 +1,7 @@
 """Duck Defense's model. A scene is made of ducks that the game has spawned."""
 
 from collections.abc import Iterator
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -35,7 +36,9 @@ def alone(game: Game, ducks: list[Any], seconds: float) -> Iterator[None]:
 
 def next_duck(game: Game, side: int = 0) -> Any:
     """One that enters from the left (-1), from the right (1), or from either side."""
-    doing("Waited up to five minutes of the game for a duck.", "До пяти игровых минут ждала утку.")
+    doing(
+        "Waited up to five minutes of the game for a duck.", "Ждала утку (до пяти игровых минут)."
+    )
     ducks = (each for each in arrivals(game, 300) if (each.position.x - WIDTH / 2) * side >= 0)
     duck = next(ducks, None)
     english, russian = {
@@ -71,14 +74,14 @@ def _stage_duck(game: Game, duck: Any) -> None:
     game.ducks[:] = [duck]
 
 
-@CHECKS.add(stage=1, rule="D11")
-def the_game_counts_its_time(lab: Lab) -> None:
-    scenes.check_the_clock(_new_game(lab))
-
-
 @CHECKS.add(stage=1, rule="contract")
 def games_are_apart(lab: Lab) -> None:
     scenes.check_games_are_apart(lambda: _new_game(lab), lambda game: [game.ducks, game.clouds])
+
+
+@CHECKS.add(stage=1, rule="D11")
+def the_game_counts_its_time(lab: Lab) -> None:
+    scenes.check_the_clock(_new_game(lab))
 
 
 @CHECKS.add(stage=1, rule="D1")
@@ -98,12 +101,21 @@ def ducks_fly_both_ways(lab: Lab) -> None:
         )
         until(alone(game, [duck], 1))
         expect(
+            abs(duck.position.x - start.x) < WIDTH,
+            say("it takes some seconds to cross", "она летит через поле несколько секунд"),
+            f"{at(start)} → {at(duck.position)}" + scenes.forgot_the_step(),
+        )
+        expect(
             holds(game.ducks, duck) and (start.x - duck.position.x) * side > 5,
             say("it flies towards the far side", "она летит к противоположному краю"),
             f"{at(start)} → {at(duck.position)}"
             + ("" if holds(game.ducks, duck) else say(", and it left ducks", ", и её нет в ducks")),
         )
         game.ducks.clear()
+
+
+def _has_a_cloud(game: Game) -> bool:
+    return any(scenes.is_inside(each.position) for each in game.clouds)
 
 
 @CHECKS.add(stage=1, rule="D5")
@@ -113,15 +125,16 @@ def there_are_clouds(lab: Lab) -> None:
         for minute in (1, 3):
             doing(
                 f"Looked for a cloud in minute {minute} of the level {name}.",
-                f"Искала облако на {minute}-й минуте игры уровня {name}.",
+                f"Искала облако на {minute}-й минуте игры на уровне «{name}».",
             )
-            sky = alone(game, [], 60)
-            seen = until(sky, lambda: any(scenes.is_inside(each.position) for each in game.clouds))  # noqa: B023
-            expect(
-                seen,
-                say("a cloud in the field", "облако в пределах поля"),
-                say("none", "облаков нет"),
+            seen = until(alone(game, [], 60), partial(_has_a_cloud, game))
+            none = say("clouds is empty", "список clouds пуст")
+            gone = say(
+                "all are beyond the edge. Do they come back?",
+                "все облака за краем поля. Возвращаются ли они?",
             )
+            wanted = say("a cloud in the field", "облако в пределах поля")
+            expect(seen, wanted, gone if game.clouds else none)
             until(alone(game, [], 120))
 
 
@@ -290,9 +303,9 @@ def each_duck_across_costs_a_life(lab: Lab) -> None:
         english, russian = ("right", "вправо") if side < 0 else ("left", "влево")
         doing(
             f"Let duck number {count} fly {english} for up to three minutes.",
-            f"До трёх минут ждала, пока {count}-я утка пролетит {russian}.",
+            f"Ждала (не дольше трёх минут), пока {count}-я утка улетит {russian}.",
         )
-        until(alone(game, [duck], 180), lambda: game.lives != 11 - count or not game.ducks)  # noqa: B023
+        until(alone(game, [duck], 180), lambda n=count: game.lives != 11 - n or not game.ducks)
         place = at(duck.position)
         until(alone(game, game.ducks[:], 3))
         expect_equal("lives", game.lives, 10 - count)
@@ -339,22 +352,28 @@ def time_and_difficulty_give_the_rank(lab: Lab) -> None:
         game.points = points
         lose_at(game, seconds)
         scenes.check_the_result(game, points=points)
+        doing("Called result() at the end of a game.", "После конца игры вызвала result().")
+        expect_equal("result().level", repr(game.result().level), repr(list(lab.LEVELS)[level]))
         return game.result()
 
     names = list(lab.LEVELS)
     short, long = score_of(0, 200, 5), score_of(0, 400, 5)
     pairs = [(long, short), (score_of(-1, 200, 5), short)]
     for (better, worse), level in zip(pairs, (names[0], names[-1]), strict=True):
-        first, second = f"{better.seconds:.0f} s, {level}", f"{worse.seconds:.0f} s, {names[0]}"
+        unit = say("s", "с")
+        first = f"{better.seconds:.0f} {unit}, {level}"
+        second = f"{worse.seconds:.0f} {unit}, {names[0]}"
         doing(
             f"Had RANKING order two results: {second}; {first}.",
-            f"Упорядочила через RANKING два результата: {second}; {first}.",
+            f"Отсортировала с помощью RANKING два результата: {second}; {first}.",
         )
         is_first = lab.RANKING.ordered([worse, better])[0] is better
         on_top = say("on top: ", "выше стоит: ")
         expect(is_first, on_top + first, on_top + second)
     doing(
-        "Had RANKING order 500 results.", "Упорядочила через RANKING 500 результатов.", rule="D16"
+        "Had RANKING order 500 results.",
+        "Отсортировала с помощью RANKING 500 результатов.",
+        rule="D16",
     )
     expect_equal(
         say("results kept", "осталось результатов"), len(lab.RANKING.ordered([short] * 500)), 500

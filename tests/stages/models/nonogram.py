@@ -128,10 +128,10 @@ def _click(lab: Lab, board: Any, cells: list[tuple[int, int]], button: str = "LE
 
 def _expect_clicks(lab: Lab, buttons: list[str], wanted: str) -> None:
     for row, column in [(1, 3), (0, 0), (3, 6)]:
-        listed = ", ".join(f"Click.{button}" for button in buttons)
+        listed = say(", then ", ", затем ").join(f"Click.{button}" for button in buttons)
         doing(
-            f"On a new board of 4 rows and 7 columns, clicked Position({row}, {column}): {listed}.",
-            f"На новом поле из 4 строк и 7 столбцов щёлкнула Position({row}, {column}): {listed}.",
+            f"On a new board, called click for Position({row}, {column}) with {listed}.",
+            f"На новом поле вызвала click для Position({row}, {column}): {listed}.",
         )
         board = new_board(lab, BOAT)
         for button in buttons:
@@ -221,7 +221,7 @@ def a_dot_counts_as_white(lab: Lab) -> None:
     expect_equal("won", board.won, False)
     doing(
         "Painted the picture and one more cell, and right-clicked that one.",
-        "Закрасила рисунок и лишнюю клетку, а потом щёлкнула её правой кнопкой.",
+        "Закрасила рисунок и лишнюю клетку, а потом щёлкнула по ней правой кнопкой.",
     )
     board = new_board(lab, BOAT)
     _click(lab, board, [(0, 0), *black])
@@ -239,7 +239,7 @@ def a_won_board_is_locked(lab: Lab) -> None:
         expect_equal("won", board.won, True)
         doing(
             f"After the victory, clicked two cells with Click.{button}.",
-            f"После победы щёлкнула две клетки, Click.{button}.",
+            f"После победы щёлкнула по двум клеткам, Click.{button}.",
         )
         _click(lab, board, [(0, 0), (0, 2)], button)
         expect_cells(states_of(lab, board, TWO_WAYS), dict.fromkeys(black_cells(TWO_WAYS), "BLACK"))

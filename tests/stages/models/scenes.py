@@ -13,6 +13,7 @@ from common.model.scores import Score
 from tests.stages.checking import Game, doing, expect, expect_equal, note_progress, say
 
 _LOWEST_ANGLE, _HIGHEST_ANGLE = 15, 165
+_LONGEST_TURN = 10  # Degrees in one step.
 ARROWS = [(-1, "left", "влево"), (1, "right", "вправо")]
 
 
@@ -48,6 +49,10 @@ def is_inside(point: Any) -> bool:
 
 def copy_of(point: Any) -> Vector:
     return Vector(point.x, point.y)
+
+
+def forgot_the_step() -> str:
+    return say(". Is the speed multiplied by STEP?", ". Умножена ли скорость на STEP?")
 
 
 def expect_ending(game: Game, has_ended: bool) -> None:
@@ -97,10 +102,10 @@ def check_the_best_ten(ranking: Any, best_first: list[Score], show: Callable[[Sc
     mixed = best_first[1::2] + best_first[::2]
     for scores in (mixed, mixed[::-1]):
         listed = "; ".join(map(show, scores))
-        doing(f"Had RANKING order these: {listed}.", f"Упорядочила через RANKING: {listed}.")
+        doing(f"Had RANKING order these: {listed}.", f"Отсортировала с помощью RANKING: {listed}.")
         wanted, got = ("; ".join(map(show, each)) for each in (best_first, ranking.ordered(scores)))
         expect(got == wanted, wanted, got)
-    doing("Had RANKING order 12 results.", "Упорядочила через RANKING 12 результатов.")
+    doing("Had RANKING order 12 results.", "Отсортировала с помощью RANKING 12 результатов.")
     kept = len(ranking.ordered((best_first * 12)[:12]))
     expect_equal(say("results kept", "осталось результатов"), kept, 10)
 
@@ -118,23 +123,29 @@ def check_turning(steps: Callable[[float], Iterator[None]], part: Any, turn: Any
 
     for direction, english, russian in ARROWS:
         doing(
-            f"Set the angle to 90°, and turned {english} (direction {direction}) for 30 seconds.",
-            f"Поставила угол 90° и 30 секунд поворачивала {russian} (direction = {direction}).",
+            f"Set the angle to 90°, and passed the direction {direction} ({english}) for 30 s.",
+            f"Поставила угол 90° и в течение 30 с передавала direction = {direction} ({russian}).",
         )
         part.angle, limit = 90, _HIGHEST_ANGLE if direction < 0 else _LOWEST_ANGLE
         seen = angles(direction, 30)
         stride = max(abs(after - before) for before, after in pairwise(seen))
+        expect(
+            stride <= _LONGEST_TURN,
+            say("it turns smoothly", "угол меняется плавно"),
+            say(f"one step turns it by {stride:.0f}°", f"за один шаг он изменился на {stride:.0f}°")
+            + forgot_the_step(),
+        )
         farthest = max(seen, key=lambda angle: abs(angle - 90))
         # Whole strides may stop a little short of the limit.
         short = (farthest - limit) * direction
         expect(
-            -0.01 <= short < min(max(stride, 1), 15),
+            -0.01 <= short < max(stride, 1),
             say(f"the angle stops at {limit}°", f"угол доходит до {limit}° и дальше не меняется"),
-            say(f"it gets to {farthest:.1f}°", f"он доходит до {farthest:.1f}°"),
+            say(f"it gets to {farthest:.4g}°", f"он доходит до {farthest:.4g}°"),
         )
         doing(
-            f"Turned {english} for one step, and then passed the direction 0.",
-            f"Один шаг поворачивала {russian}, а потом стала передавать direction = 0.",
+            f"Passed the direction {direction} for one step, and then 0.",
+            f"На одном шаге передала direction = {direction}, а на следующих — 0.",
         )
         part.angle = 90
         angles(direction, 1 / STEPS_PER_SECOND)

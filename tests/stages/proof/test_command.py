@@ -68,7 +68,7 @@ def test_the_message_that_the_start_page_shows_is_a_real_one(folder, page, langu
 @pytest.mark.parametrize(
     ("arguments", "said"),
     [
-        ([], "required"),
+        ([], "Missing arguments"),
         (["tetris", "."], "tetris"),
         (
             ["dragon", "no such folder"],

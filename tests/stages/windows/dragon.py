@@ -31,7 +31,7 @@ async def the_game_is_drawn(lab: Lab, screen: Screen) -> None:
     here, away = Vector(RIGHT, 280), Vector(LEFT, 280)
     for name, new_ball, owner in [
         (say("a falling ball", "падающий шар"), next_ball, "falling"),
-        (say("a reflected ball", "отражённый шар"), reflect, "reflected"),
+        (say("a reflected ball", "отбитый шар"), reflect, "reflected"),
     ]:
         ball = new_ball(game)
         game.dragon.x = game.knight.x = LEFT

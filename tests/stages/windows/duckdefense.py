@@ -44,6 +44,7 @@ class Ducks(Playing):
 
     async def _press_new_game(self, window: Any) -> None:
         for choice in _menu_of(window)[:1]:
+            doing(f"Pressed “{choice.label}”.", f"Нажала «{choice.label}».")
             await turn(choice.press)
 
     async def menu(self) -> Any:
@@ -54,14 +55,15 @@ class Ducks(Playing):
             "three buttons: New Game, High Scores, Exit",
             "три кнопки: новая игра, результаты, выход",
         )
-        expect(len(labels) == 3, wanted, say("buttons: ", "кнопки: ") + (", ".join(labels) or "—"))
+        expect(len(labels) == 3, wanted, ", ".join(labels) or say("no buttons", "кнопок нет"))
         return window
 
     async def new_game(self, menu: Any, level: int) -> None:
-        doing("Pressed New Game.", "Нажала «Новая игра».", rule="D8")
+        label, press = _menu_of(menu)[_NEW_GAME]
+        doing(f"Pressed “{label}”, for a new game.", f"Нажала «{label}», чтобы начать игру.", "D8")
         self.stepped.clear()
         old = self.screen.windows()
-        await turn(_menu_of(menu)[_NEW_GAME].press)
+        await turn(press)
         asks = say("a new window asks for the difficulty", "в новом окне спрашивают сложность")
         dialog = await self.screen.new_window(old, asks)
         expect(not self.stepped, asks, say("the game has begun already", "игра уже началась"))
@@ -92,15 +94,18 @@ class Ducks(Playing):
                 (w for w in self.screen.windows() if w not in old and widgets.entry_in(w)), None
             ),
             say("a new window with an Entry for the name", "новое окно с полем Entry для имени"),
-            say("no such window can be seen", "такое окно не появилось"),
+            say(
+                "none can be seen. If you wait for seconds_since_ending, go on calling step()",
+                "окна нет. Если вы ждёте seconds_since_ending, продолжайте вызывать step()",
+            ),
             turns=2 * PATIENCE,
         )
         await self.screen.pause(20)
         asking = sum(widgets.entry_in(each) is not None for each in self.screen.windows())
         expect(
             asking == 1,
-            say("one such window", "одно такое окно"),
-            say(f"{asking} of them", f"их {asking}"),
+            say("one window asks for the name", "имя спрашивают в одном окне"),
+            say(f"{asking} do. Is the timer stopped?", f"окон: {asking}. Остановлен ли таймер?"),
         )
         Progress.rule = "D15"
         await self.give_name(window, name)
@@ -197,7 +202,13 @@ async def the_board_shows_the_game_and_takes_clicks(lab: Lab, screen: Screen) ->
         await turn(partial(widgets.click, playing.canvas, *playing.pixel_of(place)))
         await playing.ticks(3)
         is_hit = duck.clicks_left == clicks - 1 or (clicks == 1 and not holds(game.ducks, duck))
-        expect(is_hit, f"clicks_left = {clicks - 1}", f"clicks_left = {duck.clicks_left}")
+        got = f"clicks_left = {duck.clicks_left}"
+        if (pixel := Vector(*playing.pixel_of(place))) != place:
+            got += say(
+                f". The click was at the pixel {at(pixel)}. Is it divided by the scale?",
+                f". Щелчок пришёлся в пиксель {at(pixel)}. Делите ли вы его на масштаб?",
+            )
+        expect(is_hit, f"clicks_left = {clicks - 1}", got)
         await playing.check_erased(say("the duck", "утку"), game.ducks, duck)
 
     doing("Set points = 731 in the model.", "Записала в модель points = 731.", rule="D11")
@@ -250,8 +261,8 @@ async def the_menu_leads_to_a_game_and_back(lab: Lab, screen: Screen) -> None:
             menu_again,
             say("the board closes, and the menu shows", "поле закрывается, и видно главное меню"),
             say(
-                "the board is still open, or there is no menu",
-                "поле осталось открытым или меню нет",
+                "the board is still open, or there is no menu. Keyboard hears it on any layout",
+                "поле не закрылось или меню нет. При любой раскладке клавиши слышит Keyboard",
             ),
         )
         await screen.pause(10)

@@ -53,9 +53,13 @@ async def _open(screen: Screen, picture: list[str]) -> tuple[Any, Sheet]:
     def with_clues() -> Any:
         return next((each for each in screen.windows() if Sheet(each).numbers), None)
 
-    shown = say("a window shows its clues on a Canvas", "в окне на Canvas нарисованы числа")
-    await screen.wait_for(with_clues, shown, say("no numbers can be seen", "чисел не видно"))
-    await screen.pause(10)
+    shown = say("a window shows its clues on a Canvas", "в окне на холсте нарисованы числа")
+    await screen.new_window([], shown)
+    none = say(
+        "no numbers can be seen. Is the canvas packed?", "чисел нет. Вызван ли pack() холста?"
+    )
+    await screen.wait_for(with_clues, shown, none)
+    await screen.pause()
     window = with_clues()
     sheet = Sheet(window)
     for side, got, lines in [
@@ -155,17 +159,20 @@ class _Player:
     async def click_cell(self, row: int, column: int, button: int = 1) -> None:
         await self.click(*self.sheet.point(row, column), button)
 
+    def states(self) -> dict[tuple[int, int], str]:
+        return states_of(self._lab, self.board, BOAT)
+
     def expect(self, marked: dict[tuple[int, int], str]) -> None:
-        expect_cells(states_of(self._lab, self.board, BOAT), marked)
+        expect_cells(self.states(), marked)
 
     def looks(self) -> dict[tuple[int, int], object]:
-        return {cell: self.sheet.look_of(*cell) for cell in states_of(self._lab, self.board, BOAT)}
+        return {cell: self.sheet.look_of(*cell) for cell in self.states()}
 
 
 def _clicking(row: int, column: int, english: str, russian: str, rule: str) -> None:
     doing(
-        f"In a field of 4 rows and 7 columns, {english} row {row}, column {column}.",
-        f"На поле из 4 строк и 7 столбцов {russian}: строка {row}, столбец {column}.",
+        f"In a field of 4 rows and 7 columns, {english} row {row}, column {column} (from 0).",
+        f"На поле из 4 строк и 7 столбцов {russian}: строка {row}, столбец {column} (с нуля).",
         rule,
     )
 
@@ -176,14 +183,22 @@ async def a_click_lands_in_the_cell_under_it(lab: Lab, screen: Screen) -> None:
     await player.start()
     for cell in [(1, 3), (0, 0), (0, 6), (3, 0), (3, 6)]:
         _clicking(
-            *cell, "left-clicked the middle of", "щёлкнула левой кнопкой середину клетки", "N9"
+            *cell, "left-clicked the middle of", "щёлкнула левой кнопкой по середине клетки", "N9"
         )
         await player.click_cell(*cell)
+        expect(
+            set(player.states().values()) != {"WHITE"},
+            say("the cell turns black", "клетка становится чёрной"),
+            say(
+                "no cell changes. Is the handler bound? Is x for the column, and y for the row?",
+                "поле не изменилось. Назначен ли обработчик? Столбец найден по x, а строка по y?",
+            ),
+        )
         player.expect({cell: "BLACK"})
         await screen.pause(3)
         x, y = player.sheet.point(*cell)
         left, top, right, bottom = player.sheet.shape_at(*cell) or (x - 4, y - 4, x + 4, y + 4)
-        _clicking(*cell, "left-clicked a second time in", "щёлкнула второй раз ту же клетку", "N10")
+        _clicking(*cell, "left-clicked a second time in", "второй раз щёлкнула по клетке", "N10")
         await player.click_cell(*cell)
         player.expect({})
         inset = 2 + (right - left) / 10
@@ -222,7 +237,7 @@ async def each_state_of_a_cell_is_drawn(lab: Lab, screen: Screen) -> None:
             if button == 1
             else ("right-clicked", "щёлкнула правой")
         )
-        _clicking(*cell, clicked[0], f"{clicked[1]} кнопкой клетку", rule)
+        _clicking(*cell, clicked[0], f"{clicked[1]} кнопкой по клетке", rule)
         await player.click_cell(*cell, button)
         player.expect({cell: state})
         doing(
@@ -296,7 +311,7 @@ async def a_right_click_may_win_too(lab: Lab, screen: Screen) -> None:
     await player.start()
     doing(
         "Painted the picture and one more cell, and right-clicked that one.",
-        "Закрасила рисунок и лишнюю клетку, а потом щёлкнула её правой кнопкой.",
+        "Закрасила рисунок и лишнюю клетку, а потом щёлкнула по ней правой кнопкой.",
         rule="N12",
     )
     for cell in [(0, 0), *black_cells(BOAT)]:

@@ -10,7 +10,7 @@ from typing import Any
 from common.model.arcade import HEIGHT, WIDTH
 from common.model.geometry import Vector
 from tests.stages.checking import Game, Lab, doing, expect, fail, say
-from tests.stages.models.scenes import ARROWS, at
+from tests.stages.models.scenes import at
 from tests.stages.windows import widgets
 from tests.stages.windows.screen import PATIENCE, Screen, instances_of, turn
 
@@ -70,11 +70,12 @@ class Playing:
             largest_canvas,
             say(
                 f"a Canvas shows the field of {WIDTH}×{HEIGHT}, at any scale",
-                f"на Canvas показано поле {WIDTH}×{HEIGHT}, в любом масштабе",
+                f"на холсте показано поле {WIDTH}×{HEIGHT}, в любом масштабе",
             ),
             say("no canvas of that shape can be seen", "холста с такими пропорциями не видно"),
         )
         self.window = self.canvas.winfo_toplevel()
+        self._behind = self.screen.windows()  # The board, and any that stay open beside it.
 
     def pixel_of(self, point: Vector) -> tuple[float, float]:
         zoom = self.canvas.winfo_width() / WIDTH
@@ -187,25 +188,24 @@ class Playing:
 
     async def check_the_arrows(self, rule: str, name: str, value: Any, leftwards: int) -> None:
         """`value` reads what the arrows change. The left one moves it the way of `leftwards`."""
-        for (direction, *_), key in zip(ARROWS, ("Left", "Right"), strict=True):
-            doing(f"Held the {key} arrow.", f"Держала нажатой стрелку {key}.", rule)
+        for direction, key, side in [(-1, "Left", "влево"), (1, "Right", "вправо")]:
+            doing(f"Held the {key} arrow.", f"Держала нажатой стрелку {side}.", rule)
             sign, start = -direction * leftwards, value()
             moved = await self.screen.hold(
-                self.window,
-                key,
-                lambda: abs(value() - start) > 3,  # noqa: B023
+                self.window, key, lambda old=start: abs(value() - old) > 3
             )
             grows = say("grows", "растёт") if sign > 0 else say("falls", "уменьшается")
             got = f"{name}: {start:.0f} → {value():.0f}"
             expect(moved and (value() - start) * sign > 0, f"{name} {grows}", got)
-            doing(f"Let go of the {key} arrow.", f"Отпустила стрелку {key}.")
+            doing(f"Let go of the {key} arrow.", f"Отпустила стрелку {side}.")
             await self.ticks(20)
             start = value()
             await self.ticks(10)
             expect(
                 abs(value() - start) < 1,
                 say(f"{name} stops changing", f"{name} перестаёт меняться"),
-                f"{name}: {start:.0f} → {value():.0f}",
+                f"{name}: {start:.0f} → {value():.0f}. "
+                + say("Is keys.end_step() called?", "Вызывается ли keys.end_step()?"),
             )
 
     async def check_space(self, rule: str, name: str, has_shot: Callable[[], object]) -> None:
@@ -232,8 +232,28 @@ class Playing:
         )
         if window := self._asks_name():
             await self.give_name(window, name)
+            await self._expect_no_second_offer()
         await self.screen.close_all()
         return figures
+
+    async def _expect_no_second_offer(self) -> None:
+        await self.screen.close_all(but=self._behind)
+        if self.window in self.screen.windows() and self.game.ending is not None:
+            doing(
+                "Saved the result, pressed F2, and closed the table.",
+                "Сохранила результат, нажала F2 и закрыла таблицу.",
+            )
+            await self.screen.press(self.window, "F2")
+            await self.screen.close_all(but=self._behind, times=1)
+            await self.screen.pause(10)
+            expect(
+                not self._asks_name(),
+                say("the result is saved once", "результат записывают один раз"),
+                say(
+                    "the name is asked again. Has a finished game's timer been started?",
+                    "имя спрашивают снова. Не запускается ли таймер у оконченной игры?",
+                ),
+            )
 
     async def end(self, rule: str, end_game: Callable[[Game], Any]) -> Any:
         self.is_frozen = True
@@ -305,13 +325,27 @@ class Playing:
         )
         places = [place(figure) for figure in better + worse]
         expect(None not in places, wanted, got)
-        expect(place(better[0]) < place(worse[0]), wanted, got)  # type: ignore[operator]
+        expect(place(better[0]) < place(worse[0]), wanted, got)
         for figure in lost:
             absent = say(
                 f"no row for the lost game, with {figure[0]:.0f}",
                 f"проигранной игры (с числом {figure[0]:.0f}) в таблице нет",
             )
             expect(place(figure) is None, absent, got)
+        if self.screen.windows() != self._behind:  # A table on the board has no close button.
+            doing(
+                "Pressed F2 in a game, and closed the table.",
+                "Во время игры нажала F2 и закрыла таблицу.",
+            )
+            await self.screen.close_all(but=self._behind)
+            self.stepped.clear()
+            await self.screen.wait_for(
+                lambda: self.stepped,
+                say("the game goes on", "игра продолжается"),
+                say(
+                    "its timer stands. Start it in on_done", "таймер стоит. Запустите его в on_done"
+                ),
+            )
 
 
 def what_is_read(screen: Screen) -> str:

@@ -9,7 +9,7 @@ import sys
 import threading
 import tkinter as tk
 import types
-from collections.abc import Callable, Coroutine, Generator
+from collections.abc import Callable, Coroutine, Generator, Sequence
 from contextlib import suppress
 from functools import partial, wraps
 from tkinter import commondialog
@@ -25,6 +25,7 @@ Action = Callable[[], object]
 # Waits are counted in turns. On a busy computer turns are slower, so the check waits longer.
 _TURN_MILLISECONDS = 10
 PATIENCE = 500
+_MOST_WINDOWS = 12
 _Q_KEY = {"win32": 81, "darwin": 12 << 24}.get(sys.platform, 24)
 
 
@@ -60,6 +61,7 @@ class Screen:
         self.is_checking = False  # The check has the turn, and not the program.
         self._on_pass = on_pass
         self._exit_places: list[str] = []
+        self._has_acted = False
         self._roots, self._toplevels = instances_of(tk.Tk), instances_of(tk.Toplevel)
 
     def drive(self, check: Coroutine[Any, None, object], command: str) -> NoReturn:
@@ -109,19 +111,19 @@ class Screen:
     ) -> _T:
         result = await self.soon(outcome, turns)
         if self.has_ended:
-            got = say(
-                "the program has ended. Does it call mainloop, and only end when it should?",
-                "программа завершилась. Вызывает ли она mainloop и не выходит ли раньше времени?",
-            )
+            got = say("the program has ended", "программа завершилась")
+            if not self._has_acted:
+                got += say(". Does it call launch or mainloop?", ". Вызван ли launch или mainloop?")
+                got = "\n".join([got, *self._exit_places])
         if not result:
-            fail(expected, "\n".join([got, *self._exit_places]))
+            fail(expected, got)
         return result
 
     async def new_window(self, old: list[Any], expected: str, turns: int = PATIENCE) -> Any:
         def newest() -> Any:
             return next((each for each in reversed(self.windows()) if each not in old), None)
 
-        nothing = say("no new window can be seen", "новое окно не появилось")
+        nothing = say("none can be seen. Is show() called?", "окно не появилось. Вызван ли show()?")
         await self.wait_for(newest, expected, nothing, turns)
         await self.pause()  # It may be shown first, and filled a moment later.
         return await self.wait_for(newest, expected, nothing, turns)
@@ -143,15 +145,18 @@ class Screen:
         return reached
 
     async def press_ctrl_shift_q(self, window: Any) -> None:
-        def send() -> None:
+        def send(key: str | int) -> None:
             shift, control = 1, 4  # The bits of an event's state.
             _send_key(window, "KeyPress", "Control_L")
             _send_key(window, "KeyPress", "Shift_L", control)
-            _send_key(window, "KeyPress", "Q", control | shift)
+            _send_key(window, "KeyPress", key, control | shift)
 
-        await turn(send)
+        await turn(partial(send, "Q"))
         await self.pause()
-        for key in ("Q", "Shift_L", "Control_L"):  # They come up in whatever window is there now.
+        if window in self.windows():  # A Russian layout has no Q, so name the key by its code.
+            await turn(partial(send, _Q_KEY))
+            await self.pause()
+        for key in ("Q", _Q_KEY, "Shift_L", "Control_L"):  # They come up in the newest window.
             for each in self.windows()[-1:]:
                 await turn(partial(_send_key, each, "KeyRelease", key))
 
@@ -162,12 +167,17 @@ class Screen:
         else:
             await self.press(window, "Return")
 
-    async def close_all(self) -> None:
+    async def close_all(self, but: Sequence[Any] = (), times: int = 6) -> None:
         """Press the close button of the newest window, until none is left."""
-        for _ in range(6):
-            if windows := await self.soon(self.windows, turns=30):
-                await turn(partial(_close, windows[-1]))
-                await self.pause()
+
+        def others() -> list[Any]:
+            return [each for each in self.windows() if each not in but]
+
+        for _ in range(times):
+            if not (windows := await self.soon(others, turns=10 if but else 30)):
+                break
+            await turn(partial(_close, windows[-1]))
+            await self.pause()
 
     async def expect_the_end(self) -> None:
         ends = say("the program ends", "программа завершается")
@@ -196,6 +206,7 @@ class Screen:
         note_progress()
         self.is_checking = True
         try:
+            self._expect_few_windows()
             action = self._check.send(None)
         except StopIteration as end:
             self._on_pass(end.value)
@@ -206,8 +217,19 @@ class Screen:
             # Unlike `after`, this timer outlives its root, and the program cannot cancel it.
             self._roots[0].tk.createtimerhandler(_TURN_MILLISECONDS, self._take_turn)
         if action and not self.has_ended:
+            self._has_acted = True
             with suppress(tk.TclError):  # The action has closed its own window.
                 action()
+
+    def _expect_few_windows(self) -> None:
+        expect(
+            len(self.windows()) + len(self.messages) < _MOST_WINDOWS,
+            say("a window opens once", "окно открывается один раз"),
+            say(
+                "windows keep opening. Is the timer stopped before the end is shown?",
+                "окна открываются снова и снова. Остановлен ли таймер в конце игры?",
+            ),
+        )
 
     def _hook_into_tk(self) -> None:
         root_class: Any = tk.Tk
@@ -232,15 +254,14 @@ class Screen:
         return "no" if str(options.get("type")).startswith("yes") else "ok"
 
 
-def _send_key(window: Any, kind: str, key: str, state: int = 0) -> None:
+def _send_key(window: Any, kind: str, key: str | int, state: int = 0) -> None:
     # Tk drops a key that is sent to a window without the focus, and any other program can take it.
     widget = window.focus_lastfor() or window
     widget.focus_force()
-    try:
+    if isinstance(key, int):
+        widget.event_generate(f"<{kind}>", keycode=key, state=state)
+    else:
         widget.event_generate(f"<{kind}-{key}>", state=state)
-    except tk.TclError:
-        if key == "Q":  # The Russian layout has no such letter, so its key is named by its code.
-            widget.event_generate(f"<{kind}>", keycode=_Q_KEY, state=state)
 
 
 def _close(window: Any) -> None:

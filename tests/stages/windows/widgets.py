@@ -134,7 +134,7 @@ def _select(widget: tk.Listbox | ttk.Combobox, row: int) -> None:
 def _takes_a_click(canvas: tk.Canvas, x: int, y: int) -> bool:
     items = canvas.find_overlapping(x, y, x, y)
     tags = [tag for item in items for tag in (item, *canvas.gettags(item))]
-    bound = [canvas.bind(), canvas.winfo_toplevel().bind(), *map(canvas.tag_bind, tags)]  # type: ignore[arg-type]
+    bound = [canvas.bind(), canvas.winfo_toplevel().bind(), *map(canvas.tag_bind, tags)]
     return any(map(_hears_clicks, bound))
 
 
