@@ -28,6 +28,7 @@ def _flatten(style: ttk.Style, window: Window) -> None:
     style.configure("TRadiobutton", upperbordercolor=_INK, lowerbordercolor=_INK)
     style.map("TRadiobutton", background=[("active", _BACKGROUND)])
     style.configure("TEntry", padding=window.px(5), selectbackground=_ACCENT)
-    style.configure("TScrollbar", arrowsize=window.px(14), gripcount=0, troughcolor="#e6e2d8")
+    style.configure("TScrollbar", arrowsize=window.px(14), troughcolor="#e6e2d8")
+    style.configure(".", gripcount=0, gripsize=0)  # No ridges on a slider, in Tk 8.6 and in Tk 9.
     style.configure("Heading", font=window.font(13, bold=True), background="#e6e2d8")
     style.map("Treeview", background=[("selected", _ACCENT)])
