@@ -1,0 +1,67 @@
+"""How soon `review` can save a gradebook: `python -m tests.benchmarks.gradebook OLDER [CLASS]`.
+
+OLDER is a checkout of release c6700ee. Each round runs the review window's job, first there and
+then here, until it says that the class is finished. CPU time is summed over its processes, except
+on Windows. The class is measured as it is, and with a student who has drawn hard pictures.
+"""
+
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from statistics import median
+
+from nonogram.model.formats.writing import rows_of
+from tests.nonogram.made_up_class import make_class, moodle_zip, write
+from tests.nonogram.model.solver.puzzles import noise
+from tests.programs import PROJECT
+
+ROUNDS, HARD_PICTURES, TARGET = 3, 6, 0.2
+JOB = """
+import os, sys, time
+started = time.perf_counter()
+from pathlib import Path
+from nonogram.controller.grading.students import student_folders
+from nonogram.controller.review.jobs import check_class
+from nonogram.model.review.review import Finished
+paths = list(map(Path, sys.argv[1:]))
+news = check_class(paths, student_folders(paths), 10, {options})
+next(each for each in news if isinstance(each, Finished))
+print(time.perf_counter() - started, sum(os.times()[:4]))
+"""
+
+
+def seconds_in(checkout, options, paths):
+    """By the clock, and of CPU."""
+    command = [sys.executable, "-c", JOB.format(options=options), *paths]
+    return list(map(float, subprocess.check_output(command, cwd=checkout).split()))
+
+
+def measure(name, older, paths):
+    rounds = [
+        seconds_in(older, "", paths) + seconds_in(PROJECT, "results_first=True", paths)
+        for _ in range(ROUNDS)
+    ]
+    old_clock, old_cpu, clock, cpu = map(median, zip(*rounds, strict=True))
+    print(f"{name}: {clock:.1f} s against {old_clock:.1f} s ({clock / old_clock:.2f}×),", end=" ")
+    print(f"CPU {cpu:.1f} s against {old_cpu:.1f} s ({cpu / old_cpu:.2f}×)")
+    return clock / old_clock <= TARGET
+
+
+def main(older, given_class=None):
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        write(folder, {"made-up.zip": moodle_zip(make_class(folder / "made-up"))})
+        pictures = (noise(seed, 40, 0.35).picture for seed in range(HARD_PICTURES))
+        write(folder, {f"hard/zed/{n}.txt": list(rows_of(each)) for n, each in enumerate(pictures)})
+        path = Path(given_class).resolve() if given_class else folder / "made-up.zip"
+        met = [
+            measure("The class", older, [path]),
+            measure(f"With {HARD_PICTURES} hard pictures", older, [path, folder / "hard"]),
+        ]
+    print(f"Target: at most {TARGET}×.", "It is met." if all(met) else "It is missed.")
+    return 0 if all(met) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))
