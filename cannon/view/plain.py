@@ -54,7 +54,7 @@ class Scene(ABC):
         self.canvas.create_rectangle(self.pixels(*corners), fill=colour, outline="", tags=tag)
 
     def polygon(self, *corners: float, colour: str, tag: str = "moving") -> None:
-        self.canvas.create_polygon(self.pixels(*corners), fill=colour, tags=tag)
+        self.canvas.create_polygon(self.pixels(*corners), fill=colour, outline="", tags=tag)
 
     def oval(self, shape: Ellipse, colour: str, tag: str = "moving") -> None:
         x, y, across, down = shape.centre.x, shape.centre.y, shape.radius_x, shape.radius_y

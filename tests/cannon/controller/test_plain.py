@@ -120,3 +120,9 @@ def test_f2_shows_the_best_ten_while_the_game_waits(real_user):
     assert game.steps == steps
     real_user.keys("Escape")
     real_user.wait_for(lambda: game.steps > steps)
+
+
+def test_a_polygon_has_no_outline_though_tk_9_would_give_it_one(user):
+    canvas = play(user, "dragon", tenth_hit(Random(1))).canvas
+    polygons = [item for item in canvas.find_all() if canvas.type(item) == "polygon"]
+    assert {canvas.itemcget(item, "outline") for item in polygons} == {""}
