@@ -87,8 +87,7 @@ def peak(values):
     return max(map(abs, values), default=0) / 32767
 
 
-def heard_one_by_one(mix, monkeypatch, sounds):
-    monkeypatch.setenv("SDL_DISKAUDIODELAY", "2")  # Milliseconds a buffer: faster than life.
+def heard_one_by_one(mix, sounds):
     program = ONE_BY_ONE.format(sounds=sounds)
     subprocess.run([sys.executable, "-c", program], cwd=PROJECT, check=True, timeout=120)
     values = mix()
@@ -104,16 +103,16 @@ def decibels(values):
     return 10 * math.log10(power / 32767**2)
 
 
-def test_every_sound_of_every_game_is_loud_and_within_6_db_of_the_others(mix, monkeypatch):
+def test_every_sound_of_every_game_is_loud_and_within_6_db_of_the_others(mix):
     sounds = "{sound for arcade in ARCADES for sound in arcade.soundtrack.sounds}"
-    levels = list(map(decibels, heard_one_by_one(mix, monkeypatch, sounds)))
+    levels = list(map(decibels, heard_one_by_one(mix, sounds)))
     assert len(levels) == len({sound for arcade in ARCADES for sound in arcade.soundtrack.sounds})
     assert -21.5 < min(levels) < max(levels) < -15.5
 
 
 @pytest.mark.parametrize(("seconds", "varies"), [(0.2, True), (0.7, False)])
-def test_a_short_sound_never_has_the_same_pitch_twice_running(mix, monkeypatch, seconds, varies):
-    sounds = heard_one_by_one(mix, monkeypatch, f"[(Tone(PURE, 1000, 1000, {seconds}),)] * 12")
+def test_a_short_sound_never_has_the_same_pitch_twice_running(mix, seconds, varies):
+    sounds = heard_one_by_one(mix, f"[(Tone(PURE, 1000, 1000, {seconds}),)] * 12")
     pitches = [hertz(values[: RATE // 10]) for values in sounds]
     assert [abs(old - new) > 15 for old, new in pairwise(pitches)] == [varies] * 11
     assert pitches == pytest.approx([1000] * 12, rel=0.075)
