@@ -2,7 +2,6 @@
 
 import argparse
 import re
-import textwrap
 from collections.abc import Mapping, Sequence
 from typing import NoReturn
 
@@ -23,7 +22,7 @@ class Parser(argparse.ArgumentParser):
     def __init__(self, command: str, description: Phrase, language: Language) -> None:
         super().__init__(
             prog=f"python -m {command}",
-            description=textwrap.fill(description(language), 78),
+            description=description(language),
             formatter_class=argparse.RawDescriptionHelpFormatter,
             add_help=False,
             allow_abbrev=False,  # An abbreviation would break when a similar flag is added.
@@ -44,6 +43,9 @@ class Parser(argparse.ArgumentParser):
         return self._with_usage_translated(super().format_usage())
 
     def format_help(self) -> str:
+        import textwrap  # Only --help needs it, and it is slow to load.
+
+        self.description = textwrap.fill(self.description or "", 78)
         return self._with_usage_translated(super().format_help())
 
     def error(self, message: str) -> NoReturn:

@@ -1,5 +1,6 @@
 """A window's icon, drawn in letters. It needs neither Pillow nor a picture file."""
 
+import re
 import tkinter as tk
 
 # What each letter paints. A dot paints nothing.
@@ -19,8 +20,7 @@ def set_icon(root: tk.Misc, drawing: str) -> None:
     """For every window that opens from now on. `drawing` is 16 rows of 16 letters."""
     image = tk.PhotoImage(master=root, width=16, height=16)
     for y, row in enumerate(drawing.split()):
-        for x, letter in enumerate(row):
-            if letter != ".":
-                image.put(_COLOURS[letter], (x, y))
+        for run in re.finditer("[^.]+", row):  # One call for each pixel would be slow.
+            image.put(([_COLOURS[letter] for letter in run[0]],), (run.start(), y))
     # Each desktop picks the size that it needs, and would blur one that it had to enlarge.
     root.winfo_toplevel().iconphoto(True, *(image.zoom(times) for times in (4, 3, 2, 1)))

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from common.decoding import BadFileError
 from common.language import Language
@@ -16,7 +16,6 @@ from common.view.dialogs import ChoiceDialog, MessageDialog
 from common.view.text import CANCEL, SAVED_DATA, explain_storage, printable
 from common.view.window import Window, open_windows
 from nonogram.controller.app.bundled import bundled_files, open_bundled, title_of
-from nonogram.controller.app.chooser import Chooser
 from nonogram.controller.app.game import Game
 from nonogram.controller.app.reading import read_for_window
 from nonogram.controller.app.series import Series, Step, add_step_commands, read_series, steps_in
@@ -27,9 +26,11 @@ from nonogram.model.formats.problems import TaskProblem
 from nonogram.model.formats.reading import Reading
 from nonogram.model.puzzle import Puzzle
 from nonogram.view.app import text
-from nonogram.view.app.chooser import Card, ChooserWindow
 from nonogram.view.app.panel import Command
 from nonogram.view.files.refusals import explain
+
+if TYPE_CHECKING:
+    from nonogram.view.app.chooser import Card
 
 _Commands = Sequence[Command]
 
@@ -77,6 +78,9 @@ class Application:
             self._quit()
 
     def show_chooser(self) -> None:
+        from nonogram.controller.app.chooser import Chooser  # Late, so that a file opens sooner.
+        from nonogram.view.app.chooser import ChooserWindow
+
         language = self.language
         commands = [
             self._open_command(),
@@ -193,7 +197,9 @@ class Application:
                 puzzles[path] = puzzle._replace(title=title_of(puzzle, path, self.language))
         return puzzles
 
-    def _cards(self) -> list[Card]:
+    def _cards(self) -> list["Card"]:
+        from nonogram.view.app.chooser import Card
+
         best_times, cards = self.saves.best_times(), []
         for index, (path, puzzle) in enumerate(self.bundled_puzzles().items()):
             best = best_times.get(fingerprint(puzzle))

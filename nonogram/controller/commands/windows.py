@@ -1,5 +1,6 @@
 """The two commands that open a window. Tk is imported late, so that --help works without it."""
 
+import gc
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,7 @@ from nonogram.view.app import text
 
 def play(arguments: list[str], language: Language) -> int:
     """`python -m nonogram [FILE...]`."""
+    gc.set_threshold(20_000)  # Loading makes many objects and no garbage, so seldom look for it.
     parser = Parser("nonogram", text.DESCRIPTION, language)
     parser.add_list(text.COMMANDS_HEADING, text.COMMANDS)
     name, about = text.FILE(language), text.FILE_HELP(language)

@@ -11,7 +11,6 @@ from common.decoding import MAX_BYTES, BadFileError, Decoded, FileProblem, decod
 from nonogram.model.formats.image_kinds import image_format
 from nonogram.model.formats.non import looks_like_non, read_non
 from nonogram.model.formats.picture_json import looks_like_json
-from nonogram.model.formats.picture_text import lines_of, read_lines
 from nonogram.model.formats.problems import ClueProblem, FormatProblem, TaskProblem
 from nonogram.model.formats.reading import PictureProblem, PuzzleInFile, Reading
 from nonogram.model.formats.stored_clues import stores_clues
@@ -81,6 +80,8 @@ def _read_decoded(text: str, suffix: str) -> list[PuzzleInFile]:
 
 
 def _read_plain(text: str, suffix: str) -> list[PuzzleInFile]:
+    from nonogram.model.formats.picture_text import lines_of, read_lines
+
     with suppress(BadFileError):
         header, grid = read_lines(lines_of(text))
         puzzle, style = Puzzle.from_picture(grid.rows, header.title), grid.style

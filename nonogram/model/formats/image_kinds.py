@@ -42,6 +42,7 @@ _SIGNATURES = {
     "IM": rb"Image type: [\w ]+ image\r?\n",
     "FITS": rb"SIMPLE  = +T",
 }
+_TEXT_STARTS = b"GIF8", b"RIFF", b"P", b"#define", b"/* XPM", b"Image type", b"SIMPLE"
 
 
 class ImageProblem(Enum):
@@ -52,5 +53,8 @@ class ImageProblem(Enum):
 
 
 def image_format(data: bytes) -> str | None:
+    is_text = re.fullmatch(rb"[\s -~]*", data[:32])
+    if is_text and not data[:1000].lstrip().startswith(_TEXT_STARTS):
+        return None  # So a text picture need not wait for every pattern to be compiled.
     found = (name for name, start in _SIGNATURES.items() if re.match(start, data, re.DOTALL))
     return next(found, None)

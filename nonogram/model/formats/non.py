@@ -14,14 +14,14 @@ from nonogram.model.puzzle import Picture, Puzzle
 
 _KEYS = {"title", "width", "height", "rows", "columns", "goal"}
 # A word of one repeated letter, such as XXXX, is a row of a goal.
-_KEY = re.compile(r'\s*(?!(.)\1*\b)([a-z][a-z_-]*)(?:[\s:=]+|$|(?="))(.*)', re.IGNORECASE)
-_COLOUR = re.compile(r"^[ \t]*colou?r[ \t]+(\S+)", re.I | re.M)
-_NOT_A_CLUE = re.compile(r"^\s*[^\w\s]|[^\W\d]{2}")
-_SIZE = re.compile(r"0*([1-9][0-9]*)")
+_KEY = r'(?i)\s*(?!(.)\1*\b)([a-z][a-z_-]*)(?:[\s:=]+|$|(?="))(.*)'
+_COLOUR = r"(?im)^[ \t]*colou?r[ \t]+(\S+)"
+_NOT_A_CLUE = r"^\s*[^\w\s]|[^\W\d]{2}"
+_SIZE = r"0*([1-9][0-9]*)"
 
-_CLUES_BEGIN = re.compile(r"^[ \t]*(?:rows|columns)[ \t:]*(\d+[ \t]*)?\n\s*\d", re.I | re.M)
-_SIZE_LINE = re.compile(r"^[ \t]*(?:width|height)\b", re.I | re.M)
-_GOAL_LINE = re.compile(r'^[ \t]*goal\s*(?:["\d]|[#.]+$)', re.I | re.M)
+_CLUES_BEGIN = r"(?im)^[ \t]*(?:rows|columns)[ \t:]*(\d+[ \t]*)?\n\s*\d"
+_SIZE_LINE = r"(?im)^[ \t]*(?:width|height)\b"
+_GOAL_LINE = r'(?im)^[ \t]*goal\s*(?:["\d]|[#.]+$)'
 
 
 class _Entry(NamedTuple):
@@ -32,15 +32,15 @@ class _Entry(NamedTuple):
 
 def looks_like_non(text: str) -> bool:
     """Keys alone are not enough: a plain picture may start with `rows 5` and `columns 7` too."""
-    lists = list(_CLUES_BEGIN.finditer(text))
+    lists = list(re.finditer(_CLUES_BEGIN, text))
     has_bare_list = any(not found[1] for found in lists)
-    has_colours = _COLOUR.search(text) and re.search(r"^rows\s*$", text, re.I | re.M)
-    has_content = has_bare_list or bool(has_colours or _GOAL_LINE.search(text))
-    return len(lists) > 1 or (has_content and bool(_SIZE_LINE.search(text)))
+    has_colours = re.search(_COLOUR, text) and re.search(r"^rows\s*$", text, re.I | re.M)
+    has_content = has_bare_list or bool(has_colours or re.search(_GOAL_LINE, text))
+    return len(lists) > 1 or (has_content and bool(re.search(_SIZE_LINE, text)))
 
 
 def read_non(text: str) -> Puzzle:
-    inks = Inks(set(_COLOUR.findall(text)))
+    inks = Inks(set(re.findall(_COLOUR, text)))
     entries = _entries(text, inks)
     width, height = _side(entries, "width", "columns"), _side(entries, "height", "rows")
     rows = _clues(entries.get("rows"), height, FormatProblem.ROW_COUNT, inks)
@@ -69,7 +69,7 @@ def _entries(text: str, inks: Inks) -> dict[str, _Entry]:
     entries: dict[str, _Entry] = {}
     below: list[str] = []
     for number, line in enumerate(text.removesuffix("\n").split("\n"), start=1):
-        found = _KEY.match(line) if line.lstrip()[:1].isalpha() else None
+        found = re.match(_KEY, line) if line.lstrip()[:1].isalpha() else None
         if not found or found[2] in inks.names:
             below.append(line)
             continue
@@ -91,7 +91,7 @@ def _side(entries: dict[str, _Entry], key: str, list_key: str) -> int:
         entry = entries.get(name)
         if entry is None or (name == list_key and not entry.value):
             continue
-        found = _SIZE.fullmatch(entry.value)
+        found = re.fullmatch(_SIZE, entry.value)
         if not found:
             text = entry.value[:LONGEST_QUOTE]
             raise BadFileError(FormatProblem.BAD_SIZE, line=entry.line, part=name, text=text)
@@ -129,7 +129,7 @@ def _has_clue(text: str) -> bool:
 
 def _is_of_list(inks: Inks, text: str) -> bool:
     """Any unknown line may follow the clues, and it ends their list."""
-    return not _has_clue(text) or text.split()[0] in inks.names or not _NOT_A_CLUE.search(text)
+    return not _has_clue(text) or text.split()[0] in inks.names or not re.search(_NOT_A_CLUE, text)
 
 
 def _goal(entry: _Entry, width: int, height: int, has_colours: bool, has_clues: bool) -> Picture:

@@ -12,22 +12,23 @@ from nonogram.model.formats.reading import PictureProblem, tidy_title
 MOST_WORD_LINES = 20  # More lines of words than this are prose, whatever follows them.
 _MOST_LINES_OF_NUMBERS = 4  # More are clues.
 
+# The patterns are slow to compile and few files need them all, so `re` does it at their first use.
 _NUMBER = r"([1-9][0-9]{0,5}|0[2-9])"
 _BY = r"(?:\s*[xXхХ×*,;]\s*|\s+)"
 _LABEL = r"(?:(?:size|width|height|rows|cols|columns|размер|ширина|высота)\s*[:=]?\s*)?"
-_SIZE = re.compile(rf"{_LABEL}{_NUMBER}(?:{_BY}{_LABEL}{_NUMBER})?", re.IGNORECASE)
-_SIZE_IN_TITLE = re.compile(
-    r"^{0}(?:[\s,;:]+|$)|[\s,;:]+\(?{0}\)?$".format(rf"([1-9][0-9]?[0-9]?){_BY}([1-9][0-9]?[0-9]?)")
+_SIZE = rf"(?i){_LABEL}{_NUMBER}(?:{_BY}{_LABEL}{_NUMBER})?"
+_SIZE_IN_TITLE = r"^{0}(?:[\s,;:]+|$)|[\s,;:]+\(?{0}\)?$".format(
+    rf"([1-9][0-9]?[0-9]?){_BY}([1-9][0-9]?[0-9]?)"
 )
-_WRITTEN_AS_A_SIZE = re.compile(r"^[0-9]|[0-9]\s*[xXхХ×*]\s*[0-9]")
-_WIDTH = re.compile(r"width|col|ширина", re.IGNORECASE)
-_BARE_NUMBERS = re.compile(r"[,;]*[0-9][0-9\s,;]*")
-_SIZE_AND_MORE = re.compile(r"(?:1[01]+[\s,;]+){2}[0-9\s,;]+")  # Though it looks like a row.
-_TITLE_LABEL = re.compile(r"^(?:title|name|название)\s*[:=]", re.IGNORECASE)
-_COMMENT_MARKS = re.compile(r"^(?:[#;%]+|//+|--+)\s*|\s+#+$")
-_WORD = re.compile(r"[^\W\d_xXхХoOоО]{2}")  # Two letters that are not cell symbols.
-_BLOCKS = re.compile("[\u2580-\u25ff⬛⬜]")
-_MARKED_WORDS = re.compile(r"\s*([^\w\s])\1* \w")  # As in "# Boat" or "*** Boat ***".
+_WRITTEN_AS_A_SIZE = r"^[0-9]|[0-9]\s*[xXхХ×*]\s*[0-9]"
+_WIDTH = r"(?i)width|col|ширина"
+_BARE_NUMBERS = r"[,;]*[0-9][0-9\s,;]*"
+_SIZE_AND_MORE = r"(?:1[01]+[\s,;]+){2}[0-9\s,;]+"  # Though it looks like a row.
+_TITLE_LABEL = r"(?i)^(?:title|name|название)\s*[:=]"
+_COMMENT_MARKS = r"^(?:[#;%]+|//+|--+)\s*|\s+#+$"
+_WORD = r"[^\W\d_xXхХoOоО]{2}"  # Two letters that are not cell symbols.
+_BLOCKS = "[\u2580-\u25ff⬛⬜]"
+_MARKED_WORDS = r"\s*([^\w\s])\1* \w"  # As in "# Boat" or "*** Boat ***".
 
 
 class Header(NamedTuple):
@@ -64,22 +65,22 @@ def read_header(lines: list[Line], grid: Grid, other_grids: Sequence[Grid] = ())
     comments: list[tuple[Line, str]] = []
     for line in lines:
         words = _without_padding(line).strip()
-        if _SIZE.fullmatch(words) or _BARE_NUMBERS.fullmatch(words):
+        if re.fullmatch(_SIZE, words) or re.fullmatch(_BARE_NUMBERS, words):
             sizes.append((line, _numbers(words)))
         elif words and not words.startswith("sep="):  # That is Excel's note on the separator.
             if may_be_a_row(line, grid):
                 raise _error_at_odd_character(PictureProblem.TITLE_OR_ROW, line)
-            comments.append((line, _COMMENT_MARKS.sub("", words)))
+            comments.append((line, re.sub(_COMMENT_MARKS, "", words)))
     size = _size_of(sizes, grid)
     size_line = sizes[0][0].number if sizes else 0
 
     titles = []
     for line, words in comments:
         # Beside a size on a line of its own, "Jeep 4x4" is just a title.
-        if not size and (found := _SIZE_IN_TITLE.search(words)):
+        if not size and (found := re.search(_SIZE_IN_TITLE, words)):
             stated = tuple(_numbers(found[0]))
             fits = any(has_size(each, stated) for each in (grid, *other_grids))
-            if fits or _WRITTEN_AS_A_SIZE.search(found[0]):  # "Task 3, 12" is neither.
+            if fits or re.search(_WRITTEN_AS_A_SIZE, found[0]):  # "Task 3, 12" is neither.
                 size, size_line, words = stated, line.number, words.replace(found[0], "", 1)
         titles.append(tidy_title(words))
     return Header(next(filter(None, titles), ""), size, size_line)
@@ -94,14 +95,14 @@ def has_size(grid: Grid, size: tuple[int, ...]) -> bool:
 def stated_size(lines: list[Line]) -> tuple[int, ...]:
     """The numbers of those lines that are written as a size."""
     texts = (_without_padding(line).strip() for line in lines)
-    return tuple(number for text in texts if _SIZE.fullmatch(text) for number in _numbers(text))
+    return tuple(number for text in texts if re.fullmatch(_SIZE, text) for number in _numbers(text))
 
 
 def title_in(lines: list[Line]) -> str:
     """The first words in these lines, other than a size."""
-    texts = (_COMMENT_MARKS.sub("", _without_padding(line).strip()) for line in lines)
-    titles = (text for text in texts if _WORD.search(text) and not _SIZE.fullmatch(text))
-    return tidy_title(_TITLE_LABEL.sub("", next(titles, "")))
+    texts = (re.sub(_COMMENT_MARKS, "", _without_padding(line).strip()) for line in lines)
+    titles = (text for text in texts if re.search(_WORD, text) and not re.fullmatch(_SIZE, text))
+    return tidy_title(re.sub(_TITLE_LABEL, "", next(titles, "")))
 
 
 def _size_of(lines: list[tuple[Line, list[int]]], grid: Grid) -> tuple[int, ...]:
@@ -113,13 +114,13 @@ def _size_of(lines: list[tuple[Line, list[int]]], grid: Grid) -> tuple[int, ...]
     if has_more and has_size(grid, size[:2]) and not has_a_row:
         return size[:2]
     for line, _ in lines:
-        if not _SIZE.fullmatch(_without_padding(line).strip()):
+        if not re.fullmatch(_SIZE, _without_padding(line).strip()):
             if may_be_a_row(line, grid):
                 raise _error_at_odd_character(PictureProblem.TITLE_OR_ROW, line)
             raise BadFileError(PictureProblem.NOT_A_SIZE, line=line.number)
     if len(size) > 2:
         raise BadFileError(PictureProblem.NOT_A_SIZE, line=lines[-1][0].number)
-    if len(size) == 1 and _WIDTH.search(lines[0][0].text) and not has_size(grid, size):
+    if len(size) == 1 and re.search(_WIDTH, lines[0][0].text) and not has_size(grid, size):
         return size[0], len(grid.rows)
     return size
 
@@ -129,7 +130,7 @@ def _numbers(text: str) -> list[int]:
 
 
 def _may_be_a_size(words: str) -> bool:
-    return bool(_SIZE.fullmatch(words) or _SIZE_AND_MORE.fullmatch(words))
+    return "1" in words and bool(re.fullmatch(_SIZE, words) or re.fullmatch(_SIZE_AND_MORE, words))
 
 
 def is_row(line: Line) -> bool:
@@ -148,12 +149,12 @@ def may_be_a_row(line: Line, grid: Grid) -> bool:
     known = [cell in style.symbols for cell in cells]
     if _is_drawing(text, style):
         return True
-    has_word = bool(_WORD.search(text))
+    has_word = bool(re.search(_WORD, text))
     if has_word and style.has_fields and style.separator not in _without_padding(line):
         return False  # A spreadsheet's title: one field, and then only empty ones.
     if len(cells) == grid.width:
         return 2 * sum(known) >= len(cells) or not any(map(str.isalnum, text))
-    if _MARKED_WORDS.match(text) or (has_word and style.filled not in cells):
+    if re.match(_MARKED_WORDS, text) or (has_word and style.filled not in cells):
         return False
     # A row may also have lost a cell or its trailing spaces, or gained a remark.
     long_enough = len(cells) >= grid.width - 1 or style.space_is_empty
@@ -170,7 +171,7 @@ def _is_drawing(text: str, style: Style) -> bool:
         return True
     if any(map(str.isalnum, text)):
         return False
-    return style.filled in text.lstrip().lstrip("#") or bool(_BLOCKS.search(text))
+    return style.filled in text.lstrip().lstrip("#") or bool(re.search(_BLOCKS, text))
 
 
 def _no_picture(lines: list[Line]) -> BadFileError:

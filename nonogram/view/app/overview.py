@@ -19,6 +19,7 @@ class Overview(tk.Canvas):
         self._image = CellImage(self)
         self._geometry = geometry
         self._left, self._top, self._cell = 0, 0, 1.0  # In pixels.
+        self._is_blank = True
 
     def draw(self, picture: Picture) -> None:
         geometry = self._geometry
@@ -32,9 +33,12 @@ class Overview(tk.Canvas):
         self._left, self._top = left, top = (width - size[0]) // 2, (height - size[1]) // 2
         self.configure(width=width, height=height, cursor="")
         self.delete("all")
-        self.create_image(left, top, image=self._image, anchor="nw")
         border = left - 1, top - 1, left + size[0], top + size[1]
-        self.create_rectangle(border, outline=colours.THIN_LINE)
+        self.create_rectangle(border, outline=colours.THIN_LINE, fill=colours.WHITE)
+        # Tk is slow to show its first image, and a blank board needs none.
+        self._is_blank = not any(map(any, picture))
+        image = "" if self._is_blank else self._image
+        self.create_image(left, top, image=image, anchor="nw", tags="cells")
         if rows.shown < rows.total or columns.shown < columns.total:
             start = left + cell * columns.visible.start, top + cell * rows.visible.start
             end = left + cell * columns.visible.stop, top + cell * rows.visible.stop
@@ -43,6 +47,9 @@ class Overview(tk.Canvas):
 
     def draw_cell(self, position: Position, black: bool) -> None:
         self._image.paint(position, colours.INK if black else colours.WHITE)
+        if self._is_blank:
+            self._is_blank = False
+            self.itemconfigure("cells", image=self._image)
 
     def position_at(self, x: int, y: int) -> Position:
         """It lies outside the board if the point is outside the picture."""

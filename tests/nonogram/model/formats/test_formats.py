@@ -9,6 +9,7 @@ from common.decoding import MAX_BYTES, BadFileError, FileProblem
 from common.language import Language
 from common.view.text import explain_file
 from nonogram.model.formats.any_format import read_puzzle, read_puzzles
+from nonogram.model.formats.image_kinds import image_format
 from nonogram.model.formats.non import write_non
 from nonogram.model.formats.problems import FormatProblem as Problem
 from nonogram.model.formats.reading import PictureProblem, tidy_title
@@ -273,3 +274,20 @@ def test_other_programs_files_are_read_or_refused_as_they_should_be():
 def test_a_clue_may_fill_the_longest_line_exactly():
     puzzle = puzzle_of("##" + ".#" * 99)._replace(picture=None)
     assert read_puzzle(write_non(puzzle)).puzzle == puzzle
+
+
+@pytest.mark.parametrize(
+    ("start", "kind"),
+    [
+        (b"GIF89a", "GIF"),
+        (b"RIFF1234WEBP", "WEBP"),
+        (b"P2\n2 2\n255\n", "PPM"),
+        (b"\n#define a_width 8\n#define a_height 8\n", "XBM"),
+        (b"/* XPM */", "XPM"),
+        (b"Image type: L image\r\n", "IM"),
+        (b"SIMPLE  =   T", "FITS"),
+        (b"Puppy\n#.\n.#\n", None),
+    ],
+)
+def test_an_image_that_starts_with_plain_text_is_still_known(start, kind):
+    assert image_format(start) == kind

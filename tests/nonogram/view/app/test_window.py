@@ -104,7 +104,8 @@ def test_a_dot_can_be_seen_on_the_smallest_cells_that_have_lines(player):
 
 def pixels(canvas):
     (item,) = (item for item in canvas.find_all() if canvas.type(item) == "image")
-    return canvas.tk.call(canvas.itemcget(item, "image"), "data", "-format", "ppm")
+    image = canvas.itemcget(item, "image")  # A blank overview shows none.
+    return image and canvas.tk.call(image, "data", "-format", "ppm")
 
 
 @pytest.mark.parametrize("size", [(7, 5), (200, 200)])
