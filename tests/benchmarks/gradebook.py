@@ -2,7 +2,7 @@
 
 OLDER is a checkout of release c6700ee. Each round runs the review window's job, first there and
 then here, until it says that the class is finished. CPU time is summed over its processes, except
-on Windows. The class is measured as it is, and with a student who has drawn hard pictures.
+on Windows. The class is measured as it is, and with a student who hands in hard puzzles.
 """
 
 import subprocess
@@ -11,12 +11,12 @@ import tempfile
 from pathlib import Path
 from statistics import median
 
-from nonogram.model.formats.writing import rows_of
+from nonogram.model.formats.non import write_non
 from tests.nonogram.made_up_class import make_class, moodle_zip, write
-from tests.nonogram.model.solver.puzzles import noise
+from tests.nonogram.model.solver.puzzles import clues_only, noise
 from tests.programs import PROJECT
 
-ROUNDS, HARD_PICTURES, TARGET = 3, 6, 0.2
+ROUNDS, HARD_PUZZLES, TARGET = 3, 6, 0.2
 JOB = """
 import os, sys, time
 started = time.perf_counter()
@@ -52,12 +52,12 @@ def main(older, given_class=None):
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         write(folder, {"made-up.zip": moodle_zip(make_class(folder / "made-up"))})
-        pictures = (noise(seed, 40, 0.35).picture for seed in range(HARD_PICTURES))
-        write(folder, {f"hard/zed/{n}.txt": list(rows_of(each)) for n, each in enumerate(pictures)})
+        hard = (write_non(clues_only(noise(seed, 80, 0.35))) for seed in range(HARD_PUZZLES))
+        write(folder, {f"hard/zed/{number}.non": each for number, each in enumerate(hard)})
         path = Path(given_class).resolve() if given_class else folder / "made-up.zip"
         met = [
             measure("The class", older, [path]),
-            measure(f"With {HARD_PICTURES} hard pictures", older, [path, folder / "hard"]),
+            measure(f"With {HARD_PUZZLES} hard puzzles", older, [path, folder / "hard"]),
         ]
     print(f"Target: at most {TARGET}×.", "It is met." if all(met) else "It is missed.")
     return 0 if all(met) else 1
