@@ -26,6 +26,7 @@ from nonogram.controller.grading.reports import (
 )
 from nonogram.controller.grading.search import search
 from nonogram.controller.grading.students import student_folders
+from nonogram.model.grading._given import NOTHING_GIVEN
 from nonogram.model.grading._items import is_decided, is_pending
 from nonogram.model.grading.candidates import Candidate, Found
 from nonogram.model.grading.entries import Entry, Reason, Skip
@@ -69,7 +70,7 @@ def _check(arguments: list[str], language: Language) -> int:
             parser.error(explain_with_path(error, language))
 
     found = [_skip_if_our_output(each) for each in search(paths, students)]
-    given = read_given(handed_out)
+    given = read_given(handed_out) if students else NOTHING_GIVEN
     # A gradebook does not wait for the solver, since no verdict changes a result.
     results = _checked(found, 0 if options.gradebook else options.timeout, language)
     messages: list[str] = []
