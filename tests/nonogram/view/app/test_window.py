@@ -105,7 +105,7 @@ def test_a_dot_can_be_seen_on_the_smallest_cells_that_have_lines(player):
 def pixels(canvas):
     (item,) = (item for item in canvas.find_all() if canvas.type(item) == "image")
     image = canvas.itemcget(item, "image")  # A blank overview shows none.
-    return image and canvas.tk.call(image, "data", "-format", "ppm")
+    return canvas.tk.call(image, "data", "-format", "ppm") if image else b""
 
 
 @pytest.mark.parametrize("size", [(7, 5), (200, 200)])
@@ -118,7 +118,8 @@ def test_the_overview_shows_the_players_cells_and_never_the_picture(player, size
     cell_by_cell = pixels(overview)
     overview.draw(((False,) * size[0],) * size[1])
     player.window.draw()
-    assert pixels(overview) == cell_by_cell != blank
+    assert pixels(overview) == cell_by_cell
+    assert bytes.fromhex(colours.INK[1:]) in cell_by_cell
 
 
 def test_a_click_on_the_overview_scrolls_there(player):
