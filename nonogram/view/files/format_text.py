@@ -52,11 +52,11 @@ FORMAT_PROBLEMS: dict[Enum, Phrase] = {
     ),
     FormatProblem.GOAL_CONTRADICTS_ROW: Phrase(
         "the clue of row {number} says “{clue}”, but the picture has “{drawn}” there",
-        "для строки {number} указано «{clue}», а по рисунку выходит «{drawn}»",
+        "у рисунка в строке {number} выходит «{drawn}», а в файле указано «{clue}»",
     ),
     FormatProblem.GOAL_CONTRADICTS_COLUMN: Phrase(
         "the clue of column {number} says “{clue}”, but the picture has “{drawn}” there",
-        "для столбца {number} указано «{clue}», а по рисунку выходит «{drawn}»",
+        "у рисунка в столбце {number} выходит «{drawn}», а в файле указано «{clue}»",
     ),
     FormatProblem.TRIANGLES: Phrase(
         "this puzzle has a triangular grid; only grids of squares are supported",
