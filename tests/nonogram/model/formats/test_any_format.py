@@ -217,6 +217,11 @@ def test_a_second_picture_is_not_taken_for_wrong_clues_of_the_first():
     assert [each.reading.puzzle.width for each in found] == [3, 5]
 
 
+def test_digits_that_are_clues_alone_and_also_a_picture_with_its_clues_are_refused():
+    text = "2/2/0/2/2/2/2,3/2,3/1 1/1 1/0 0/1 1/1 1/1 1/"
+    assert refusal(text).problem is PictureProblem.PICTURE_OR_CLUES
+
+
 def test_pictures_that_are_also_padded_clues_are_refused():
     assert refusal("1 1/0 0/1 0//1 1/0 0/1 0").problem is PictureProblem.PICTURE_OR_CLUES
 
