@@ -123,6 +123,7 @@ class Session(Generic[M]):
         self._view = self._new_view()
         self._play()
         self.draw()
+        self._chores.add(self.stage.sprites.paint_next)  # A new layout may have other colours.
         self._awaits_focus = True
         self._focus_check.start(_FOCUS_MILLISECONDS)
 

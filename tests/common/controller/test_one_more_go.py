@@ -165,6 +165,14 @@ def test_playing_again_leaves_nothing_of_the_old_game(user, arcade):
     assert arcade.inspect(session.model) == arcade.inspect(arcade.variants[0].new_model(Random(1)))
 
 
+def test_what_the_next_game_plans_to_show_is_painted_ahead(user):
+    session = start(user).session
+    user.keys("space", "p")
+    user.wait_for(lambda: session._chores.are_done)
+    user.keys("r")
+    assert not session._chores.are_done
+
+
 def test_the_next_game_shows_the_result_that_was_just_saved(user):
     session = start_with([], user, CANNON).session
     user.keys("space")
