@@ -23,6 +23,7 @@ from nonogram.model.solver.logic import line_steps
 from nonogram.model.solver.steps import ContradictionError
 
 MOST_LINES = 5 * MAX_SIDE
+_MOST_NUMBERS = 2 * MAX_SIDE  # In one clue, however it is padded.
 _NUMBERS = re.compile(r'[\s\[\](){},;"]*(?:(?:0|[1-9][0-9]{0,2})(?:[\s\[\](){},;"]+|$))*')
 _EMPTY_FIELD = re.compile(r"(?:^|[,;\t])[,;\t]1")
 _ROWS = re.compile(r"(?<![a-z])(?:row|left|side)|строк|слева", re.IGNORECASE)
@@ -67,8 +68,10 @@ def order_of(first: str, second: str) -> tuple[bool, str]:
 
 def read_clue_lists(lines: list[Line], suffix: str = "") -> Reading | None:
     """None if the lines make no puzzle. The suffix may tell in which order a size is written."""
-    words = [line for line in lines[:MOST_LINES] if numbers_in(line.text) is None]
-    if len(lines) > MOST_LINES or len(words) > MOST_WORD_LINES or _has_a_picture(words):
+    if len(lines) > MOST_LINES or any(len(numbers_in(t) or ()) > _MOST_NUMBERS for _, t in lines):
+        return None
+    words = [line for line in lines if numbers_in(line.text) is None]
+    if len(words) > MOST_WORD_LINES or _has_a_picture(words):
         return None
     if any(_holds_several_clues(line.text) for line in lines if line not in words):
         return None

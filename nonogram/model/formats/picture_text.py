@@ -31,9 +31,10 @@ def read_picture(data: bytes) -> Reading:
 def lines_of(text: str) -> list[Line]:
     # Word processors and web pages put in no-break spaces, and chats a mark after each emoji.
     text = text.replace("\xa0", " ").replace("\ufe0f", "").removesuffix("\n")
-    plain, count = _SPELLED_CELL.subn(lambda cell: cell[1] or ("1" if cell[2] else "0"), text)
-    is_spelled = count > text.count("\n")  # Or else it is only a title, such as "Boat 1.0".
-    texts = (plain if is_spelled else text).split("\n", _MOST_LINES_IN_FILE)
+    if any(map(text.lower().count, (".0", "true", "false"))):  # The pattern is slow to find none.
+        plain, count = _SPELLED_CELL.subn(lambda cell: cell[1] or ("1" if cell[2] else "0"), text)
+        text = plain if count > text.count("\n") else text  # Or it is only a title: "Boat 1.0".
+    texts = text.split("\n", _MOST_LINES_IN_FILE)
     lines = [Line(number, line) for number, line in enumerate(texts, start=1)]
     return _at_most(lines, _MOST_LINES_IN_FILE)
 

@@ -57,7 +57,7 @@ def read_plain_text(text: str, suffix: str) -> list[PuzzleInFile]:
 
 def _without_end_marks(text: str) -> str:
     """A program that reads number after number needs a mark, such as -1, where a clue ends."""
-    plain, marks = _END_MARK.subn("", text)
+    plain, marks = _END_MARK.subn("", text) if "-1" in text else (text, 0)
     return plain if marks > text.count("\n") / 2 and "-1" not in plain else text
 
 
@@ -168,10 +168,10 @@ def _blank_lines_are_no_rows(parts: list[list[Line]], puzzles: list[PuzzleInFile
 def _is_in_colours(lines: list[Line]) -> bool:
     """Most lines are equally long rows of digits: 0, and at least two others."""
     texts = [line.text for line in lines if line.text.strip()]
-    rows = [re.findall("[0-9]", text) for text in texts if _DIGITS.fullmatch(text)]
+    rows = ["".join(re.sub("[,;]", "", text).split()) for text in texts if _DIGITS.fullmatch(text)]
     width = Counter(map(len, rows)).most_common(1)[0][0] if rows else 0
     rows = [row for row in rows if len(row) == width]
-    counts = Counter(cell for row in rows for cell in row)
-    coloured = sum(cell > "1" for row in rows[1:] for cell in row)  # The first may be a header.
+    digits, body = set("".join(rows)), "".join(rows[1:])  # The first row may be a header.
+    coloured = sum(map(body.count, "23456789"))
     is_grid = width > 2 and len(rows) > max(2, len(texts) / 2)
-    return is_grid and "0" in counts and len(counts) > 2 and coloured >= _FEWEST_COLOURED_CELLS
+    return is_grid and "0" in digits and len(digits) > 2 and coloured >= _FEWEST_COLOURED_CELLS

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from common.decoding import MAX_BYTES, BadFileError, FileProblem, decode
 from nonogram.model.formats.any_format import read_puzzles
-from nonogram.model.formats.image_kinds import image_format
+from nonogram.model.formats.image_kinds import ImageProblem, image_format
 from nonogram.model.formats.problems import ClueProblem
 from nonogram.model.formats.reading import Reading
 from nonogram.model.grading import contents
@@ -75,16 +75,16 @@ def from_skipped_folder(
 
 def examine(file: Candidate, data: bytes, is_report: bool, for_review: bool) -> list[Entry | Skip]:
     """An entry for each puzzle in the file, yet to be solved, or else one refusal or skip."""
-    details = image_details(data, for_review) if image_format(data) else Details()
-    details = details._replace(digest=hashlib.sha256(data).hexdigest())
     try:
         puzzles = read_puzzles(data, file.path.name)
     except BadFileError as error:
         if is_report and not file.named:
             return [Skip(file.path, file.student, Reason.REPORT)]
-        return [_unread(file, error, data, details, for_review)]
+        return [_unread(file, error, data, for_review)]
     if not file.named and _is_ruled_text(puzzles[0].reading, data):
         return [Skip(file.path, file.student, Reason.OTHER_TEXT)]
+    details = image_details(data, with_thumbnail=False) if image_format(data) else Details()
+    details = details._replace(digest=hashlib.sha256(data).hexdigest())
     if file.built:
         if all(each.stores_clues for each in puzzles):
             return [Skip(file.path, file.student, Reason.BUILD)]
@@ -96,7 +96,7 @@ def examine(file: Candidate, data: bytes, is_report: bool, for_review: bool) -> 
     return [
         with_details(
             Solved(file.path, file.student, reading, stores_clues, unknown, 0),
-            details._replace(number=number if len(puzzles) > 1 else 0, thumbnail=b""),
+            details._replace(number=number if len(puzzles) > 1 else 0),
         )
         for number, (reading, stores_clues) in enumerate(puzzles, start=1)
     ]
@@ -109,10 +109,14 @@ def _is_ruled_text(reading: Reading, data: bytes) -> bool:
     return is_solid and not contents.is_attempt(_text_of(data))
 
 
-def _unread(
-    file: Candidate, error: BadFileError, data: bytes, details: Details, for_review: bool
-) -> Refused | Skip:
-    text = _text_of(data)
+def _unread(file: Candidate, error: BadFileError, data: bytes, for_review: bool) -> Refused | Skip:
+    def is_never_shown(image: Details) -> bool:
+        """Most images are known by their place, name and size, and need no second decoding."""
+        is_sound = error.problem is ImageProblem.NOT_PIXEL_ART and not file.named
+        return is_sound and (file.built or is_decoration(file.path, file.student, image))
+
+    details = image_details(data, for_review, is_never_shown) if image_format(data) else Details()
+    details, text = details._replace(digest=hashlib.sha256(data).hexdigest()), _text_of(data)
     reason = None if file.named else _reason_to_skip(file, error, data, text, details)
     details = details._replace(grid_like=not reason and contents.is_grid_like(text))
     if isinstance(error.problem, ClueProblem):

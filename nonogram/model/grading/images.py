@@ -8,7 +8,7 @@ import io
 import re
 import warnings
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from nonogram.model.formats.image_kinds import MAX_PIXEL_ART_PIXELS
@@ -46,8 +46,10 @@ class _Swatch(Details):
     """It looks like one colour. No field says so, because released programs unpack Details."""
 
 
-def image_details(data: bytes, with_thumbnail: bool) -> Details:
-    """Nothing, if Pillow is missing or cannot open the image."""
+def image_details(
+    data: bytes, with_thumbnail: bool, is_enough: Callable[[Details], bool] = lambda _: False
+) -> Details:
+    """Nothing, if Pillow cannot open the image. If its size `is_enough`, no pixel is decoded."""
     try:
         from PIL import Image
 
@@ -56,7 +58,8 @@ def image_details(data: bytes, with_thumbnail: bool) -> Details:
         with warnings.catch_warnings(), Image.open(io.BytesIO(data)) as image:
             warnings.simplefilter("ignore")
             details = Details(image_size=image.size)
-            if image.width * image.height > MAX_PIXEL_ART_PIXELS or image.format == "EPS":
+            is_huge = image.width * image.height > MAX_PIXEL_ART_PIXELS
+            if is_huge or is_enough(details) or image.format == "EPS":
                 return details  # Pillow would start another program to decode an EPS.
             image.draft("RGB", (_THUMBNAIL, _THUMBNAIL))
             scale = _THUMBNAIL / max(image.size)
@@ -64,7 +67,8 @@ def image_details(data: bytes, with_thumbnail: bool) -> Details:
             small = image.resize(size, Image.Resampling.NEAREST).convert("RGBA")
         png, pixels = io.BytesIO(), size[0] * size[1]
         if with_thumbnail:
-            Image.alpha_composite(Image.new("RGBA", size, "silver"), small).save(png, "PNG")
+            thumbnail = Image.alpha_composite(Image.new("RGBA", size, "silver"), small)
+            thumbnail.save(png, "PNG", compress_level=1)
         contrast = max(high - low for low, high in map(extremes, small.split()))
         return (_Swatch if 0 < contrast < _LEAST_CONTRAST else Details)(
             image_size=details.image_size,

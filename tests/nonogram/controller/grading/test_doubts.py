@@ -146,3 +146,19 @@ def test_students_who_use_the_same_icons_share_no_picture(grade):
     both = {f"{who}/{name}": data for who in ("ann", "bob") for name, data in files.items()}
     assert grade(both).shared == []
     assert grade({"ann/Load.java": "getRGB", "bob/Load.java": "getRGB"}).shared
+
+
+@pytest.mark.parametrize(
+    ("name", "decodings"), [("logo.png", 0), ("out/sea.png", 0), ("sea.png", 1)]
+)
+def test_only_an_image_that_may_be_shown_is_decoded_again(result, monkeypatch, name, decodings):
+    resized, resize = [], Image.Image.resize
+    monkeypatch.setattr(Image.Image, "resize", lambda *how: resized.append(1) or resize(*how))
+    result({name: saved(Image.linear_gradient("L"))})
+    assert len(resized) == decodings
+
+
+def test_a_damaged_image_is_not_taken_for_artwork_by_its_size(result):
+    assert result({"sprites/sea.png": saved(Image.linear_gradient("L"))})[0] == "fail"
+    damaged = saved(Image.linear_gradient("L"))[:200]
+    assert result({"sprites/sea.png": damaged})[0] == "check_by_hand"
