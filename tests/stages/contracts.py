@@ -83,7 +83,7 @@ _DUCKDEFENSE = [
                 "Game(level, random)",
                 *_GAME[1:],
                 "Game.ducks ✎",
-                "Game.clouds ✎",
+                "Game.clouds",
             ],
         },
     ),

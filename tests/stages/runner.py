@@ -21,6 +21,7 @@ PACKAGES = ("cannon", "common", "duckdefense", "nonogram", "puzzles")
 MOST_FILES, MOST_MEGABYTES = 5000, 100
 
 _LAST_RESORT_SECONDS = 120  # The child notices an endless loop much sooner, unless it is frozen.
+_QUIET: dict[str, Any] = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 _NOT_THE_LAB = ("__pycache__", "docs", "tests")
 
 _RAN = Phrase("Started the program.", "Запустила программу.")
@@ -46,7 +47,7 @@ class Job(NamedTuple):
 
 def has_display() -> bool:
     probe = [sys.executable, "-c", "import tkinter; tkinter.Tk()"]
-    return subprocess.run(probe, cwd=PROJECT, capture_output=True, check=False).returncode == 0
+    return subprocess.call(probe, cwd=PROJECT, **_QUIET) == 0
 
 
 def files_of(folder: Path) -> list[Path]:
@@ -102,9 +103,8 @@ def _run_child(job: dict[str, Any], scratch: Path, language: Language) -> list[R
         cwd=PROJECT,
         env=_environment(scratch / "home", language),
         stdin=subprocess.PIPE,
-        stdout=subprocess.DEVNULL,
-        stderr=subprocess.DEVNULL,
         start_new_session=True,
+        **_QUIET,
     )
     try:
         child.communicate(json.dumps(job).encode(), timeout=_LAST_RESORT_SECONDS)
