@@ -161,7 +161,7 @@ _DRAGON = [
             "cannon/model/dragon/knight.py": ["SHIELD_Y"],
             "cannon/model/dragon/balls.py": ["ReflectedBall.position ✎"],
             "cannon/model/dragon/dragon.py": ["Dragon.hits"],
-            "cannon/model/dragon/game.py": ["Game.reflected", "Game.town_hits", "Game.result()"],
+            "cannon/model/dragon/game.py": ["Game.reflected ✎", "Game.town_hits", "Game.result()"],
             "cannon/model/dragon/ranking.py": ["RANKING"],
         },
     ),
@@ -177,7 +177,7 @@ _CANNON = [
             "cannon/model/cannon/game.py": [
                 *_GAME,
                 "Game.gun",
-                "Game.shells",
+                "Game.shells ✎",
                 "Game.enemies ✎",
                 "Game.steer(direction)",
                 "Game.fire()",

@@ -209,10 +209,15 @@ _KEEPS_TIME = Phrase(
     "The game's clock keeps up with a real one.", "Игровые часы не отстают от настоящих."
 )
 _TELLS_THE_END = Phrase(
-    "The player is told how the game ended.", "Игроку сообщают, чем кончилась игра."
+    "The last message tells the right ending.", "Сообщение в конце верно называет исход игры."
+)
+_LAYERS = Phrase(
+    "The rules are in the model, the drawing in the view, and the input in the controller.",
+    "Правила записаны в модели, рисование — в представлении, а ввод — в контроллере.",
 )
 BY_EYE = {
     "nonogram": [
+        ("MVC", _LAYERS),
         ("N1", Phrase("The field looks like a nonogram.", "Поле похоже на японский кроссворд.")),
         (
             "N6",
@@ -237,7 +242,7 @@ BY_EYE = {
     ],
     "duckdefense": [
         ("D1", Phrase("Each kind of duck has its colour.", "У каждого вида уток свой цвет.")),
-        ("D5", Phrase("Clouds are drawn over the ducks.", "Облака нарисованы поверх уток.")),
+        ("D4", Phrase("The lives that are left show.", "Видно, сколько осталось жизней.")),
         ("D6", Phrase("Nothing needs the console.", "Играть можно, не заглядывая в консоль.")),
         ("D11", _KEEPS_TIME),
         (
@@ -263,21 +268,15 @@ BY_EYE = {
         ),
     ],
     "bubbles": [
+        ("MVC", _LAYERS),
         (
             "B1",
             Phrase(
-                "The colours are easy to tell apart, and the loaded one shows.",
-                "Цвета легко различить, и видно, какой пузырь заряжен.",
+                "The colours are easy to tell apart. The walls, floor and ceiling show.",
+                "Цвета легко различить. Видны стены, пол и потолок.",
             ),
         ),
         ("B2", _KEEPS_TIME),
-        (
-            "B3",
-            Phrase(
-                "The tube is drawn pointing where the bubble will fly.",
-                "Трубочка нарисована под тем углом, под которым полетит пузырь.",
-            ),
-        ),
         ("B8", _TELLS_THE_END),
         (
             "B10",
@@ -288,6 +287,7 @@ BY_EYE = {
         ),
     ],
     "dragon": [
+        ("MVC", _LAYERS),
         (
             "R1",
             Phrase(
@@ -297,18 +297,11 @@ BY_EYE = {
         ),
         ("R2", Phrase("A careful player can win.", "Внимательный игрок может победить.")),
         ("R3", Phrase("The sea is drawn.", "Море нарисовано.")),
-        ("R4", Phrase("The town's damage shows.", "Видно, сколько раз попали в город.")),
         ("R5", _TELLS_THE_END),
         ("R6", _KEEPS_TIME),
     ],
     "cannon": [
-        (
-            "C2",
-            Phrase(
-                "The barrel is drawn pointing where the shell will fly.",
-                "Ствол нарисован под тем углом, под которым полетит снаряд.",
-            ),
-        ),
+        ("MVC", _LAYERS),
         ("C5", _TELLS_THE_END),
         (
             "C6",

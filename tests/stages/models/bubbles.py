@@ -1,6 +1,7 @@
 """The model of Bubbles. Neighbours are found by their distance, so any grid will do."""
 
 from collections.abc import Iterable
+from itertools import chain, pairwise
 from random import Random
 from typing import Any
 
@@ -53,21 +54,28 @@ def _joined(lab: Lab, game: Game, starts: list[Any], among: set[Any]) -> set[Any
 
 def shoot(game: Game, angle: float, colour: Any = None) -> list[Vector]:
     """Blow a bubble, wait until it has come to rest, and return its path."""
-    game.tube.angle, path = angle, []
-    if colour is not None:
-        game.loaded = colour
-    game.blow()
+    path = []
+    for _ in chain([None], passing(game, 5)):  # The tube may need time to reload.
+        game.tube.angle = angle
+        if colour is not None:
+            game.loaded = colour
+        game.blow()
+        if game.shot is not None:
+            break
     expect(
         game.shot is not None,
         say("blow() sets shot", "после blow() в shot лежит пузырь"),
         "shot = None",
     )
-    steps = passing(game, 30)
+    steps = passing(game, 60)
     while game.shot is not None and game.ending is None:
         path.append(copy_of(game.shot.position))
         expect(
             scenes.is_inside(path[-1]) and next(steps, "no") != "no",
-            say("it stays in the field, and comes to rest", "он не вылетает за поле и прилипает"),
+            say(
+                "it stays in the field, and sticks within a minute",
+                "он не вылетает за поле и за минуту прилипает",
+            ),
             say(
                 f"it is still flying at {at(path[-1])}",
                 f"он всё ещё летит и находится в {at(path[-1])}",
@@ -150,7 +158,7 @@ def bubbles_hang_side_by_side_under_the_ceiling(lab: Lab) -> None:
             (_centre(game, each) - middle).length for each in _rows(lab, 4) + cells if each != cell
         )
         expect(
-            nearest > 1.7 * lab.RADIUS
+            nearest > 1.78 * lab.RADIUS
             and (cell not in _rows(lab, 4) or nearest < 2.5 * lab.RADIUS),
             say(
                 f"the next centre is 2 × RADIUS = {2 * lab.RADIUS} away",
@@ -222,20 +230,76 @@ def the_tube_turns_within_its_limits(lab: Lab) -> None:
 
 @CHECKS.add(stage=2, rule="B4")
 def a_shot_sticks_where_it_touches(lab: Lab) -> None:
-    for rows in (3, 2, 0):
-        for angle in (90, 75, 100, 62, 115, 45, 140, 20, 160):
+    for rows, drop, angles in [
+        (3, 0, (90, 75, 100, 62, 115, 45, 140, 20, 160)),
+        (2, 100, range(22, 160, 6)),
+        (1, 0, range(25, 160, 6)),
+        (0, 100, (90, 75, 100, 62, 115, 45, 140, 20, 160)),
+    ]:
+        for angle in angles:
             game = lab.Game(Random(1))
+            game.cluster.ceiling += drop
             filler, colour = colours_of(game)[:2]
             cells = _rows(lab, rows) or [lab.Cell(0, 0)]
             hang(game, dict.fromkeys(cells, filler))
             doing(
-                f"Left {len(cells)} bubbles at the top, and blew another colour at {angle}°.",
-                f"Оставила в верхних рядах пузыри (всего {len(cells)}) и выдула пузырь другого "
-                f"цвета под углом {angle}°.",
+                f"With ceiling = {game.cluster.ceiling:.0f}, left {len(cells)} bubbles at the top, "
+                f"and blew another colour at {angle}°.",
+                f"При ceiling = {game.cluster.ceiling:.0f} оставила наверху пузырей: "
+                f"{len(cells)}. Выдула пузырь другого цвета под углом {angle}°.",
             )
             cell, path = _land(game, angle, colour)
             scenes.check_heading(path[0], path[min(2, len(path) - 1)], lab.PIVOT, angle)
             _expect_to_rest(lab, game, cells, cell, path)
+            _expect_to_bounce(path, angle)
+
+
+def _expect_to_bounce(path: list[Vector], angle: float) -> None:
+    """Only a step in which it meets a wall may have another slope."""
+    headings = [(end - start).degrees for start, end in pairwise(path)]
+    odd = [each for each in headings if min(abs(each - angle), abs(each - (180 - angle))) > 5]
+    expect(
+        len(odd) <= 2 + len(headings) / 4,
+        say(f"a wall turns it to {180 - angle}°", f"от стены он летит под углом {180 - angle}°"),
+        say("it flies at ", "он летит под углом ") + "".join(f"{each:.0f}°" for each in odd[-1:]),
+    )
+
+
+@CHECKS.add(stage=2, rule="B4")
+def a_shot_stops_at_the_first_bubble(lab: Lab) -> None:
+    game = lab.Game(Random(1))
+    filler, colour = colours_of(game)[:2]
+    lowest = min(
+        _rows(lab, 4)[-lab.COLUMNS + 1 :], key=lambda c: abs(_centre(game, c).x - lab.PIVOT.x)
+    )
+    column = [lab.Cell(row, lowest.column) for row in (0, 3, 2, 1)]
+    hang(game, dict.fromkeys(column, filler))
+    doing(
+        "Left one chain of four bubbles, and blew at the lowest.",
+        "Оставила цепочку из четырёх пузырей и выдула пузырь в самый нижний.",
+    )
+    cell, _ = _land(game, (_centre(game, lowest) - lab.PIVOT).degrees, colour)
+    wanted = say(f"it sticks to {lowest}", f"он прилипает к {lowest}")
+    is_there = cell.row >= lowest.row and _touching(lab, game, cell, [lowest])
+    expect(is_there, wanted, say(f"it took {cell}", f"он занял {cell}"))
+
+
+@CHECKS.add(stage=2, rule="B2")
+def shots_do_not_move_the_ceiling(lab: Lab) -> None:
+    busy, idle = lab.Game(Random(1)), lab.Game(Random(1))
+    filler, colour = colours_of(busy)[:2]
+    doing(
+        "Played two games for 15 seconds: one with shot after shot, and one with none.",
+        "Сыграла две игры по 15 секунд: в одной всё время стреляла, а в другой — ни разу.",
+    )
+    while busy.seconds < 15 and busy.ending is None:
+        hang(busy, {lab.Cell(0, 0): filler})
+        shoot(busy, 90, colour)
+    hang(idle, {lab.Cell(0, 0): filler})
+    until(passing(idle, busy.seconds))
+    heights = f"ceiling = {busy.cluster.ceiling:.0f}; ceiling = {idle.cluster.ceiling:.0f}"
+    same = say("the ceiling is equally low in both", "потолок опустился одинаково")
+    expect(abs(busy.cluster.ceiling - idle.cluster.ceiling) < 2, same, heights)
 
 
 def _expect_to_rest(lab: Lab, game: Game, cells: list[Any], cell: Any, path: list[Vector]) -> None:

@@ -116,6 +116,29 @@ def a_shell_flies_straight_along_the_barrel(lab: Lab) -> None:
             say("it flies to the edge of the field", "он долетает до края поля"),
             say(f"it gets only to {at(last)}", f"он долетел только до {at(last)}"),
         )
+        _expect_spent(game, shell)
+
+
+def _expect_spent(game: Game, shell: Any, seconds: float = 10) -> None:
+    expect(
+        until(calm(game, seconds), lambda: not holds(game.shells, shell)),
+        say("then the shell leaves shells", "после этого снаряд исчезает из shells"),
+        say("it is still there, at ", "он остался в списке и находится в ") + at(shell.position),
+    )
+
+
+@CHECKS.add(stage=2, rule="C1")
+def helicopters_come_one_by_one(lab: Lab) -> None:
+    game = lab.Game(Random(1))
+    scenes.check_the_flow(game, lambda: game.enemies, "helicopters", "вертолёты")
+    [helicopter], count = take(lab, game, lab.Helicopter, 1), 0
+    doing("Followed one helicopter for 20 seconds.", "20 секунд следила за одним вертолётом.")
+    game.enemies.append(helicopter)
+    for _ in passing(game, 20):
+        count += sum(isinstance(each, lab.Paratrooper) for each in game.enemies)
+        scenes.keep_only(game.enemies, [helicopter])
+    pauses = say("there are pauses between its jumps", "между прыжками есть паузы")
+    expect(count < 50, pauses, say(f"{count} men jumped", f"прыжков было: {count}"))
 
 
 @CHECKS.add(stage=2, rule="C1")
@@ -204,6 +227,8 @@ def _shoot_at(game: Game, target: Any, place: Vector, angle: float = 90) -> int:
         if game.points != before or not is_flying or not holds(game.enemies, target):
             break
         target.position = place
+    if game.points != before:
+        _expect_spent(game, shell, seconds=0)
     until(calm(game, 3, [target]), lambda: game.points == before or not holds(game.enemies, target))
     return int(game.points - before)
 
@@ -256,6 +281,32 @@ def a_target_that_flies_into_a_shell_is_hit(lab: Lab) -> None:
             "it is not. Is the result of entry compared with None? Zero is a hit too",
             "он не сбит. Сравнивается ли результат entry с None? Ноль — тоже попадание",
         ),
+    )
+
+
+@CHECKS.add(stage=2, rule="C4")
+def a_shell_may_meet_two_enemies_at_once(lab: Lab) -> None:
+    game = lab.Game(Random(1))
+    troopers = take(lab, game, lab.Paratrooper, 3)
+    shell = fire(game, 90)
+    doing(
+        "Held one paratrooper aside and two at one point above the cannon, and fired at 90°.",
+        "Держала одного парашютиста в стороне, а двух — в одной точке над пушкой, и выстрелила.",
+    )
+    game.enemies[:] = troopers
+    steps = calm(game, 10, troopers)
+    while holds(game.shells, shell):
+        for trooper, x in zip(troopers, (_LEFT[0], lab.PIVOT.x, lab.PIVOT.x), strict=True):
+            trooper.position = Vector(x, 250)
+        if next(steps, "no") == "no":
+            break
+    until(calm(game, 2, troopers))
+    aside, *in_the_way = (not holds(game.enemies, each) for each in troopers)
+    got = say("shot down: ", "сбито: ") + f"{sum(in_the_way) + aside}, points = {game.points}"
+    expect(
+        any(in_the_way) and not aside and game.points == 2 * sum(in_the_way),
+        say("only what is in its way is shot down", "сбиты только те, кто был на пути снаряда"),
+        got,
     )
 
 
@@ -335,6 +386,22 @@ def three_on_one_side_end_the_game(lab: Lab) -> None:
             )
             drop(game, trooper, places[count - 1], seconds=120 if count == 5 else 60)
             expect_ending(game, count == 5)
+        scenes.check_the_result(game)
+
+
+@CHECKS.add(stage=3, rule="C6")
+def a_fourth_man_does_not_save_the_cannon(lab: Lab) -> None:
+    for head_start in (0, 10):
+        game = lab.Game(Random(1))
+        game.enemies[:] = troopers = take(lab, game, lab.Paratrooper, 4)
+        doing(
+            "Let four paratroopers land on the left at about the same time.",
+            "Дала четырём парашютистам почти одновременно приземлиться слева от пушки.",
+        )
+        for trooper, x in zip(troopers, [*_LEFT, 60], strict=True):
+            trooper.position = Vector(x, 300 + head_start * (x in _LEFT))
+        until(calm(game, 120, troopers), lambda game=game: game.ending is not None)
+        expect_ending(game, True)
 
 
 @CHECKS.add(stage=3, rule="C6")

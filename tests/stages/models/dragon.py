@@ -128,7 +128,10 @@ def his_own_falling_balls_do_not_hurt_the_dragon(lab: Lab) -> None:
             "Let the dragon spit, and reflected nothing.",
             "Дала дракону выпустить шар и не отбивала его.",
         )
-        until(calm(game, 10, ball), lambda b=ball: b.position.y > game.dragon.position.y + 100)
+        for _ in calm(game, 10, ball):
+            game.knight.x = LEFT if ball.position.x > MIDDLE else RIGHT
+            if ball.position.y > game.dragon.position.y + 100:
+                break
         expect_equal("dragon.hits", getattr(game.dragon, "hits", 0), 0)
 
 
@@ -142,7 +145,7 @@ def the_dragon_flies_to_and_fro(lab: Lab) -> None:
         path = [copy_of(game.dragon.position) for _ in calm(game, 60)]
         for place in path:
             expect(
-                -150 < place.x < WIDTH + 150 and 0 < place.y < HEIGHT / 2,
+                -20 < place.x < WIDTH + 20 and 0 < place.y < HEIGHT / 2,
                 say(
                     "he stays in the upper half of the field", "он остаётся в верхней половине поля"
                 ),
@@ -153,7 +156,10 @@ def the_dragon_flies_to_and_fro(lab: Lab) -> None:
             f"x stays from {left:.0f} to {right:.0f}",
             f"x меняется только от {left:.0f} до {right:.0f}",
         )
-        expect(right - left > 200, say("he flies across the sky", "он летает по небу"), got)
+        wanted = say(
+            "he flies over a quarter of the field or more", "он облетает хотя бы четверть поля"
+        )
+        expect(right - left > 200, wanted, got)
 
 
 @CHECKS.add(stage=1, rule="R1")
@@ -164,7 +170,7 @@ def balls_fall_from_the_dragon(lab: Lab) -> None:
         start, dragon = copy_of(ball.position), copy_of(game.dragon.position)
         doing("Followed a new ball.", "Следила за новым шаром.")
         expect(
-            (start - dragon).length < 150,
+            (start - dragon).length < 250,
             say(
                 f"it appears by the dragon, at about {at(dragon)}",
                 f"он появляется у дракона, около {at(dragon)}",
@@ -173,6 +179,12 @@ def balls_fall_from_the_dragon(lab: Lab) -> None:
         )
         fell = until(calm(game, 10, ball), lambda b=ball, y=start.y: b.position.y > y + 30)
         expect(fell, say("it falls", "он падает вниз"), f"{at(start)} → {at(ball.position)}")
+
+
+@CHECKS.add(stage=1, rule="R1")
+def balls_come_one_by_one(lab: Lab) -> None:
+    game = lab.Game(Random(1))
+    scenes.check_the_flow(game, lambda: game.falling, "balls", "шары")
 
 
 @CHECKS.add(stage=1, rule="R2")
@@ -256,36 +268,97 @@ def the_shield_reflects_only_what_meets_it(lab: Lab) -> None:
     for ball_x, knight_x in ((LEFT, RIGHT), (RIGHT, LEFT)):
         drop(game, ball_x, knight_x)
         expect_equal("len(reflected)", len(game.reflected), 0)
+    for ball_x in (MIDDLE - 15, MIDDLE + 15):
+        game = lab.Game(Random(1))
+        drop(game, ball_x, MIDDLE)
+        expect_equal("len(reflected)", len(game.reflected), 1)
+
+
+@CHECKS.add(stage=2, rule="R4")
+def a_ball_that_has_passed_the_shield_hits_the_town(lab: Lab) -> None:
+    game = lab.Game(Random(1))
+    ball = next_ball(game)
+    doing(
+        "Let a ball fall well past the shield's height, and only then put the knight at its x.",
+        "Дала шару опуститься заметно ниже щита и только потом поставила богатыря над ним.",
+    )
+    for _ in calm(game, 60, ball):
+        if not game.falling:
+            break
+        ball.position = Vector(LEFT, ball.position.y)
+        game.knight.x = LEFT if ball.position.y > lab.SHIELD_Y + 70 else RIGHT
+    expect_equal("town_hits", game.town_hits, 1)
+
+
+def _drop_two(game: Game, x: float) -> None:
+    """The knight stands in the middle, and the dragon hangs above him."""
+    balls = [next_ball(game), next_ball(game)]
+    doing(
+        f"With town_hits = {game.town_hits} and dragon.hits = {game.dragon.hits}, dropped two "
+        f"balls together at x = {x}. The knight and the dragon were at x = {MIDDLE}.",
+        f"При town_hits = {game.town_hits} и dragon.hits = {game.dragon.hits} бросила сразу два "
+        f"шара при x = {x}. Богатырь и дракон находились при x = {MIDDLE}.",
+    )
+    game.falling[:] = balls
+    for ball in balls:
+        ball.position = Vector(x, balls[0].position.y)
+    for _ in calm(game, 60, *balls):
+        game.knight.x = game.dragon.x = MIDDLE
+        for ball in (*game.falling, *game.reflected):
+            ball.position = Vector(x, ball.position.y)
+        if not (game.falling or game.reflected):
+            break
+    until(calm(game, 5))
+
+
+@CHECKS.add(stage=2, rule="R4")
+def two_balls_may_hit_the_town_together(lab: Lab) -> None:
+    game = lab.Game(Random(1))
+    drop(game, LEFT, RIGHT)
+    for count in (3, 5, 7, 9):
+        _drop_two(game, LEFT)
+        expect_equal("town_hits", game.town_hits, count)
+    _drop_two(game, LEFT)
+    expect_ending(game, True)
+
+
+@CHECKS.add(stage=2, rule="R5")
+def two_balls_may_hit_the_dragon_together(lab: Lab) -> None:
+    game = lab.Game(Random(1))
+    for count in (2, 4):
+        _drop_two(game, MIDDLE)
+        expect_equal("dragon.hits", game.dragon.hits, count)
+    _drop_two(game, MIDDLE)
+    expect_ending(game, True)
+
+
+def _miss_the_dragon(game: Game, side: int) -> Any:
+    ball = reflect(game)
+    doing(
+        "Kept the dragon and the knight far from a reflected ball, for up to a minute.",
+        "Держала дракона и богатыря вдали от отбитого шара (до одной минуты).",
+    )
+    for _ in passing(game, 60):
+        x = ball.position.x + side * 300
+        game.dragon.x = game.knight.x = x if 100 < x < WIDTH - 100 else x - side * 600
+        # The ball may have come back to `falling`, and then it is followed there too.
+        game.falling[:] = [e for e in game.falling if (ball.position - e.position).length < 40]
+        if not (game.reflected or game.falling):
+            break
+    return ball
 
 
 @CHECKS.add(stage=2, rule="R3")
 def a_ball_that_misses_the_dragon_is_harmless(lab: Lab) -> None:
     game = lab.Game(Random(1))
     for side in (-1, 1):
-        ball = reflect(game)
-        doing(
-            "Kept the dragon and the knight far from a reflected ball, for up to a minute.",
-            "До минуты держала дракона и богатыря вдали от отбитого шара.",
-        )
-        for _ in passing(game, 60):
-            x = ball.position.x + side * 300
-            game.dragon.x = game.knight.x = x if 100 < x < WIDTH - 100 else x - side * 600
-            # The ball may have come back to `falling`, and then it is followed there too.
-            game.falling[:] = [
-                each
-                for each in game.falling
-                if (copy_of(each.position) - ball.position).length < 40
-            ]
-            if not (game.reflected or game.falling):
-                break
+        place = at(_miss_the_dragon(game, side).position)
         expect_equal("town_hits", game.town_hits, 0)
         expect_equal("dragon.hits", game.dragon.hits, 0)
-        stays = say(
-            f"it is still there, at {at(ball.position)}",
-            f"он всё ещё там, в точке {at(ball.position)}",
-        )
         expect(
-            not game.reflected, say("the ball leaves reflected", "шар исчезает из reflected"), stays
+            not game.reflected,
+            say("the ball leaves reflected", "шар исчезает из reflected"),
+            say(f"it is still there, at {place}", f"он всё ещё там, в точке {place}"),
         )
 
 
@@ -324,6 +397,7 @@ def the_fifth_hit_kills_the_dragon(lab: Lab) -> None:
 def the_result_is_misses_and_time(lab: Lab) -> None:
     for misses in (0, 9):
         game = lab.Game(Random(1))
+        _miss_the_dragon(game, side=1)  # A ball in the sea is no miss.
         win(game, misses, seconds=0)
         scenes.check_the_result(game, misses=misses)
 

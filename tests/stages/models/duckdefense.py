@@ -114,6 +114,12 @@ def ducks_fly_both_ways(lab: Lab) -> None:
         game.ducks.clear()
 
 
+@CHECKS.add(stage=1, rule="D1")
+def ducks_come_one_by_one(lab: Lab) -> None:
+    game = _new_game(lab)
+    scenes.check_the_flow(game, lambda: game.ducks, "ducks", "утки")
+
+
 def _has_a_cloud(game: Game) -> bool:
     return any(scenes.is_inside(each.position) for each in game.clouds)
 
@@ -181,6 +187,7 @@ def a_duck_takes_its_clicks(lab: Lab) -> None:
         "clicks_left: " + ", ".join(map(str, sorted(kinds))),
     )
     for clicks, duck in sorted(kinds.items())[:10]:
+        game.points += 1000
         points, lives = game.points, game.lives
         for done in range(1, clicks + 1):
             doing(
@@ -197,6 +204,13 @@ def a_duck_takes_its_clicks(lab: Lab) -> None:
                 expect(
                     holds(game.ducks, duck), flies, say("it left ducks", "её больше нет в ducks")
                 )
+        earned = game.points
+        game.shoot(MIDDLE)
+        expect_equal(
+            say("points after one more shot", "points после лишнего выстрела"),
+            max(game.points, earned),
+            earned,
+        )
         gone = until(alone(game, game.ducks[:], 2), lambda: not game.ducks)
         stays = (
             say("it is still there", "она по-прежнему в списке")
@@ -284,6 +298,33 @@ def every_cloud_shields(lab: Lab) -> None:
         expect(is_hit, say("the duck is hit", "выстрел попадает в утку"), f"clicks_left = {clicks}")
 
 
+@CHECKS.add(stage=2, rule="D5")
+def a_cloud_shields_the_part_that_it_covers(lab: Lab) -> None:
+    game = _new_game(lab, -1)
+    until(alone(game, [], 60), lambda: game.clouds)
+
+    def hits(duck: Any, distance: int, aside: int) -> bool:
+        _stage_duck(game, duck)
+        game.clouds[0].position, clicks = MIDDLE + Vector(distance, 0), duck.clicks_left
+        game.shoot(MIDDLE + Vector(aside, 0))
+        return duck.clicks_left < clicks or not holds(game.ducks, duck)
+
+    first, second = next_duck(game), next_duck(game)
+    distance = next((each for each in range(0, 400, 2) if hits(first, each, 0)), 0)
+    doing(
+        "Moved a cloud until it just uncovered a duck's middle, and shot the covered part.",
+        "Отодвинула облако так, что середина утки едва открылась, и выстрелила в закрытую часть.",
+    )
+    expect(
+        distance < 10 or not hits(second, distance, 8),
+        say("the cloud stops the shot", "облако защищает утку"),
+        say(
+            "the duck is hit. Is the cloud asked about the shot's point?",
+            "выстрел попал. Проверяете ли вы, закрывает ли облако именно точку выстрела?",
+        ),
+    )
+
+
 @CHECKS.add(stage=2, rule="D3")
 def a_clear_sky_never_ends_the_game(lab: Lab) -> None:
     game = _new_game(lab)
@@ -325,6 +366,7 @@ def two_ducks_may_take_the_last_life_together(lab: Lab) -> None:
         let_across(game)
     let_across(game, count=2)
     expect_ending(game, True)
+    expect_equal("lives", game.lives, 0)
     doing("Shot at a duck after the end of the game.", "Стреляла в утку после конца игры.")
     points = game.points
     _stage_duck(game, spare)
@@ -356,13 +398,12 @@ def time_and_difficulty_give_the_rank(lab: Lab) -> None:
         expect_equal("result().level", repr(game.result().level), repr(list(lab.LEVELS)[level]))
         return game.result()
 
-    names = list(lab.LEVELS)
-    short, long = score_of(0, 200, 5), score_of(0, 400, 5)
-    pairs = [(long, short), (score_of(-1, 200, 5), short)]
-    for (better, worse), level in zip(pairs, (names[0], names[-1]), strict=True):
+    short = [score_of(level, 200, 5) for level in range(len(lab.LEVELS))]
+    pairs = [(score_of(0, 400, 5), short[0]), *zip(short[1:], short, strict=False)]
+    for better, worse in pairs:
         unit = say("s", "с")
-        first = f"{better.seconds:.0f} {unit}, {level}"
-        second = f"{worse.seconds:.0f} {unit}, {names[0]}"
+        first = f"{better.seconds:.0f} {unit}, {better.level}"
+        second = f"{worse.seconds:.0f} {unit}, {worse.level}"
         doing(
             f"Had RANKING order two results: {second}; {first}.",
             f"Отсортировала с помощью RANKING два результата: {second}; {first}.",
@@ -376,5 +417,5 @@ def time_and_difficulty_give_the_rank(lab: Lab) -> None:
         rule="D16",
     )
     expect_equal(
-        say("results kept", "осталось результатов"), len(lab.RANKING.ordered([short] * 500)), 500
+        say("results kept", "осталось результатов"), len(lab.RANKING.ordered(short[:1] * 500)), 500
     )

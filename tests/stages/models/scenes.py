@@ -82,11 +82,32 @@ def check_games_are_apart(new_game: Callable[[], Game], parts: Callable[[Game], 
     )
 
 
+def check_the_flow(game: Game, things: Callable[[], list[Any]], english: str, russian: str) -> None:
+    """How often they come is the student's to choose, but a new one in every step is a slip."""
+    doing(f"Counted new {english} for a minute.", f"Минуту считала, как появляются {russian}.")
+    count = 0
+    for _ in passing(game, 60):
+        count += len(things())
+        things().clear()
+    expect(
+        count < 600,
+        say("there are pauses between them", "между ними есть паузы"),
+        say(
+            f"{count} came. Is the pause's counter set again?",
+            f"их появилось {count}. Записываете ли вы в счётчик новую паузу?",
+        ),
+    )
+
+
 def check_the_result(game: Game, **figures: int) -> None:
     """The game has ended. `figures` are what its Score must hold besides the time."""
     doing("Called result() at the end of a game.", "После конца игры вызвала result().")
     score, seconds = game.result(), game.seconds
-    expect(isinstance(score, Score), say("a Score", "объект Score"), repr(score))
+    expect(
+        isinstance(score, Score),
+        say("a Score from common.model.scores", "Score из common.model.scores"),
+        repr(score),
+    )
     expect(abs(score.seconds - seconds) < 1, f"seconds = {seconds:.1f}", repr(score))
     for name, wanted in figures.items():
         expect_equal(f"result().{name}", getattr(score, name), wanted)

@@ -1,5 +1,6 @@
 """The tests of the check itself.
 
-Each lab in other_labs/ was written by a model from the Russian guide and the check's messages
-alone, with numbers and internals of its own.
+Each lab here was written by a model from the Russian guide and the check's messages alone, with
+numbers and internals of its own. Those in other_labs/ use the classes of common/, and those in
+plain_tk_labs/ do without them.
 """

@@ -10,8 +10,6 @@ from tests import guides
 from tests.programs import PROJECT
 from tests.stages.starter import start_folder
 
-OTHER_LABS = Path(__file__).parent / "other_labs"
-
 
 def run_check(*arguments, without_display=False):
     """On a Python with nothing installed. Returns the exit status and the output."""
@@ -34,6 +32,13 @@ def put_our_lab(lab, folder, stages=None):
         shutil.copyfile(PROJECT / "puzzles" / name, folder / "puzzles" / name)
 
 
-def put_other_lab(lab, folder):
+def put_other_lab(lab, folder, kind="other_labs"):
     start_folder(lab, folder)
-    shutil.copytree(OTHER_LABS / lab, folder, dirs_exist_ok=True)
+    shutil.copytree(Path(__file__).parent / kind / lab, folder, dirs_exist_ok=True)
+
+
+LABS = {
+    "ours": put_our_lab,
+    "other": put_other_lab,
+    "plain_tk": lambda lab, folder: put_other_lab(lab, folder, "plain_tk_labs"),
+}

@@ -117,5 +117,5 @@ def test_every_rule_of_the_assignment_is_checked_or_left_to_the_eye(lab):
     checked = {
         rule for file in files for rule in re.findall(r'"([A-Z]\d+)"', file.read_text("utf-8"))
     }
-    assert checked | {rule for rule, _ in BY_EYE[lab]} == rules
+    assert checked | {rule for rule, _ in BY_EYE[lab] if rule != "MVC"} == rules
     assert checked <= RULES.keys()

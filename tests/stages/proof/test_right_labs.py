@@ -1,4 +1,4 @@
-"""A right lab passes: ours, and one written from the guide alone, with other numbers."""
+"""A right lab passes: ours, and two that were written from the guide alone."""
 
 import sys
 import threading
@@ -7,14 +7,14 @@ import pytest
 
 from tests.programs import xdotool
 from tests.stages.contracts import CONTRACTS
-from tests.stages.proof.folders import put_other_lab, put_our_lab, run_check
+from tests.stages.proof.folders import LABS, put_our_lab, run_check
 from tests.stages.rules import BY_EYE
 
 
-@pytest.mark.parametrize("put", [put_our_lab, put_other_lab], ids=["ours", "another"])
+@pytest.mark.parametrize("whose", LABS)
 @pytest.mark.parametrize("lab", CONTRACTS)
-def test_a_right_lab_is_whole_and_its_folder_is_left_as_it_was(display, home, folder, lab, put):
-    put(lab, folder)
+def test_a_right_lab_is_whole_and_its_folder_is_left_as_it_was(display, home, folder, lab, whose):
+    LABS[whose](lab, folder)
     files = sorted(folder.rglob("*"))
     status, output = run_check(lab, folder)
     assert (status, output.count(": done")) == (0, len(CONTRACTS[lab].stages)), output

@@ -3,9 +3,10 @@
 from functools import partial
 
 from common.model.geometry import Vector
-from tests.stages.checking import Checks, Game, Lab, doing, say
+from tests.stages.checking import Checks, Game, Lab, doing, expect, say
 from tests.stages.models.bubbles import colours_of, hang, lower_to, win
-from tests.stages.models.scenes import copy_of, passing, until
+from tests.stages.models.scenes import at, copy_of, passing, until
+from tests.stages.windows.drawing import Drawing
 from tests.stages.windows.playing import Figures, Playing
 from tests.stages.windows.screen import Screen
 
@@ -28,32 +29,53 @@ async def the_keys_work(lab: Lab, screen: Screen) -> None:
 async def the_game_is_drawn(lab: Lab, screen: Screen) -> None:
     playing = Playing(lab, screen)
     await playing.start()
-    playing.is_frozen, game = True, playing.game
-    colour = colours_of(game)[0]
+    drawing, game = Drawing(playing), playing.game
+    first, second = colours_of(game)[:2]
     game.cluster.ceiling += 100  # The drawing must follow the ceiling too.
     cells = [lab.Cell(3, lab.COLUMNS - 3), lab.Cell(0, 0)]
     here, away = (copy_of(game.cluster.centre(cell)) for cell in cells)
 
     def put(point: Vector) -> None:
-        hang(game, {cells[point == away]: colour})
+        hang(game, {lab.Cell(0, 2): first, cells[point == away]: first, lab.Cell(0, 3): first})
 
-    await playing.check_drawn(say("a bubble", "пузырь"), put, here, away)
-    game.tube.angle = 90
+    await drawing.check_drawn(say("a bubble", "пузырь"), put, here, away)
+    await drawing.check_the_aim("B3", "tube.angle", game.tube, lab.PIVOT)
+    await playing.check_the_points("B6")
+
+    def paints(near: Vector | None = None) -> list[str]:
+        return [shape.paint for shape in drawing.shapes(near)]
+
+    doing("Hung two bubbles of different colours.", "Повесила два пузыря разного цвета.", "B1")
+    hang(game, dict(zip(cells, (first, second), strict=True)))
+    game.loaded = first
+    await drawing.settle()
+    own = set(paints(here)) - set(paints(away))
+    alike = say("they look alike", "они выглядят одинаково")
+    expect(own, say("each is drawn in its colour", "каждый нарисован своим цветом"), alike)
+    before = paints()
+    doing("Changed loaded in the model.", "Изменила в модели loaded.", "B7")
+    game.loaded = second
+    await screen.wait_for(
+        lambda: paints() != before,
+        say("the canvas shows the loaded colour", "на холсте видно, какой цвет заряжен"),
+        say("no colour has changed", "ни один цвет не изменился"),
+    )
+
+    game.tube.angle, game.loaded = 90, first
     game.blow()
     until(passing(game, 5), lambda: game.shot.position.y < lab.PIVOT.y - 150)
-    ceiling = game.cluster.ceiling
-
-    def fly_on() -> None:
-        until(passing(game, 3 / 60))
-        game.cluster.ceiling = ceiling  # Now only the shot has moved.
-
-    await playing.check_redrawn(
-        fly_on, "Let a shot fly on for three steps.", "Дала выдутому пузырю пролететь ещё три шага."
+    place = copy_of(game.shot.position)
+    doing(
+        f"Blew a bubble, and let it fly to {at(place)}.",
+        f"Выдула пузырь и дала ему долететь до {at(place)}.",
+        rule="B4",
     )
-    await playing.check_redrawn(
-        lambda: setattr(game.tube, "angle", 40),
-        "Set tube.angle = 40 in the model.",
-        "Записала в модель tube.angle = 40.",
+    if first in getattr(game.shot, "__dict__", {}).values():  # Or `loaded` may be its colour.
+        game.loaded = second
+    await screen.wait_for(
+        lambda: own & set(paints(place)),
+        say("it is drawn there, in its own colour", "он нарисован там своим цветом"),
+        say("no shape of that colour is there", "фигуры такого цвета там нет"),
     )
 
 

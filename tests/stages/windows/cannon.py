@@ -4,7 +4,9 @@ from functools import partial
 
 from common.model.geometry import Vector
 from tests.stages.checking import Checks, Game, Lab, doing, say
-from tests.stages.models.cannon import fire, lose, take
+from tests.stages.models.cannon import calm, drop, fire, lose, take
+from tests.stages.models.scenes import until
+from tests.stages.windows.drawing import Drawing
 from tests.stages.windows.playing import Figures, Playing
 from tests.stages.windows.screen import Screen
 
@@ -27,35 +29,49 @@ async def the_keys_work(lab: Lab, screen: Screen) -> None:
 async def the_game_is_drawn(lab: Lab, screen: Screen) -> None:
     playing = Playing(lab, screen)
     await playing.start()
-    playing.is_frozen, game = True, playing.game
-    enemies = take(lab, game, lab.Helicopter, 1) + take(lab, game, lab.Paratrooper, 1)
-    shell = fire(game, 90)
-    game.enemies[:] = enemies
-    names = [
-        say("a helicopter", "вертолёт"),
-        say("a paratrooper", "парашютиста"),
-        say("a shell", "снаряд"),
-    ]
-    figures = list(
-        zip(names, [*enemies, shell], [game.enemies, game.enemies, game.shells], strict=True)
-    )
-    for _, figure, _ in figures:
-        figure.position = Vector(150, 150)
-    for name, figure, owner in figures:
-        await playing.check_drawn(
-            name, partial(setattr, figure, "position"), Vector(720, 280), Vector(150, 150)
+    drawing, game = Drawing(playing), playing.game
+    shells = [fire(game, 90), fire(game, 90)]
+    helicopters, troopers = (take(lab, game, kind, 3) for kind in (lab.Helicopter, lab.Paratrooper))
+    game.shells.clear()
+    for name, owner, things in [
+        (say("a helicopter", "вертолёт"), game.enemies, helicopters),
+        (say("a paratrooper", "парашютиста"), game.enemies, troopers),
+        (say("a shell", "снаряд"), game.shells, shells),
+    ]:
+        await drawing.check_the_list(name, owner, things)
+        owner[:] = things[:1]
+        put = partial(setattr, things[0], "position")
+        await drawing.check_drawn(name, put, Vector(720, 280), Vector(150, 150))
+        owner.clear()
+    await drawing.check_the_aim("C2", "gun.angle", game.gun, lab.PIVOT)
+
+    for trooper, x in zip(troopers, (200, 760), strict=False):
+        before = drawing.shapes()
+        doing(
+            f"Let a paratrooper land at x = {x}.",
+            f"Дала парашютисту приземлиться при x = {x}.",
+            "C6",
         )
-        await playing.check_erased(name, owner, figure)
-    await playing.check_redrawn(
-        lambda: setattr(game.gun, "angle", 40),
-        "Set gun.angle = 40 in the model.",
-        "Записала в модель gun.angle = 40.",
-    )
+        drop(game, trooper, x)
+        await screen.wait_for(
+            lambda old=before, x=x: any(
+                abs(point.x - x) < 40 and point.y > 400
+                for shape in drawing.shapes()
+                if shape not in old
+                for point in shape.points
+            ),
+            say("he is drawn there, on the ground", "он нарисован там, на земле"),
+            say("nothing new is drawn there", "там не нарисовано ничего нового"),
+        )
+    await playing.check_the_points("C4")
+    doing("Played on until seconds = 517.", "Довела игру до seconds = 517.", rule="C7")
+    until(calm(game, 517), lambda: game.seconds >= 517)
+    await playing.expect_shown(say("517 or 8:37", "517 или 8:37"), game.seconds)
 
 
 def _play(lab: Lab, seconds: int, points: int, game: Game) -> Figures:
     lose(lab, game, seconds, points)
-    return [(points, 0), (game.seconds, 1)]
+    return [(game.seconds, 1)] + [(points, 0)] * bool(points)
 
 
 @CHECKS.add(stage=5, rule="C8")
@@ -64,8 +80,8 @@ async def a_short_game_is_saved(lab: Lab, screen: Screen) -> Figures:
 
 
 @CHECKS.add(stage=5, rule="C8")
-async def a_long_game_is_saved(lab: Lab, screen: Screen) -> Figures:
-    return await Playing(lab, screen).finish("C8", partial(_play, lab, 200, 519), "Boris")
+async def a_long_game_is_saved_even_with_no_points(lab: Lab, screen: Screen) -> Figures:
+    return await Playing(lab, screen).finish("C8", partial(_play, lab, 200, 0), "Boris")
 
 
 @CHECKS.add(stage=5, rule="C8")

@@ -1,12 +1,16 @@
 """The window of Dragon over the City: the keys, the drawing and the best ten."""
 
+import re
 from functools import partial
+from typing import Any
 
 from common.model.geometry import Vector
-from tests.stages.checking import Checks, Game, Lab, doing, say
+from tests.stages.checking import Checks, Game, Lab, doing, expect, say
 from tests.stages.models.dragon import LEFT, RIGHT, calm, drop, next_ball, reflect, win
 from tests.stages.models.scenes import until
-from tests.stages.windows.playing import Figures, Playing
+from tests.stages.windows import widgets
+from tests.stages.windows.drawing import Drawing
+from tests.stages.windows.playing import Figures, Playing, what_is_read
 from tests.stages.windows.screen import Screen
 
 CHECKS = Checks()
@@ -27,26 +31,54 @@ async def the_keys_work(lab: Lab, screen: Screen) -> None:
 async def the_game_is_drawn(lab: Lab, screen: Screen) -> None:
     playing = Playing(lab, screen)
     await playing.start()
-    playing.is_frozen, game = True, playing.game
-    here, away = Vector(RIGHT, 280), Vector(LEFT, 280)
-    for name, new_ball, owner in [
-        (say("a falling ball", "падающий шар"), next_ball, "falling"),
-        (say("a reflected ball", "отбитый шар"), reflect, "reflected"),
+    drawing, game = Drawing(playing), playing.game
+    reflected = []
+    for _ in range(2):
+        reflected.append(reflect(game))
+        game.reflected.clear()
+    falling = [next_ball(game) for _ in range(3)]
+    game.falling.clear()
+    game.dragon.x = game.knight.x = LEFT
+    for name, owner, balls in [
+        (say("a falling ball", "падающий шар"), game.falling, falling),
+        (say("a reflected ball", "отбитый шар"), game.reflected, reflected),
     ]:
-        ball = new_ball(game)
-        game.dragon.x = game.knight.x = LEFT
-        await playing.check_drawn(name, partial(setattr, ball, "position"), here, away)
-        await playing.check_erased(name, getattr(game, owner), ball)
+        await drawing.check_the_list(name, owner, balls)
+        owner[:] = balls[:1]
+        put = partial(setattr, balls[0], "position")
+        await drawing.check_drawn(name, put, Vector(RIGHT, 280), Vector(LEFT, 280))
+        owner.clear()
     game.dragon.x = RIGHT
     for name, figure, y in [
         (say("the dragon", "дракона"), game.dragon, game.dragon.position.y),
         (say("the shield", "щит"), game.knight, lab.SHIELD_Y),
     ]:
+        await drawing.check_drawn(name, partial(_put_at, figure), Vector(RIGHT, y), Vector(LEFT, y))
+    await _check_the_damage(screen, drawing, game)
 
-        def put(point: Vector, figure: object = figure) -> None:
-            setattr(figure, "x", point.x)  # noqa: B010
 
-        await playing.check_drawn(name, put, Vector(RIGHT, y), Vector(LEFT, y))
+def _put_at(figure: Any, point: Vector) -> None:
+    figure.x = point.x
+
+
+async def _check_the_damage(screen: Screen, drawing: Drawing, game: Game) -> None:
+    """It may be a count of the hits or of those left, or a change in the picture or the words."""
+
+    def look() -> tuple[object, ...]:
+        far = [each for each in drawing.shapes() if abs(each.points[0].x - LEFT) > 150]
+        return set(far), [re.sub(r"\d", "", words) for words in screen.texts()]
+
+    await drawing.settle()
+    before = look()
+    for _ in range(7):
+        drop(game, RIGHT, LEFT)
+    until(calm(game, 300), lambda: round(game.seconds) % 60 == 45)  # The clock must not show a 7.
+    game.dragon.x = game.knight.x = LEFT
+    doing("Let seven balls hit the town.", "Дала семи шарам упасть на город.", rule="R4")
+    await drawing.settle()
+    counts = {7, 3, 70, 30}.intersection(widgets.numbers_in(screen.texts()))
+    wanted = say("the damage shows", "на экране виден ущерб")
+    expect(counts or look() != before, wanted, what_is_read(screen))
 
 
 def _win(misses: int, seconds: int, game: Game) -> Figures:
@@ -78,6 +110,14 @@ async def a_better_win_is_saved(lab: Lab, screen: Screen) -> Figures:
 
 
 @CHECKS.add(stage=4, rule="R6")
-async def both_are_there_after_a_restart(lab: Lab, screen: Screen) -> None:
-    lost, worse, better = screen.notes
-    await Playing(lab, screen).check_the_table("R6", worse, better, lost)
+async def a_flawless_win_is_saved(lab: Lab, screen: Screen) -> Figures:
+    return await Playing(lab, screen).finish("R6", partial(_win, 0, 100), "Vera")
+
+
+@CHECKS.add(stage=4, rule="R6")
+async def all_are_there_after_a_restart(lab: Lab, screen: Screen) -> None:
+    lost, worse, better, _ = screen.notes
+    words = await Playing(lab, screen).check_the_table("R6", worse, better, lost)
+    if "Boris" in words:  # A product of 0 can be told from other zeros only by its name.
+        wanted = say("Vera, who missed no ball, is first", "Vera, без пропусков, на первом месте")
+        expect("Vera" in words.partition("Boris")[0], wanted, words)

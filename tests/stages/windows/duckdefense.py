@@ -8,10 +8,11 @@ from tkinter import ttk
 from typing import Any
 
 from common.model.geometry import Vector
-from tests.stages.checking import Checks, Lab, Progress, doing, expect, say
-from tests.stages.models.duckdefense import FAR_AWAY, clear_the_clouds, lose_at, next_duck
+from tests.stages.checking import Checks, Game, Lab, Progress, doing, expect, say
+from tests.stages.models.duckdefense import FAR_AWAY, MIDDLE, clear_the_clouds, lose_at, next_duck
 from tests.stages.models.scenes import at, holds
 from tests.stages.windows import widgets
+from tests.stages.windows.drawing import Drawing
 from tests.stages.windows.playing import Playing, what_is_read
 from tests.stages.windows.screen import PATIENCE, Screen, turn
 
@@ -38,6 +39,8 @@ class Ducks(Playing):
         presses = [self._press_new_game]
 
         async def go_on(window: Any) -> None:
+            for select in widgets.options_in(window)[:1]:
+                await turn(select)
             await (presses.pop()(window) if presses else self.screen.confirm(window))
 
         await self.start(go_on)
@@ -86,6 +89,7 @@ class Ducks(Playing):
         )
 
     async def play_and_give_name(self, seconds: int, name: str) -> None:
+        """With no name, the window that asks for one is closed."""
         await self.new_game(await self.menu(), level=0)
         old = self.screen.windows()
         await self.end("D13", lambda game: lose_at(game, seconds))
@@ -108,8 +112,9 @@ class Ducks(Playing):
             say(f"{asking} do. Is the timer stopped?", f"окон: {asking}. Остановлен ли таймер?"),
         )
         Progress.rule = "D15"
-        await self.give_name(window, name)
-        await self.screen.close_all()
+        if name:
+            await self.give_name(window, name)
+        await self.screen.check_closing()
 
     async def open_the_ranking(self, rule: str, english: str, russian: str) -> Any:
         menu = await self.menu()
@@ -174,23 +179,59 @@ async def the_timer_is_a_thread(lab: Lab, screen: Screen) -> None:
     await screen.check_closing()
 
 
+async def _check_what_is_on_top(drawing: Drawing, game: Game) -> None:
+    ducks, cloud = [next_duck(game), next_duck(game)], game.clouds[0]
+    clear_the_clouds(game)
+    cloud.position = Vector(750, 300)
+    game.ducks.clear()
+    for duck, x in zip(ducks, (150, 400), strict=True):  # They arrive one after the other.
+        duck.position = Vector(x, 300)
+        game.ducks.append(duck)
+        await drawing.settle()
+    heights = [drawing.height_at(each.position) for each in ducks]
+    doing("Looked at the order of the shapes.", "Посмотрела, в каком порядке лежат фигуры.", "D5")
+    expect(
+        drawing.height_at(cloud.position) >= max(heights),
+        say("clouds are drawn over ducks", "облака нарисованы поверх уток"),
+        say("a duck is drawn over a cloud", "утка нарисована поверх облака"),
+    )
+    doing(
+        "Put two ducks at one point, and shot there.",
+        "Поставила двух уток в одну точку и выстрелила.",
+    )
+    lower = ducks[heights.index(min(heights))]
+    clicks, ducks[0].position = lower.clicks_left, ducks[1].position
+    game.shoot(lower.position)
+    expect(
+        heights[0] == heights[1] or (lower.clicks_left == clicks and holds(game.ducks, lower)),
+        say("the duck that is drawn on top is hit", "выстрел попадает в ту, что нарисована сверху"),
+        say("the one below it is hit", "он попал в нижнюю"),
+    )
+
+
 @CHECKS.add(stage=3, rule="D2")
 async def the_board_shows_the_game_and_takes_clicks(lab: Lab, screen: Screen) -> None:
     playing = Ducks(lab, screen)
     await playing.start_anyhow()
-    playing.is_frozen, game = True, playing.game
-    duck = next_duck(game)
+    drawing, game = Drawing(playing), playing.game
     while not game.clouds:
         next_duck(game)
-    game.ducks[:] = [duck]
+    ducks = [next_duck(game) for _ in range(3)]
     clear_the_clouds(game)
-    for name, figure in ((say("a duck", "утку"), duck), (say("a cloud", "облако"), game.clouds[0])):
-        await playing.check_drawn(
-            name, partial(setattr, figure, "position"), Vector(700, 250), FAR_AWAY
-        )
+    await drawing.check_the_list(say("a duck", "утку"), game.ducks, ducks)
+    game.ducks[:] = ducks[:1]
+    figures = [
+        (say("a duck", "утку"), ducks[0]),
+        *((say("a cloud", "облако"), c) for c in game.clouds),
+    ]
+    for name, figure in figures:
+        put = partial(setattr, figure, "position")
+        await drawing.check_drawn(name, put, Vector(700, 250), FAR_AWAY)
+    await _check_what_is_on_top(drawing, game)
 
     for place in (Vector(130, 420), Vector(850, 180)):
-        duck = next_duck(game)
+        # On a tough duck, a click that counts twice shows too.
+        duck = max((next_duck(game) for _ in range(10)), key=lambda each: each.clicks_left)
         clear_the_clouds(game)
         game.ducks[:], duck.position, clicks = [duck], place, duck.clicks_left
         await playing.ticks(3)
@@ -209,11 +250,8 @@ async def the_board_shows_the_game_and_takes_clicks(lab: Lab, screen: Screen) ->
                 f". Щелчок пришёлся в пиксель {at(pixel)}. Делите ли вы его на масштаб?",
             )
         expect(is_hit, f"clicks_left = {clicks - 1}", got)
-        await playing.check_erased(say("the duck", "утку"), game.ducks, duck)
 
-    doing("Set points = 731 in the model.", "Записала в модель points = 731.", rule="D11")
-    game.points = 731
-    await playing.expect_shown("731", 731)
+    await playing.check_the_points("D11")
     doing("Played on until seconds = 517.", "Довела игру до seconds = 517.")
     while game.seconds < 517:
         game.ducks.clear()
@@ -232,16 +270,20 @@ async def the_menu_leads_to_a_game_and_back(lab: Lab, screen: Screen) -> None:
 
     lab.Game.__init__ = note_the_level
     playing = Ducks(lab, screen)
-    menu, chosen, games = await playing.menu(), [], []
+    menu, games = await playing.menu(), []
     labels = [choice.label for choice in _menu_of(menu)]
 
     def menu_again() -> Any:
         menus = (w for w in screen.windows() if [each.label for each in _menu_of(w)] == labels)
         return None if playing.window in screen.windows() else next(menus, None)
 
-    for level in (0, 1):
+    for level in (0, -1):
         await playing.new_game(menu, level)
-        chosen.append(levels[-1])
+        name = list(lab.LEVELS)[level]
+        english, russian = ("last", "последнюю") if level else ("first", "первую")
+        doing(f"Chose the {english} difficulty.", f"Выбрала {russian} сложность.", "D8")
+        gets = say("Game gets ", "Game получает ")
+        expect(levels[-1] == lab.LEVELS[name], f"{gets}LEVELS[{name!r}]", gets + repr(levels[-1]))
         doing(
             "Started another game after Ctrl+Shift+Q.",
             "После Ctrl+Shift+Q начала новую игру.",
@@ -278,16 +320,17 @@ async def the_menu_leads_to_a_game_and_back(lab: Lab, screen: Screen) -> None:
             say("no name is asked for", "имя игрока не спрашивают"),
             say("a window asks for it", "появилось окно для имени"),
         )
-    doing(
-        "Chose the first difficulty, and then the second.",
-        "Выбрала первую сложность, а потом вторую.",
-        "D8",
-    )
-    wanted = say("Game gets two different levels", "Game получает два разных уровня")
-    expect(chosen[0] != chosen[1], wanted, say("both times: ", "оба раза: ") + repr(chosen[0]))
     doing("Pressed Exit.", "Нажала «Выход».", rule="D7")
     await turn(_menu_of(menu)[_EXIT].press)
     await screen.expect_the_end()
+
+
+@CHECKS.add(stage=4, rule="D8")
+async def the_choice_of_a_level_may_be_closed(lab: Lab, screen: Screen) -> None:
+    menu = await Ducks(lab, screen).menu()
+    await turn(_menu_of(menu)[_NEW_GAME].press)
+    await screen.pause(10)
+    await screen.check_closing()
 
 
 @CHECKS.add(stage=5, rule="D15")
@@ -297,6 +340,7 @@ async def the_ranking_opens_before_any_game(lab: Lab, screen: Screen) -> None:
         "Pressed High Scores at the first start, when there is no file of results yet.",
         "Открыла таблицу результатов при первом запуске, когда файла с ними ещё нет.",
     )
+    await screen.check_closing()
 
 
 @CHECKS.add(stage=5, rule="D13")
@@ -350,6 +394,11 @@ async def both_are_there_after_a_restart(lab: Lab, screen: Screen) -> None:
     )
 
 
+@CHECKS.add(stage=5, rule="D13")
+async def the_name_may_be_refused(lab: Lab, screen: Screen) -> None:
+    await Ducks(lab, screen).play_and_give_name(100, name="")
+
+
 @CHECKS.add(stage=5, rule="D17")
 async def an_exception_is_shown(lab: Lab, screen: Screen) -> None:
     error = screen.traps.allowed_error = RuntimeError("Test 4071")
@@ -360,12 +409,17 @@ async def an_exception_is_shown(lab: Lab, screen: Screen) -> None:
     lab.Game.shoot = broken_shoot
     playing = Ducks(lab, screen)
     await playing.new_game(await playing.menu(), level=0)
+    playing.is_frozen, game = True, playing.game
+    duck = next_duck(game)
+    clear_the_clouds(game)
+    game.ducks[:], duck.position = [duck], MIDDLE
+    await playing.ticks(3)
     doing(
-        f"Made Game.shoot raise {error!r}, and clicked on the board.",
-        f"Заставила Game.shoot выбросить {error!r} и щёлкнула по полю.",
+        f"Made Game.shoot raise {error!r}, and clicked a duck.",
+        f"Заставила Game.shoot выбросить {error!r} и щёлкнула по утке.",
         rule="D17",
     )
-    await turn(partial(widgets.click, playing.canvas, 200, 200))
+    await turn(partial(widgets.click, playing.canvas, *playing.pixel_of(MIDDLE)))
     await screen.wait_for(
         lambda: any(str(error) in words for words in screen.texts()),
         say(f"a window shows “{error}”", f"в окне показано сообщение «{error}»"),

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from tests.stages.checking import Checks, Lab, doing, expect, fail, say
+from tests.stages.checking import Checks, Lab, Progress, doing, expect, fail, say
 from tests.stages.models.nonogram import (
     BOAT,
     black_cells,
@@ -27,6 +27,7 @@ TALL = [
     "".join(column)
     for column in columns_of(["## # # # # ### ", "               ", WIDE[0], "# " * 7 + "#"])
 ]
+LARGE = ["#" * 13, *(["#" + " " * 11 + "#"] * 13), "#" * 13]
 
 
 async def _be_asked_for_a_file(screen: Screen) -> None:
@@ -142,8 +143,9 @@ class _Player:
         self._lab, self._screen = lab, screen
         self._boards = instances_of(lab.Board)
 
-    async def start(self) -> None:
-        self.window, self.sheet = await _open(self._screen, BOAT)
+    async def start(self, picture: list[str] = BOAT) -> None:
+        self._picture = picture
+        self.window, self.sheet = await _open(self._screen, picture)
         expect(
             self._boards,
             say("the program makes a Board", "программа создаёт объект Board"),
@@ -159,8 +161,11 @@ class _Player:
     async def click_cell(self, row: int, column: int, button: int = 1) -> None:
         await self.click(*self.sheet.point(row, column), button)
 
+    def is_on(self, board: Any) -> bool:
+        return self._boards[-1] is board and self.window in self._screen.windows()
+
     def states(self) -> dict[tuple[int, int], str]:
-        return states_of(self._lab, self.board, BOAT)
+        return states_of(self._lab, self.board, self._picture)
 
     def expect(self, marked: dict[tuple[int, int], str]) -> None:
         expect_cells(self.states(), marked)
@@ -225,6 +230,12 @@ async def each_state_of_a_cell_is_drawn(lab: Lab, screen: Screen) -> None:
     await player.start()
     cell, start = (1, 3), player.looks()
     seen = {"WHITE": start[cell]}
+    doing("Looked at the field before any click.", "Посмотрела на поле до первого щелчка.", "N8")
+    expect(
+        start[0, 0] in [start[each] for each in black_cells(BOAT)],
+        say("every cell is drawn white", "все клетки нарисованы белыми"),
+        say("the picture is already drawn", "рисунок уже виден"),
+    )
     for button, state, rule in [
         (1, "BLACK", "N10"),
         (1, "WHITE", "N10"),
@@ -251,6 +262,29 @@ async def each_state_of_a_cell_is_drawn(lab: Lab, screen: Screen) -> None:
             say("the other cells look as before", "остальные клетки выглядят по-прежнему"),
             say("another cell has changed", "изменилась другая клетка"),
         )
+
+
+@CHECKS.add(stage=4, rule="N9")
+async def a_large_field_takes_clicks_everywhere(lab: Lab, screen: Screen) -> None:
+    player = _Player(lab, screen)
+    await player.start(LARGE)
+    cells = [(1, 11), (11, 1), (14, 12), (14, 0), (0, 12), (1, 10), (11, 0)]
+    white = {cell: player.sheet.look_of(*cell) for cell in cells}
+    for count, (row, column) in enumerate(cells, start=1):
+        doing(
+            f"In a field of 15 rows and 13 columns, left-clicked row {row}, column {column}.",
+            f"На поле из 15 строк и 13 столбцов сделала щелчок: строка {row}, столбец {column}.",
+            rule="N9",
+        )
+        await player.click_cell(row, column)
+        player.expect(dict.fromkeys(cells[:count], "BLACK"))
+        Progress.rule = "N8"
+        for cell in cells[:count]:
+            await screen.wait_for(
+                lambda cell=cell: player.sheet.look_of(*cell) != white[cell],
+                say("every clicked cell is drawn black", "все закрашенные клетки нарисованы"),
+                say(f"the cell {cell} looks white", f"клетка {cell} выглядит белой"),
+            )
 
 
 async def _expect_look(
@@ -302,6 +336,24 @@ async def the_picture_wins_by_a_left_click(lab: Lab, screen: Screen) -> None:
             say("it is drawn black", "она нарисована чёрной"),
             say("it is still white", "она осталась белой"),
         )
+    await screen.close_all(but=windows)
+    if player.window in screen.windows():
+        await _expect_a_locked_field(screen, player)
+
+
+async def _expect_a_locked_field(screen: Screen, player: _Player) -> None:
+    board = player.board
+    await screen.pause()
+    before = screen.texts(), player.looks()
+    doing("After the victory, clicked with both buttons.", "После победы щёлкнула обеими кнопками.")
+    for cell, button in [((2, 2), 1), ((0, 0), 1), ((0, 1), 3)]:
+        await player.click_cell(*cell, button)
+    await screen.pause()
+    if player.is_on(board):  # A click may also start a new game.
+        nothing = say("nothing changes", "ничего не меняется")
+        again = say("the message comes again", "сообщение появилось снова")
+        expect(len(screen.texts()) <= len(before[0]), nothing, again)
+        expect(player.looks() == before[1], nothing, say("a cell has changed", "клетка изменилась"))
 
 
 @CHECKS.add(stage=4, rule="N12")

@@ -1,5 +1,6 @@
 """What the windows of the real-time labs have in common: a running game, drawn on a canvas."""
 
+import re
 import threading
 import time
 import tkinter as tk
@@ -10,11 +11,12 @@ from typing import Any
 from common.model.arcade import HEIGHT, WIDTH
 from common.model.geometry import Vector
 from tests.stages.checking import Game, Lab, doing, expect, fail, say
-from tests.stages.models.scenes import at
 from tests.stages.windows import widgets
 from tests.stages.windows.screen import PATIENCE, Screen, instances_of, turn
 
 Figures = list[tuple[float, float]]  # Numbers that a result's row shows, each with its tolerance.
+
+_TIMED_TURNS = 100
 
 
 class Playing:
@@ -25,16 +27,30 @@ class Playing:
         self.games = instances_of(lab.Game)
         self.is_frozen = False  # Then only the check can step the game.
         self.stepped: list[Game] = []  # One entry for each step that the program has asked for.
+        self._scene: Callable[[Game], object] | None = None  # To be played in the next step.
+        self._scene_thread: threading.Thread | None = None
         step = lab.Game.step
 
         def watched_step(game: Game, *arguments: object) -> object:
-            if not (screen.is_checking and threading.current_thread() is threading.main_thread()):
+            thread = threading.current_thread()
+            is_the_check = screen.is_checking and thread is threading.main_thread()
+            if not (is_the_check or thread is self._scene_thread):
                 self.stepped.append(game)
+                if self._scene:
+                    self._play_the_scene(game)
                 if self.is_frozen:
                     return None
             return step(game, *arguments)
 
         lab.Game.step = watched_step
+
+    def _play_the_scene(self, game: Game) -> None:
+        self._scene_thread = threading.current_thread()
+        try:
+            self._scene(game)
+        except BaseException as error:  # The program must not get a chance to catch it.
+            self.screen.traps.crash(error)
+        self._scene = self._scene_thread = None
 
     @property
     def game(self) -> Game:
@@ -84,78 +100,21 @@ class Playing:
     async def ticks(self, count: int) -> None:
         """Wait until the program has asked for this many more steps, and has drawn them."""
         wanted = len(self.stepped) + count
-        await self.screen.wait_for(
-            lambda: len(self.stepped) >= wanted,
-            say("the timer goes on calling Game.step", "таймер продолжает вызывать Game.step"),
-            say("it has stopped", "он остановился"),
-        )
+        await self.screen.wait_for(lambda: len(self.stepped) >= wanted, *_timer_has_stopped())
         await turn()
 
     async def check_the_pace(self) -> None:
-        """A busy computer may slow a right game down, but never speeds it up."""
+        """A busy computer may slow a right game down, but then it slows the turns down too."""
         await self.ticks(1)
         started, steps = time.monotonic(), len(self.stepped)
-        await self.ticks(90)
-        seconds = time.monotonic() - started
-        rate = (len(self.stepped) - steps) / seconds
+        await self.screen.pause(_TIMED_TURNS)
+        seconds, steps = time.monotonic() - started, len(self.stepped) - steps
+        rate = steps / seconds
         expect(
-            rate < 100,
+            rate < 100 and (rate > 40 or steps > 0.4 * _TIMED_TURNS),
             say("60 steps a second", "60 шагов в секунду"),
-            say(f"about {rate:.0f} steps a second", f"около {rate:.0f} шагов в секунду"),
+            say(f"about {rate:.0f} steps a second", f"шагов в секунду: около {rate:.0f}"),
         )
-
-    async def check_drawn(
-        self, name: str, put: Callable[[Vector], object], *places: Vector
-    ) -> None:
-        """`put` moves the thing to the first place. The game stands still, but the view draws."""
-        here, away = places
-        self.is_frozen = True
-        put(away)
-        await self.ticks(3)
-        before = self._shapes_near(here)
-        doing(
-            f"Moved {name} to {at(here)} in the model.",
-            f"В модели поставила {name} в точку {at(here)}.",
-            rule="MVC",
-        )
-        put(here)
-        await self.screen.wait_for(
-            lambda: self._shapes_near(here) > before,
-            say("a shape appears there on the canvas", "на холсте в этом месте появляется фигура"),
-            say("nothing new is drawn there", "там не нарисовано ничего нового"),
-        )
-        await self.ticks(3)
-        drawn = self._shapes_near(here)
-        doing(
-            f"Moved {name} from {at(here)} to another place in the model.",
-            f"В модели убрала {name} из точки {at(here)}.",
-        )
-        put(away)
-        await self._expect_fewer(here, drawn)
-
-    async def _expect_fewer(self, place: Vector, drawn: int) -> None:
-        await self.screen.wait_for(
-            lambda: self._shapes_near(place) < drawn,
-            say("the shape goes from the old place", "со старого места фигура исчезает"),
-            say(
-                "it is still there. A canvas keeps a shape until it is moved or deleted",
-                "она осталась. Холст хранит фигуру, пока её не передвинут или не удалят",
-            ),
-        )
-
-    async def check_erased(self, name: str, things: list[Any], thing: Any) -> None:
-        """Take a thing out of the model's list. It may be out already."""
-        place = thing.position = Vector(300, 330)
-        doing(
-            f"Moved {name} to {at(place)}, and then took it out of the model's list.",
-            f"Поставила {name} в точку {at(place)}, а потом удалила из списка в модели.",
-            rule="MVC",
-        )
-        things[:] = [each for each in things if each is not thing] + [thing]
-        await self.ticks(3)
-        drawn = self._shapes_near(place)
-        things.pop()
-        await self._expect_fewer(place, drawn)
 
     async def expect_shown(self, wanted: str, number: float) -> None:
         def is_shown() -> bool:
@@ -164,27 +123,10 @@ class Playing:
         if not await self.screen.soon(is_shown):
             fail(say("the screen shows ", "на экране видно ") + wanted, what_is_read(self.screen))
 
-    def _shapes_near(self, point: Vector) -> int:
-        corners = *self.pixel_of(point - Vector(14, 14)), *self.pixel_of(point + Vector(14, 14))
-        return len(widgets.shown(self.canvas, self.canvas.find_overlapping(*corners)))
-
-    async def check_redrawn(self, change: Callable[[], object], english: str, russian: str) -> None:
-        """Whatever the shapes are, they must change when the model does."""
-
-        def picture() -> list[list[float]]:
-            canvas = self.canvas
-            return sorted(canvas.coords(item) for item in widgets.shown(canvas, canvas.find_all()))
-
-        self.is_frozen = True
-        await self.ticks(3)
-        doing(english, russian, rule="MVC")
-        before = picture()
-        change()
-        await self.screen.wait_for(
-            lambda: picture() != before,
-            say("the picture follows", "изображение меняется вслед за моделью"),
-            say("it stays the same", "оно осталось прежним"),
-        )
+    async def check_the_points(self, rule: str) -> None:
+        doing("Set points = 731 in the model.", "Записала в модель points = 731.", rule)
+        self.game.points = 731
+        await self.expect_shown("731", 731)
 
     async def check_the_arrows(self, rule: str, name: str, value: Any, leftwards: int) -> None:
         """`value` reads what the arrows change. The left one moves it the way of `leftwards`."""
@@ -216,8 +158,12 @@ class Playing:
             say(f"{name} has one", f"он есть в {name}"),
         )
         doing("Pressed Space.", "Нажала пробел.")
+        for _ in range(5):  # It may fire when the key goes down, while it is held, or after.
+            has_fired = await self.screen.hold(self.window, "space", has_shot, turns=30)
+            if has_fired := has_fired or await self.screen.soon(has_shot, turns=10):
+                break
         expect(
-            await self.screen.hold(self.window, "space", has_shot),
+            has_fired,
             say(f"a shot appears in {name}", f"в {name} появляется выстрел"),
             say("there is none", "выстрела нет"),
         )
@@ -230,10 +176,11 @@ class Playing:
         await self.screen.soon(
             lambda: self._asks_name() or _stored_files() != stored, turns=2 * PATIENCE
         )
+        await self.screen.pause(10)  # The table may be about to open.
         if window := self._asks_name():
             await self.give_name(window, name)
             await self._expect_no_second_offer()
-        await self.screen.close_all()
+        await self.screen.check_closing()
         return figures
 
     async def _expect_no_second_offer(self) -> None:
@@ -256,29 +203,41 @@ class Playing:
             )
 
     async def end(self, rule: str, end_game: Callable[[Game], Any]) -> Any:
-        self.is_frozen = True
-        figures = end_game(self.game)
+        """The game ends inside the program's own call of step(), as it does in real play."""
+        figures = []
+        self._scene = lambda game: figures.append(end_game(game))
+        await self.screen.wait_for(lambda: not self._scene, *_timer_has_stopped())
         doing("Played the game to its end.", "Довела игру до конца.", rule)
-        self.is_frozen = False
-        return figures
+        return figures[0]
 
     async def lose(self, rule: str, lose_game: Callable[[Game], Figures]) -> Figures:
-        """The pause before the message is the student's, so the wait for it is not required."""
+        def words() -> list[str]:
+            return [re.sub(r"[\d\W]", "", each) for each in self.screen.texts()]
+
         await self.start()
-        old = self.screen.windows()
+        await self.ticks(3)
+        before = words()
         figures = await self.end(rule, lose_game)
-        await self.screen.soon(lambda: self.screen.windows() != old or self.screen.messages, 200)
+        await self.screen.wait_for(
+            lambda: set(words()) - set(before) or len(words()) > len(before),
+            say("the player is told of the loss", "игроку сообщают о поражении"),
+            say("nothing new can be read", "на экране ничего нового не написано"),
+        )
         await self.screen.pause()
         if window := self._asks_name():
             await self.give_name(window, "Loser")
-        await self.screen.close_all()
+        await self.screen.check_closing()
         return figures
 
     def _asks_name(self) -> Any:
         return next((each for each in self.screen.windows() if widgets.entry_in(each)), None)
 
     async def give_name(self, window: Any, name: str) -> None:
-        doing(f"Typed the name {name}, and confirmed it.", f"Ввела имя {name} и подтвердила его.")
+        label = next((each.label for each in widgets.buttons_in(window)), "Enter")
+        doing(
+            f"Typed the name {name}, and pressed “{label}”.",
+            f"Ввела имя {name} и нажала «{label}».",
+        )
         entry = widgets.entry_in(window)
         assert entry
         entry.delete(0, "end")
@@ -305,7 +264,8 @@ class Playing:
 
     async def check_the_table(
         self, rule: str, worse: Figures, better: Figures, lost: Figures
-    ) -> None:
+    ) -> str:
+        """Returns what could be read."""
         texts = await self.ask_for_the_best_ten(rule)
         numbers = widgets.numbers_in(texts)
 
@@ -318,7 +278,7 @@ class Playing:
             "Сыграла несколько игр, перезапуская программу после каждой, и нажала F2.",
         )
         got = what_is_read(self.screen)
-        first, second = (", ".join(f"{n:.0f}" for n, _ in each) for each in (better, worse))
+        first, second = (", ".join(str(int(n)) for n, _ in each) for each in (better, worse))
         wanted = say(
             f"a row with {first}, and below it a row with {second}",
             f"строка с числами {first}, а ниже — строка с числами {second}",
@@ -346,6 +306,12 @@ class Playing:
                     "its timer stands. Start it in on_done", "таймер стоит. Запустите его в on_done"
                 ),
             )
+        return got
+
+
+def _timer_has_stopped() -> tuple[str, str]:
+    expected = say("the timer goes on calling Game.step", "таймер продолжает вызывать Game.step")
+    return expected, say("it has stopped", "он остановился")
 
 
 def what_is_read(screen: Screen) -> str:

@@ -4,6 +4,7 @@ A check of the windows is an `async` function. At each `await` it steps aside fo
 "turn", in which the program handles its events and draws.
 """
 
+import re
 import runpy
 import sys
 import threading
@@ -26,6 +27,9 @@ Action = Callable[[], object]
 _TURN_MILLISECONDS = 10
 PATIENCE = 500
 _MOST_WINDOWS = 12
+# Asked yes or no, the check agrees to save and to leave, but not to play again.
+_TO_AGREE = re.compile("save|record|quit|exit|close|сохран|запис|вый|выход|закры", re.IGNORECASE)
+_AGAIN = re.compile("again|ещё|еще|снова|заново", re.IGNORECASE)
 _Q_KEY = {"win32": 81, "darwin": 12 << 24}.get(sys.platform, 24)
 
 
@@ -134,9 +138,11 @@ class Screen:
         await turn(lambda: _send_key(window, "KeyPress", key, state))
         await turn(lambda: _send_key(window, "KeyRelease", key, state))
 
-    async def hold(self, window: Any, key: str, outcome: Callable[[], object]) -> bool:
+    async def hold(
+        self, window: Any, key: str, outcome: Callable[[], object], turns: int = PATIENCE
+    ) -> bool:
         """Hold a key until the outcome is true. It repeats, as on a real keyboard."""
-        for _ in range(PATIENCE):
+        for _ in range(turns):
             await turn(lambda: _send_key(window, "KeyPress", key))
             if self.has_ended or outcome():
                 break
@@ -182,8 +188,8 @@ class Screen:
     async def expect_the_end(self) -> None:
         ends = say("the program ends", "программа завершается")
         still_runs = say(
-            "it goes on running. If the root window is hidden, call root.quit",
-            "она продолжает работать. Если корневое окно скрыто, вызовите root.quit",
+            "it goes on running. Closing a window must bring back another, or call root.quit",
+            "она продолжает работать. Закрывая окно, покажите другое или вызовите root.quit",
         )
         await self.wait_for(lambda: self.has_ended, ends, still_runs)
         for thread in threading.enumerate():
@@ -196,7 +202,12 @@ class Screen:
                 expect(not thread.is_alive(), ends, outlives)
 
     async def check_closing(self) -> None:
-        doing("Closed the program's windows.", "Закрыла окна программы.", rule="start")
+        titles = "; ".join(window.title() for window in reversed(self.windows()))
+        doing(
+            f"Closed the program's windows, one by one: {titles}.",
+            f"Закрыла окна программы одно за другим: {titles}.",
+            rule="start",
+        )
         await self.close_all()
         await self.expect_the_end()
 
@@ -251,7 +262,10 @@ class Screen:
             self.times_asked += 1
             return self.files.pop(0) if self.files else ""
         self.messages += [str(options[part]) for part in ("message", "detail") if part in options]
-        return "no" if str(options.get("type")).startswith("yes") else "ok"
+        if not str(options.get("type")).startswith("yes"):
+            return "ok"
+        question = str(options.get("message"))
+        return "yes" if _TO_AGREE.search(question) and not _AGAIN.search(question) else "no"
 
 
 def _send_key(window: Any, kind: str, key: str | int, state: int = 0) -> None:

@@ -7,7 +7,9 @@ from functools import partial
 from tkinter import ttk
 from typing import Any, NamedTuple
 
-_WAY_BACK = re.compile(r"cancel|back|close|отмен|назад|закрыть", re.IGNORECASE)
+_WAY_BACK = re.compile(
+    r"cancel|back|close|skip|do.?n.t |^no$|отмен|назад|закрыть|пропуст|^не |^нет$", re.IGNORECASE
+)
 
 
 class Choice(NamedTuple):
@@ -60,10 +62,11 @@ def texts_in(window: Any) -> list[str]:
 
 
 def numbers_in(texts: list[str]) -> list[float]:
-    """A time such as 1:23 counts as its seconds."""
+    """A time such as 1:23, or 1 min 23 s, counts as its seconds."""
     numbers = []
-    for words in texts:
-        for found in re.findall(r"\d+(?::\d\d)*(?:[.,]\d+)?", words):
+    for text in texts:
+        words = re.sub(r"(\d+) ?(?:min|m|мин|м)\.? ?(\d\d?)(?= ?[sс])", r"\1:\2", text)
+        for found in re.findall(r"\d+(?::\d\d?)*(?:[.,]\d+)?", words):
             parts = reversed(found.replace(",", ".").split(":"))
             numbers.append(sum(float(part) * 60**place for place, part in enumerate(parts)))
     return numbers
