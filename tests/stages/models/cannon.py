@@ -277,10 +277,7 @@ def a_target_that_flies_into_a_shell_is_hit(lab: Lab) -> None:
     expect(
         until(calm(game, 3, [helicopter]), lambda: game.points),
         say("it is shot down", "он сбит"),
-        say(
-            "it is not. Is the result of entry compared with None? Zero is a hit too",
-            "он не сбит. Сравнивается ли результат entry с None? Ноль — тоже попадание",
-        ),
+        say("it is not", "он не сбит") + scenes.forgot_zero(),
     )
 
 
@@ -372,6 +369,19 @@ def a_landing_on_the_cannon_ends_the_game(lab: Lab) -> None:
             f"она закончилась, когда он был в {at(trooper.position)}",
         ),
     )
+
+
+@CHECKS.add(stage=3, rule="C5")
+def both_halves_of_the_cannon_count(lab: Lab) -> None:
+    for x in (lab.PIVOT.x - 8, lab.PIVOT.x + 8):
+        game = lab.Game(Random(1))
+        [trooper] = take(lab, game, lab.Paratrooper, 1)
+        doing(
+            f"Let a paratrooper come down on the cannon, at x = {x:.0f}.",
+            f"Дала парашютисту опуститься на пушку при x = {x:.0f}.",
+        )
+        drop(game, trooper, x)
+        expect_ending(game, True)
 
 
 @CHECKS.add(stage=3, rule="C6")

@@ -43,7 +43,7 @@ def drop(game: Game, ball_x: float, knight_x: float) -> Vector:
         f"Held the knight at x = {knight_x}, and a falling ball at x = {ball_x}.",
         f"Держала богатыря при x = {knight_x}, а падающий шар — при x = {ball_x}.",
     )
-    steps = calm(game, 60, ball)
+    steps, reflected = calm(game, 60, ball), len(game.reflected)
     while True:
         place = ball.position = Vector(ball_x, ball.position.y)
         game.knight.x = knight_x
@@ -55,11 +55,9 @@ def drop(game: Game, ball_x: float, knight_x: float) -> Vector:
             "у щита или у города шар исчезает из falling",
         )
         expect(
-            has_time,
+            has_time and len(game.reflected) <= reflected,
             gone,
-            say(
-                f"after a minute it is at {at(place)}", f"через минуту он всё ещё там: {at(place)}"
-            ),
+            say(f"it is still there, at {at(place)}", f"он всё ещё там, в точке {at(place)}"),
         )
 
 
@@ -234,6 +232,13 @@ def the_knight_runs_within_the_field(lab: Lab) -> None:
         )
 
 
+@CHECKS.add(stage=2, rule="contract")
+def a_new_game_has_a_whole_town(lab: Lab) -> None:
+    drop(lab.Game(Random(1)), LEFT, RIGHT)
+    doing("Started a game after another.", "Начала новую игру после другой.")
+    expect_equal("town_hits", lab.Game(Random(1)).town_hits, 0)
+
+
 @CHECKS.add(stage=2, rule="R2")
 def the_shield_reflects_a_ball(lab: Lab) -> None:
     game = lab.Game(Random(1))
@@ -380,6 +385,22 @@ def the_tenth_hit_destroys_the_town(lab: Lab) -> None:
         expect_ending(game, count == 10)
     doing("Called result() after a lost game.", "Вызвала result() после поражения.", rule="R6")
     expect_equal("result()", game.result(), None)
+
+
+@CHECKS.add(stage=2, rule="R5")
+def a_ball_that_the_dragon_flies_into_hits_him(lab: Lab) -> None:
+    game = lab.Game(Random(1))
+    ball, game.dragon.x = reflect(game), MIDDLE
+    doing(
+        "Put a rising ball inside the dragon, so that its step starts there.",
+        "Поставила поднимающийся шар внутрь дракона, так что шаг шара начался внутри цели.",
+    )
+    ball.position = copy_of(game.dragon.position) + Vector(0, 5)
+    expect(
+        until(calm(game, 0.1), lambda: game.dragon.hits),
+        say("he is hit", "это попадание"),
+        say("it is none", "оно не засчитано") + scenes.forgot_zero(),
+    )
 
 
 @CHECKS.add(stage=2, rule="R5")

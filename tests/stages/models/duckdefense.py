@@ -204,13 +204,10 @@ def a_duck_takes_its_clicks(lab: Lab) -> None:
                 expect(
                     holds(game.ducks, duck), flies, say("it left ducks", "её больше нет в ducks")
                 )
-        earned = game.points
-        game.shoot(MIDDLE)
-        expect_equal(
-            say("points after one more shot", "points после лишнего выстрела"),
-            max(game.points, earned),
-            earned,
-        )
+        if (earned := game.points) > points:  # It may lie there for a moment, but is paid for once.
+            game.shoot(MIDDLE)
+            name = say("points after one more shot", "points после лишнего выстрела")
+            expect_equal(name, max(game.points, earned), earned)
         gone = until(alone(game, game.ducks[:], 2), lambda: not game.ducks)
         stays = (
             say("it is still there", "она по-прежнему в списке")
@@ -362,7 +359,9 @@ def each_duck_across_costs_a_life(lab: Lab) -> None:
 def two_ducks_may_take_the_last_life_together(lab: Lab) -> None:
     game = _new_game(lab)
     spare = next_duck(game)
-    for _ in range(9):
+    let_across(game, count=2)
+    expect_equal("lives", game.lives, 8)
+    for _ in range(7):
         let_across(game)
     let_across(game, count=2)
     expect_ending(game, True)

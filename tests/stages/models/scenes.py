@@ -55,6 +55,13 @@ def forgot_the_step() -> str:
     return say(". Is the speed multiplied by STEP?", ". Умножена ли скорость на STEP?")
 
 
+def forgot_zero() -> str:
+    return say(
+        ". Is the result of entry compared with None? Zero is a hit too",
+        ". Сравнивается ли результат entry с None? Ноль — тоже попадание",
+    )
+
+
 def expect_ending(game: Game, has_ended: bool) -> None:
     over, going = say("the game is over", "игра окончена"), say("it goes on", "игра продолжается")
     got = f"{going if game.ending is None else over}: ending = {game.ending}"

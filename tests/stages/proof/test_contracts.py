@@ -42,7 +42,9 @@ def test_the_check_uses_no_name_of_our_model_that_the_contract_lacks(lab):
     attributes = [node for node in check_of(lab) if isinstance(node, ast.Attribute)]
     listed = {name for entry in entries_of(lab) for name in re.findall(r"\w+", entry.split("(")[0])}
     assert {node.attr for node in attributes if ast.unparse(node.value) == "lab"} <= listed
-    of_the_model = [n for n in attributes if not re.match("self|playing|player", ast.unparse(n))]
+    of_the_model = [
+        n for n in attributes if not re.match("self|playing|player|drawing", ast.unparse(n))
+    ]
     assert {node.attr for node in of_the_model} & ours <= listed | NOT_THE_MODELS
 
 

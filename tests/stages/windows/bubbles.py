@@ -30,6 +30,7 @@ async def the_game_is_drawn(lab: Lab, screen: Screen) -> None:
     playing = Playing(lab, screen)
     await playing.start()
     drawing, game = Drawing(playing), playing.game
+    await drawing.check_nothing_piles_up()
     first, second = colours_of(game)[:2]
     game.cluster.ceiling += 100  # The drawing must follow the ceiling too.
     cells = [lab.Cell(3, lab.COLUMNS - 3), lab.Cell(0, 0)]

@@ -30,6 +30,7 @@ async def the_game_is_drawn(lab: Lab, screen: Screen) -> None:
     playing = Playing(lab, screen)
     await playing.start()
     drawing, game = Drawing(playing), playing.game
+    await drawing.check_nothing_piles_up()
     shells = [fire(game, 90), fire(game, 90)]
     helicopters, troopers = (take(lab, game, kind, 3) for kind in (lab.Helicopter, lab.Paratrooper))
     game.shells.clear()

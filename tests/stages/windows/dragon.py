@@ -32,6 +32,7 @@ async def the_game_is_drawn(lab: Lab, screen: Screen) -> None:
     playing = Playing(lab, screen)
     await playing.start()
     drawing, game = Drawing(playing), playing.game
+    await drawing.check_nothing_piles_up()
     reflected = []
     for _ in range(2):
         reflected.append(reflect(game))

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from common.model.arcade import WIDTH
 from common.model.geometry import Vector
-from tests.stages.checking import doing, say
+from tests.stages.checking import doing, expect, say
 from tests.stages.models.scenes import at
 from tests.stages.windows import widgets
 from tests.stages.windows.playing import Playing
@@ -38,6 +38,25 @@ class Drawing:
     def height_at(self, point: Vector) -> int:
         """How many shapes lie below the topmost one that is there."""
         return max(map(self._items().index, self._items(point)), default=0)
+
+    async def check_nothing_piles_up(self) -> None:
+        await self.settle()
+        doing(
+            "Let the view draw a game that stands still.",
+            "Остановила игру и следила за холстом.",
+            "MVC",
+        )
+        before = len(self._canvas.find_all())
+        await self._playing.screen.pause(20)
+        after = len(self._canvas.find_all())
+        expect(
+            after < before + 5,
+            say("each frame erases what it draws anew", "кадр стирает то, что рисует заново"),
+            say(
+                f"the shapes pile up: {before} → {after}. Does each have the tag that you delete?",
+                f"фигур всё больше: {before} → {after}. У всех ли есть нужный тег?",
+            ),
+        )
 
     async def check_drawn(
         self, name: str, put: Callable[[Vector], object], here: Vector, away: Vector

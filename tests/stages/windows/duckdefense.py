@@ -214,6 +214,7 @@ async def the_board_shows_the_game_and_takes_clicks(lab: Lab, screen: Screen) ->
     playing = Ducks(lab, screen)
     await playing.start_anyhow()
     drawing, game = Drawing(playing), playing.game
+    await drawing.check_nothing_piles_up()
     while not game.clouds:
         next_duck(game)
     ducks = [next_duck(game) for _ in range(3)]

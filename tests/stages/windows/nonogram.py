@@ -1,5 +1,6 @@
 """The nonogram's window: the choice of a file, the clues, the clicks and the victory."""
 
+import re
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -21,6 +22,7 @@ from tests.stages.windows.sheet import Sheet
 
 CHECKS = Checks()
 
+_ERROR = re.compile("error|cannot|can't|could not|ошибка|не удалось|не удаётся", re.IGNORECASE)
 # The longest clues differ between the rows and the columns, and the last two have empty lines.
 WIDE = ["# # # # # # ###", "###############", "## #  ###    # "]
 TALL = [
@@ -134,6 +136,8 @@ async def cancel_is_harmless(lab: Lab, screen: Screen) -> None:
         say("it goes on running, with no window", "она продолжает работать без единого окна"),
     )
     await screen.pause()
+    words = " | ".join(screen.texts())
+    expect(not _ERROR.search(words), say("no error", "ошибки нет"), words)
 
 
 class _Player:

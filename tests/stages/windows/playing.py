@@ -179,18 +179,20 @@ class Playing:
         await self.screen.pause(10)  # The table may be about to open.
         if window := self._asks_name():
             await self.give_name(window, name)
-            await self._expect_no_second_offer()
+            await self._check_f2_after_the_end(name)
         await self.screen.check_closing()
         return figures
 
-    async def _expect_no_second_offer(self) -> None:
+    async def _check_f2_after_the_end(self, name: str) -> None:
         await self.screen.close_all(but=self._behind)
         if self.window in self.screen.windows() and self.game.ending is not None:
+            if name not in " ".join(self.screen.texts()):  # Or else the board shows the table.
+                doing("Saved the result, and pressed F2.", "Сохранила результат и нажала F2.")
+                await self._press_f2()
             doing(
                 "Saved the result, pressed F2, and closed the table.",
                 "Сохранила результат, нажала F2 и закрыла таблицу.",
             )
-            await self.screen.press(self.window, "F2")
             await self.screen.close_all(but=self._behind, times=1)
             await self.screen.pause(10)
             expect(
@@ -205,9 +207,13 @@ class Playing:
     async def end(self, rule: str, end_game: Callable[[Game], Any]) -> Any:
         """The game ends inside the program's own call of step(), as it does in real play."""
         figures = []
-        self._scene = lambda game: figures.append(end_game(game))
+
+        def scene(game: Game) -> None:
+            figures.append(end_game(game))
+            doing("Played the game to its end.", "Довела игру до конца.", rule)
+
+        self._scene = scene
         await self.screen.wait_for(lambda: not self._scene, *_timer_has_stopped())
-        doing("Played the game to its end.", "Довела игру до конца.", rule)
         return figures[0]
 
     async def lose(self, rule: str, lose_game: Callable[[Game], Figures]) -> Figures:
@@ -247,11 +253,15 @@ class Playing:
         await self.screen.pause(10)
 
     async def ask_for_the_best_ten(self, rule: str) -> list[str]:
-        """Returns what there is to read now, and was not before."""
+        """Returns all that can then be read."""
         await self.start()
         self.is_frozen = True
         await self.ticks(3)
         doing("Pressed F2.", "Нажала F2.", rule)
+        await self._press_f2()
+        return self.screen.texts()
+
+    async def _press_f2(self) -> None:
         before = self.screen.texts()
         await self.screen.press(self.window, "F2")
         await self.screen.wait_for(
@@ -260,7 +270,6 @@ class Playing:
             say("nothing new can be read", "на экране ничего не изменилось"),
         )
         await self.screen.pause(10)
-        return self.screen.texts()
 
     async def check_the_table(
         self, rule: str, worse: Figures, better: Figures, lost: Figures

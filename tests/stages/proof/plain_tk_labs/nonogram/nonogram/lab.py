@@ -1,4 +1,5 @@
 import tkinter as tk
+from pathlib import Path
 from tkinter import filedialog, messagebox
 
 from nonogram.controller.play import Play
@@ -15,7 +16,7 @@ def main():
     if not name:
         return
     try:
-        with open(name, "rb") as file:
+        with Path(name).open("rb") as file:
             puzzle = read_puzzle(file.read())
     except (OSError, ValueError):
         messagebox.showerror("Ошибка", "Не удалось прочитать рисунок.")

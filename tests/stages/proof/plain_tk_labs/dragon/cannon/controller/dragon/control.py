@@ -2,13 +2,14 @@
 
 import pickle
 import time
+from pathlib import Path
 
-FILE = "best.pickle"
+FILE = Path("best.pickle")
 
 
 def load():
     try:
-        with open(FILE, "rb") as file:
+        with FILE.open("rb") as file:
             return pickle.load(file)
     except FileNotFoundError:
         return []
@@ -16,7 +17,7 @@ def load():
 
 def save(score):
     best = sorted([*load(), score.misses * score.seconds])[:10]
-    with open(FILE, "wb") as file:
+    with FILE.open("wb") as file:
         pickle.dump(best, file)
 
 
