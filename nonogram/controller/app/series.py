@@ -1,7 +1,6 @@
 """The puzzles of several files, or of folders, and the buttons that step through them."""
 
 import os
-import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -72,15 +71,11 @@ def add_step_commands(game: Game, steps: list[Step], index: int, go: Callable[[i
 
 def _files_in(top: Path) -> Iterator[Path]:
     """At any depth, but with no source code, build output or folders of tools."""
+    from nonogram.model.grading.roster import natural_order
     from nonogram.model.grading.skipping import file_reason, folder_reason
 
     for folder, inner, names in os.walk(top):
-        inner[:] = sorted((name for name in inner if not folder_reason(name, ())), key=_in_order)
-        yield from (
-            Path(folder, name) for name in sorted(names, key=_in_order) if not file_reason(name)
-        )
-
-
-def _in_order(name: str) -> str:
-    """So that level2 comes before level10."""
-    return re.sub("[0-9]+", lambda number: number[0].zfill(10), name.casefold())
+        inner.sort(key=natural_order)
+        names.sort(key=natural_order)
+        inner[:] = [name for name in inner if not folder_reason(name, ())]
+        yield from (Path(folder, name) for name in names if not file_reason(name))

@@ -2,6 +2,7 @@
 
 import os
 import re
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -15,6 +16,7 @@ _LONGEST_NAME = 60
 
 def stem_for(title: str) -> str:
     """A title may hold characters that a file's name may not. Empty if no word is left."""
+    title = unicodedata.normalize("NFC", title)  # macOS keeps a file's "й" as two characters.
     return " ".join(re.findall(r"[\w-]+", title))[:_LONGEST_NAME].rstrip()
 
 

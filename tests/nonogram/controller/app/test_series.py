@@ -67,3 +67,9 @@ def test_a_victory_offers_the_next_puzzle_of_the_series(player):
     player.user.window("Victory!")
     player.press("Next puzzle")
     player.user.window("picture (2)")
+
+
+def test_a_folder_is_played_in_the_order_of_the_russian_alphabet(tmp_path):
+    write(tmp_path, dict.fromkeys(["яхта.txt", "ёж.txt", "дом.txt"], "#."))
+    steps = read_series([tmp_path], Language.RU).steps
+    assert [step.title for step in steps] == ["дом", "ёж", "яхта"]

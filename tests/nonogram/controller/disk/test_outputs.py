@@ -9,7 +9,7 @@ import pytest
 
 from common.decoding import BadFileError
 from nonogram.__main__ import _main
-from nonogram.controller.disk.outputs import check_output
+from nonogram.controller.disk.outputs import check_output, stem_for
 from nonogram.model.formats.problems import TaskProblem
 from tests.nonogram.pictures import BOAT
 
@@ -78,3 +78,7 @@ def test_a_folder_that_refuses_new_files_is_tried_only_once(tmp_path, monkeypatc
     with pytest.raises(BadFileError) as refusal:
         check_output(tmp_path / "marks.csv")
     assert (refusal.value.facts["cause"], len(tries)) == ("Access is denied", 1)
+
+
+def test_a_suggested_name_keeps_a_letter_that_macos_wrote_as_two_characters():
+    assert stem_for("заи\u0306ка?") == "зайка"
