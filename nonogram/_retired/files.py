@@ -9,7 +9,7 @@ from common.decoding import BadFileError
 from common.files import read_file
 from common.language import Language
 from common.view.text import NO_PILLOW, printable
-from nonogram.controller.disk import opening, outputs, worksheets
+from nonogram.controller.disk import opening, outputs, saving, worksheets
 from nonogram.model.formats.image_kinds import ImageProblem
 from nonogram.model.formats.picture_text import read_picture
 from nonogram.model.formats.reading import Reading
@@ -81,15 +81,11 @@ def write_output(path: Path, data: bytes, language: Language, may_replace: bool 
 
 
 def check_extension(path: Path, language: Language) -> None:
-    from nonogram.controller.disk import saving
-
     with refusals_in(language):
         saving.check_extension(path)
 
 
 def save_puzzle(path: Path, puzzle: Puzzle, language: Language, may_replace: bool = True) -> None:
-    from nonogram.controller.disk import saving
-
     with refusals_in(language):
         saving.save_puzzle(path, puzzle, may_replace)
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from common.decoding import BadFileError
 from common.language import Language
@@ -28,9 +28,6 @@ from nonogram.model.puzzle import Puzzle
 from nonogram.view.app import text
 from nonogram.view.app.panel import Command
 from nonogram.view.files.refusals import explain
-
-if TYPE_CHECKING:
-    from nonogram.view.app.chooser import Card
 
 _Commands = Sequence[Command]
 
@@ -79,7 +76,7 @@ class Application:
 
     def show_chooser(self) -> None:
         from nonogram.controller.app.chooser import Chooser  # Late, so that a file opens sooner.
-        from nonogram.view.app.chooser import ChooserWindow
+        from nonogram.view.app.chooser import Card, ChooserWindow
 
         language = self.language
         commands = [
@@ -91,7 +88,11 @@ class Application:
         recent = [Command(printable(path.name), partial(self.open, path)) for path in files]
         if self.game:
             self.game.window.destroy()  # That saves its last move, which its card must show.
-        cards, helped = self._cards(), self.saves.best_times(helped=True)
+        best_times, helped = self.saves.best_times(), self.saves.best_times(helped=True)
+        cards = []
+        for index, (path, puzzle) in enumerate(self.bundled_puzzles().items()):
+            best = best_times.get(fingerprint(puzzle))
+            cards.append(Card(puzzle.title, puzzle, best, partial(self._open_card, index, path)))
         begun = {card.puzzle for card in cards if self.saves.has_board(fingerprint(card.puzzle))}
         with_hints = {card.puzzle for card in cards if fingerprint(card.puzzle) in helped}
         window = ChooserWindow(self.root, cards, commands, recent, language, begun, with_hints)
@@ -197,20 +198,14 @@ class Application:
                 puzzles[path] = puzzle._replace(title=title_of(puzzle, path, self.language))
         return puzzles
 
-    def _cards(self) -> list["Card"]:
-        from nonogram.view.app.chooser import Card
-
-        best_times, cards = self.saves.best_times(), []
-        for index, (path, puzzle) in enumerate(self.bundled_puzzles().items()):
-            best = best_times.get(fingerprint(puzzle))
-            cards.append(Card(puzzle.title, puzzle, best, partial(self._open_card, index, path)))
-        return cards
-
     def _next_bundled(self, won: Puzzle) -> Command | None:
-        cards = self._cards()
+        puzzles = self.bundled_puzzles()
         solved = self.saves.best_times() | self.saves.best_times(helped=True)
-        index = next_unsolved([card.puzzle for card in cards], won, solved)
-        return None if index is None else Command(cards[index].title, cards[index].action)
+        index = next_unsolved(list(puzzles.values()), won, solved)
+        if index is None:
+            return None
+        path = list(puzzles)[index]
+        return Command(puzzles[path].title, partial(self._open_card, index, path))
 
     def _open_card(self, index: int, path: Path) -> None:
         self._last_card = index

@@ -78,7 +78,7 @@ class Game:
         self.add_more_commands(
             Command(text.WHOLE_BOARD(language), window.toggle_whole_board),
             Command(text.RESTART(language), self._ask_to_restart, ("ctrl+r",)),
-            Command(text.BEST_TIMES(language), self._show_best_times, ("ctrl+t",)),
+            Command(text.BEST_TIMES(language), partial(self._scoreboard.show, window), ("ctrl+t",)),
         )
 
     def add_commands(self, *commands: Command) -> Sequence[Button]:
@@ -165,9 +165,6 @@ class Game:
         self._shows_differences = bool(self.model.differences)
         self.window.sheet.mark(self.model.differences)
         self.window.footer.say(text.DIFFERENCES(self.language) if self._shows_differences else "")
-
-    def _show_best_times(self) -> None:
-        self._scoreboard.show(self.window)
 
     # Starting
 

@@ -45,9 +45,8 @@ def _save(
         return
 
     def refuse(error: BadFileError) -> None:
-        MessageDialog(
-            window, language, text.NOT_SAVED(language), explain_with_path(error, language)
-        )
+        cause = explain_with_path(error, language)
+        MessageDialog(window, language, text.NOT_SAVED(language), cause)
 
     def announce(printed: tuple[str, list[str]]) -> None:
         summary, notes = printed

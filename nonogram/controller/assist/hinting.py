@@ -5,14 +5,8 @@ from nonogram.controller.assist.verdict import SolutionCounter
 from nonogram.controller.background import jobs
 from nonogram.controller.background.solving import Outcome
 from nonogram.controller.background.worker import Worker
-from nonogram.model.assist.hints import (
-    Hint,
-    Reason,
-    against_mark,
-    decided_cells,
-    line_hint,
-    marks_unlike,
-)
+from nonogram.model.assist import hints
+from nonogram.model.assist.hints import Hint, Reason
 from nonogram.model.puzzle import Picture
 from nonogram.model.solver.steps import Verdict
 from nonogram.view.assist import text
@@ -40,14 +34,14 @@ class HintButton:
     def _find(self) -> None:
         """A hint builds only on marks that are known to fit some solution."""
         game, outcome = self._game, self._verdict.outcome
-        puzzle, known = game.board.puzzle, decided_cells(game.board)
+        puzzle, known = game.board.puzzle, hints.decided_cells(game.board)
         solutions = self._solutions()
         if outcome and outcome.verdict is Verdict.NONE:
             point_out(game.window, text.NO_SOLUTION(game.language))
-        elif fitting := [each for each in solutions if not marks_unlike(each, known)]:
+        elif fitting := [each for each in solutions if not hints.marks_unlike(each, known)]:
             self._advise(fitting[0])
         elif outcome and outcome.verdict is Verdict.UNIQUE:
-            self._show(against_mark(known, marks_unlike(solutions[0], known)[0]))
+            self._show(hints.against_mark(known, hints.marks_unlike(solutions[0], known)[0]))
         else:
             point_out(game.window, text.THINKING(game.language))
             self._worker.start(jobs.checked_marks, puzzle, known, solutions, on_report=self._use)
@@ -68,14 +62,14 @@ class HintButton:
 
     def _advise(self, solution: Picture) -> None:
         game = self._game
-        puzzle, known = game.board.puzzle, decided_cells(game.board)
+        puzzle, known = game.board.puzzle, hints.decided_cells(game.board)
 
         def look_harder(_: Outcome) -> None:
             point_out(game.window, text.THINKING(game.language))
             other = next((each for each in self._solutions() if each != solution), None)
             self._worker.start(jobs.hard_hint, puzzle, known, solution, other, on_report=self._show)
 
-        if hint := line_hint(puzzle, known):
+        if hint := hints.line_hint(puzzle, known):
             self._show(hint)
         else:
             self._verdict.when_known(look_harder)

@@ -24,13 +24,9 @@ class SolverPlayback:
         self._worker = Worker(game.window)
         self._steps: deque[Step | Outcome] = deque()
         self._next_step = Later(game.window, self._play_step)
-        self._running = False
+        self.running = False
         puzzle = game.board.puzzle
         self._pause = min(700, 8000 // (puzzle.width + puzzle.height))  # Milliseconds.
-
-    @property
-    def running(self) -> bool:
-        return self._running
 
     def start(self) -> None:
         game = self._game
@@ -39,15 +35,15 @@ class SolverPlayback:
         self._worker.start(jobs.solving_steps, game.board.puzzle, on_report=self._steps.append)
         self._on_switch(True)
         self._next_step.start(0)
-        self._running = True
+        self.running = True
 
     def stop(self) -> None:
-        if self._running:
+        if self.running:
             self._end()
             point_out(self._game.window, "")
 
     def _play_step(self) -> None:
-        game, self._running = self._game, False  # So that its own move does not stop it.
+        game, self.running = self._game, False  # So that its own move does not stop it.
         step = self._steps.popleft() if self._steps else None
         if isinstance(step, Outcome):
             self._end()
@@ -65,10 +61,10 @@ class SolverPlayback:
                 return
             point_out(game.window, text.explain_step(step, game.language), step.cells, step.line)
         self._next_step.start(self._pause)
-        self._running = True
+        self.running = True
 
     def _end(self) -> None:
-        self._running = False
+        self.running = False
         self._next_step.cancel()
         self._worker.cancel()
         self._on_switch(False)

@@ -64,11 +64,9 @@ def _parser(language: Language) -> Parser:
 
 def _open(options: Namespace, language: Language) -> Puzzle | Source:
     found = opening.open_puzzles_or_image(options.input, true_shades=bool(options.threshold))
-    index: int | None = options.index
-    if index is None:
-        if len(found) > 1:
-            print(text.FIRST_OF(language, count=len(found)), file=sys.stderr)
-        index = 1
+    if options.index is None and len(found) > 1:
+        print(text.FIRST_OF(language, count=len(found)), file=sys.stderr)
+    index: int = 1 if options.index is None else options.index
     if not 1 <= index <= len(found):
         raise BadFileError(TaskProblem.NO_SUCH_PUZZLE, index=index, count=len(found))
     chosen = found[index - 1]

@@ -35,11 +35,10 @@ def _extend_game(game: Game) -> None:
 
 
 def _chooser_commands(application: Application) -> list[Command]:
-    label, edit = text.MAKE_A_PUZZLE(application.language), partial(start_editor, application)
-    random = Command(
-        text.RANDOM(application.language), partial(_ask_for_random, application), ("ctrl+r",)
-    )
-    return [random, Command(label, edit, ("ctrl+n",)), print_all_command(application)]
+    language = application.language
+    random = Command(text.RANDOM(language), partial(_ask_for_random, application), ("ctrl+r",))
+    edit = Command(text.MAKE_A_PUZZLE(language), partial(start_editor, application), ("ctrl+n",))
+    return [random, edit, print_all_command(application)]
 
 
 def _ask_for_random(application: Application) -> None:

@@ -6,16 +6,8 @@ from pathlib import Path
 
 from common.model.stored import R, StorageError, StorageProblem
 from nonogram.controller.disk.quick_file import QuickFile
-from nonogram.model.app.progress import (
-    NO_BOARD,
-    RecentFile,
-    SavedBoard,
-    SavedGame,
-    Victory,
-    board_to_keep,
-    fingerprint,
-    with_victory,
-)
+from nonogram.model.app import progress
+from nonogram.model.app.progress import NO_BOARD, RecentFile, SavedBoard, SavedGame, Victory
 from nonogram.model.puzzle import Puzzle
 
 _RECENT_FILES = 6
@@ -45,12 +37,12 @@ class Saves:
         return {victory.fingerprint: victory.seconds for victory in victories}
 
     def add_victory(self, puzzle: Puzzle, seconds: float, helped: bool = False) -> None:
-        new = Victory(fingerprint(puzzle), seconds)
+        new = Victory(progress.fingerprint(puzzle), seconds)
         file = self._helped if helped else self._victories
-        self._update(file, lambda old: with_victory(old, new))
+        self._update(file, lambda old: progress.with_victory(old, new))
 
     def unfinished_game(self, puzzle: Puzzle) -> SavedGame | None:
-        games = self._load(self._board_file(fingerprint(puzzle)))
+        games = self._load(self._board_file(progress.fingerprint(puzzle)))
         return next((game for game in games if game.board.fits(puzzle)), None)
 
     def unfinished_board(self, puzzle: Puzzle) -> SavedBoard | None:
@@ -75,9 +67,9 @@ class Saves:
         def change(old: list[SavedGame]) -> list[SavedGame]:
             # Even NO_BOARD is written down: an empty spare file would mean "nothing new".
             new = SavedGame(*board) if board else NO_BOARD
-            return [board_to_keep(old[0] if old else NO_BOARD, new, instead_of)]
+            return [progress.board_to_keep(old[0] if old else NO_BOARD, new, instead_of)]
 
-        return self._update(self._board_file(fingerprint(puzzle)), change)
+        return self._update(self._board_file(progress.fingerprint(puzzle)), change)
 
     def _board_file(self, puzzle_id: str) -> QuickFile[SavedGame]:
         name = f"nonogram/boards/{puzzle_id}"
@@ -109,4 +101,4 @@ def _with_recent(old: list[RecentFile], new: list[RecentFile]) -> list[RecentFil
 
 
 def _with_victories(old: list[Victory], new: list[Victory]) -> list[Victory]:
-    return reduce(with_victory, new, old)
+    return reduce(progress.with_victory, new, old)

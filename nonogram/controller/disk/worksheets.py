@@ -1,10 +1,8 @@
 """Find the answers and save a PDF, for both the command `print` and the windows."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from common.decoding import BadFileError
 from common.language import Language
@@ -13,12 +11,9 @@ from nonogram.controller.background.solving import solve_within
 from nonogram.controller.disk.outputs import check_output, errors_about, write_output
 from nonogram.model.formats.any_format import check_pillow
 from nonogram.model.formats.problems import TaskProblem
-from nonogram.model.puzzle import Puzzle
+from nonogram.model.puzzle import Picture, Puzzle
 from nonogram.model.solver.steps import Verdict
 from nonogram.view.printing import text
-
-if TYPE_CHECKING:
-    from nonogram.view.printing.worksheets import Task
 
 _SECONDS_TO_CHECK = 0.5  # A picture is its own answer, so it gets only a quick look for a second.
 
@@ -52,10 +47,8 @@ def save_worksheets(
 
     tasks, notes = [], []
     for puzzle in puzzles:
-        task, note = Task(puzzle.title, puzzle), ""
-        if answers:
-            task, note = _with_answer(task, seconds, language)
-        tasks.append(task)
+        answer, remark, note = _answer(puzzle, seconds, language) if answers else (None, "", "")
+        tasks.append(Task(puzzle.title, puzzle, answer, remark))
         notes += [f"{puzzle.title}: {note}"] if note else []
     try:
         sheets = Worksheets(tasks, language)
@@ -68,15 +61,13 @@ def save_worksheets(
     return _Printed(summary, [printable(note) for note in notes + sheets.notes])
 
 
-def _with_answer(task: Task, seconds: float, language: Language) -> tuple[Task, str]:
-    """The task with its answer, if it has one, and a note if that is not the only one."""
-    picture = task.puzzle.picture
-    outcome = solve_within(task.puzzle, _SECONDS_TO_CHECK if picture else seconds)
-    verdict, answer = outcome.verdict, picture or outcome.solution
-    if verdict is Verdict.UNIQUE or (verdict is Verdict.UNKNOWN and picture):
-        return task._replace(answer=answer), ""
-    if answer:
-        task = task._replace(answer=answer, remark=text.REMARKS[verdict](language))
-    elif verdict is Verdict.UNKNOWN:
-        return task, text.UNSOLVED(language, seconds=seconds)
-    return task, text.VERDICT_NOTES[verdict](language)
+def _answer(puzzle: Puzzle, seconds: float, language: Language) -> tuple[Picture | None, str, str]:
+    """The answer, a remark to print over it, and a note if it is missing or not the only one."""
+    outcome = solve_within(puzzle, _SECONDS_TO_CHECK if puzzle.picture else seconds)
+    verdict, answer = outcome.verdict, puzzle.picture or outcome.solution
+    if verdict is Verdict.UNIQUE or (verdict is Verdict.UNKNOWN and puzzle.picture):
+        return answer, "", ""
+    if verdict is Verdict.UNKNOWN and not answer:
+        return None, "", text.UNSOLVED(language, seconds=seconds)
+    remark = text.REMARKS[verdict](language) if answer else ""
+    return answer, remark, text.VERDICT_NOTES[verdict](language)

@@ -5,17 +5,10 @@ from itertools import combinations
 from typing import Any, NamedTuple
 
 from common.decoding import BadFileError
+from nonogram.model.formats import picture_json
 from nonogram.model.formats.clue_lists import order_of
 from nonogram.model.formats.clue_pairing import Numbers, pairings
-from nonogram.model.formats.picture_json import (
-    JsonObject,
-    is_list_of_lists,
-    pairs_in,
-    parse_json,
-    picture_in,
-    title_of,
-    walk,
-)
+from nonogram.model.formats.picture_json import JsonObject, is_list_of_lists, walk
 from nonogram.model.formats.problems import CLUES_DISAGREE, ClueProblem
 from nonogram.model.formats.reading import CLUES, PictureProblem, PuzzleInFile, Reading, check_count
 from nonogram.model.formats.stored_clues import stores_clues
@@ -31,7 +24,7 @@ class _Clues(NamedTuple):
 
 
 def read_json_puzzles(text: str) -> list[PuzzleInFile]:
-    document = parse_json(text)
+    document = picture_json.parse_json(text)
     if {"files", "skipped_paths"} <= {key for key, _ in _named(document)}:
         raise BadFileError(PictureProblem.JSON_NO_MATRIX)  # A report of `check` on other files.
     parts = list(_parts(document))
@@ -58,7 +51,8 @@ def _read_levels(levels: list[Any]) -> list[PuzzleInFile]:
     if not errors:
         return list(found.values())
     # A matrix of nothing but ones may be one of two clue lists that do not add up.
-    if all(all(map(all, reading.puzzle.picture or [[0]])) for reading, _ in found.values()):
+    pictures = (reading.puzzle.picture for reading, _ in found.values())
+    if all(picture and all(map(all, picture)) for picture in pictures):
         raise errors[0]
     return [
         PuzzleInFile(reading._replace(format=f"JSON ({place}/{len(levels)})"), has_clues)
@@ -69,18 +63,20 @@ def _read_levels(levels: list[Any]) -> list[PuzzleInFile]:
 def _read_one(document: Any) -> PuzzleInFile:
     found = [clues for value in walk(document) for clues in _clues_in(value)]
     try:
-        puzzle = picture_in(document, [each for clues in found for each in clues.ids])
+        puzzle = picture_json.picture_in(document, [each for clues in found for each in clues.ids])
     except BadFileError as error:
         if not found or error.problem is not PictureProblem.JSON_NO_MATRIX:
             raise
     else:
-        stored = [each.reading and set(each.reading.puzzle[:2]) for each in found]
-        name = "JSON" if not found or set(puzzle[:2]) in stored else CLUES_DISAGREE
+        stored = [each.reading.puzzle for each in found if each.reading]
+        # As sets, because the columns' clues may have been taken for the rows'.
+        agree = any({each.rows, each.columns} == {puzzle.rows, puzzle.columns} for each in stored)
+        name = "JSON" if agree or not found else CLUES_DISAGREE
         return PuzzleInFile(Reading(puzzle, format=name), stores_clues=bool(found))
     reading = found[0].reading
     if len(found) > 1 or reading is None:
         raise BadFileError(ClueProblem.SEVERAL_PAIRINGS if reading else ClueProblem.UNPAIRED)
-    puzzle = reading.puzzle._replace(title=title_of(pairs_in(document)))
+    puzzle = reading.puzzle._replace(title=picture_json.title_of(picture_json.pairs_in(document)))
     return PuzzleInFile(reading._replace(puzzle=puzzle), stores_clues=True)
 
 

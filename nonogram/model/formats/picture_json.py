@@ -65,10 +65,8 @@ def parse_json(text: str) -> Any:
         text = text.replace("'", '"').replace("True", "true").replace("False", "false")
     # The depth is checked first, because json.loads recurses once for each level.
     brackets = re.findall(r"[][{}]", _STRING.sub("", text))
-    if (
-        max(accumulate(1 if bracket in "[{" else -1 for bracket in brackets), default=0)
-        > _MAX_DEPTH
-    ):
+    depths = accumulate(1 if bracket in "[{" else -1 for bracket in brackets)
+    if max(depths, default=0) > _MAX_DEPTH:
         raise BadFileError(PictureProblem.JSON_TOO_DEEP, limit=_MAX_DEPTH)
     if len(brackets) > 2 * _MOST_LISTS:
         raise BadFileError(PictureProblem.JSON_TOO_MANY_LISTS, limit=_MOST_LISTS)

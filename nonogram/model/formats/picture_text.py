@@ -117,8 +117,6 @@ def _pad(grid: Grid, header: Header) -> Grid | None:
 def _likeliest_error(errors: Sequence[BadFileError], below: list[Line]) -> BadFileError:
     """A doubtful line as long as the rows was meant as a row; any other, as a size."""
     lengths = [len(line.text) for line in below if line.text.strip()]
-    if len(errors) == 1 or lengths[0] == Counter(lengths).most_common(1)[0][0]:
-        return errors[0]
-    if len(errors) == 2 or lengths[1] == Counter(lengths).most_common(1)[0][0]:
-        return errors[1]
-    return errors[-1]
+    usual = Counter(lengths).most_common(1)[0][0]
+    first_row = lengths.index(usual)  # Each error comes from starting one line further down.
+    return errors[min(first_row, len(errors) - 1)]

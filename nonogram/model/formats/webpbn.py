@@ -89,10 +89,8 @@ def _puzzle(puzzle: Element) -> Puzzle:
         raise BadFileError(FormatProblem.XML_NOT_A_GRID, line=puzzle.line, text=text)
     palette = _Palette(puzzle)
     rows, columns = _clues(puzzle, "rows", palette), _clues(puzzle, "columns", palette)
-    # Other types of solution are somebody's saved game.
-    goals = [
-        each for each in puzzle.all("solution") if each.attributes.get("type") in (None, "goal")
-    ]
+    solutions = puzzle.all("solution")  # Those of other types are somebody's saved game.
+    goals = [each for each in solutions if each.attributes.get("type", "goal") == "goal"]
     images = [image for goal in goals for image in goal.all("image")]
     titles = puzzle.all("title")
     goal = _goal(images[0], palette) if images else None

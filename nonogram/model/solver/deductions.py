@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from nonogram.model.puzzle import Position, Puzzle
 from nonogram.model.solver.grid import Grid
-from nonogram.model.solver.logic import passes
+from nonogram.model.solver.logic import line_steps, passes
 from nonogram.model.solver.probing import probe_all, proof
-from nonogram.model.solver.steps import Cells, Step, Technique
+from nonogram.model.solver.steps import Cells, Step
 
 
 class _LineLogic(NamedTuple):
@@ -30,7 +30,7 @@ def run_line_logic(puzzle: Puzzle, known: Cells | None = None) -> _LineLogic:
 def line_deductions(puzzle: Puzzle, known: Cells) -> list[Step]:
     """Every step that one line allows right now, rows first. Raises ContradictionError."""
     grid = Grid(puzzle, known)
-    steps = (_one_pass(grid.copy(), index) for index in range(len(grid.clues)))
+    steps = (next(line_steps(grid.copy(), [index])) for index in range(len(grid.clues)))
     return [step for step in steps if step.cells]
 
 
@@ -44,8 +44,3 @@ def probing_deductions(puzzle: Puzzle, known: Cells) -> Iterator[Step]:
             yield result
         elif result.contradiction is not None:
             yield proof(result)
-
-
-def _one_pass(grid: Grid, index: int) -> Step:
-    _, new = next(passes(grid, [index]))
-    return Step(Technique.LINES, grid.cells(index, new), grid.line(index))

@@ -2,6 +2,7 @@
 
 import tkinter as tk
 from collections.abc import Callable, Collection, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from common.language import Language
@@ -83,14 +84,7 @@ class ChooserWindow(Window):
         self._details: list[int] = []  # The text under each title.
         self._thumbnails: list[tk.PhotoImage] = []  # Tk shows an image only while Python holds it.
         for index, card in enumerate(cards):
-            x, top = self._draw_card(card, *divmod(index, CARDS_IN_ROW))
-            self._draw_thumbnail(card.puzzle, won[index], x, top + self.px(_GAP + _THUMBNAIL / 2))
-            if card.best_time is not None:
-                self._draw_result(f"✓ {clock(card.best_time)}", colours.SOLVED, x, top)
-            elif won[index]:
-                self._draw_result(f"(✓) {_text.WITH_HINTS(language)}", _HELPED_INK, x, top)
-            if card.puzzle in begun:
-                self._draw_badge(_text.BEGUN(language), x, top)
+            self._draw_card(card, index, won[index], card.puzzle in begun)
         self._scrollbar = AxisScrollbar(self, self._rows, "vertical", self.px(14), self._show_rows)
         self._scrollbar.grid(row=0, column=2, rowspan=2, sticky="ns")
         self._show_rows()
@@ -119,9 +113,9 @@ class ChooserWindow(Window):
         canvas.create_text(point, text=words, anchor="w", font=self.font(20), fill=colours.INK)
         return canvas
 
-    def _draw_card(self, card: Card, row: int, column: int) -> tuple[int, int]:
-        """Returns the middle of its top edge."""
-        px, shelf = self.px, self.shelf
+    def _draw_card(self, card: Card, index: int, is_solved: bool, is_begun: bool) -> None:
+        px, shelf, language = self.px, self.shelf, self._language
+        row, column = divmod(index, CARDS_IN_ROW)
         left, top = px(_GAP + column * (_CARD_WIDTH + _GAP)), row * self._rows.slot + px(_GAP / 3)
         box: Box = left, top, left + px(_CARD_WIDTH), top + px(_CARD_HEIGHT)
         style = ButtonStyle(
@@ -140,10 +134,14 @@ class ChooserWindow(Window):
         size, font = _size_of(card.puzzle), self.font(12)
         details = shelf.create_text(x, top + px(135), text=size, font=font, fill=colours.FADED_INK)
         self._details.append(details)
-        return x, top
-
-    def _draw_result(self, words: str, colour: str, x: int, top: int) -> None:
-        self.shelf.create_text(x, top + self.px(151), text=words, font=self.font(12), fill=colour)
+        self._draw_thumbnail(card.puzzle, is_solved, x, top + px(_GAP + _THUMBNAIL / 2))
+        draw_result = partial(shelf.create_text, x, top + px(151), font=font)
+        if card.best_time is not None:
+            draw_result(text=f"✓ {clock(card.best_time)}", fill=colours.SOLVED)
+        elif is_solved:
+            draw_result(text=f"(✓) {_text.WITH_HINTS(language)}", fill=_HELPED_INK)
+        if is_begun:
+            self._draw_badge(_text.BEGUN(language), x, top)
 
     def _draw_badge(self, words: str, x: int, top: int) -> None:
         """In the top right corner of a card."""

@@ -10,7 +10,7 @@ from nonogram.model.board import Board, Cell
 from nonogram.model.clues import Clue
 from nonogram.view.app import colours
 from nonogram.view.app.field import draw_ruling
-from nonogram.view.app.geometry import Axis, Geometry
+from nonogram.view.app.geometry import Geometry
 
 _INKS = {
     LineState.OPEN: colours.INK,
@@ -20,24 +20,22 @@ _INKS = {
 
 
 class _CluesView(tk.Canvas, ABC):
-    """`lines` runs along the field, and `numbers` towards it. The subclasses say which is x."""
+    """`_lines` runs along the field, and `_numbers` towards it. `_IS_ROW` says which is x."""
 
     _IS_ROW: bool
 
-    def __init__(
-        self, parent: tk.Misc, board: Board, geometry: Geometry, lines: Axis, numbers: Axis
-    ) -> None:
+    def __init__(self, parent: tk.Misc, board: Board, geometry: Geometry) -> None:
         super().__init__(parent, background=colours.CLUE_PAPER, highlightthickness=0)
         self.inks = dict(_INKS)
         self.struck: Collection[ClueNumber] = ()
         self._board = board
         self._geometry = geometry
-        self._lines = lines
-        self._numbers = numbers
+        self._lines = geometry.rows if self._IS_ROW else geometry.columns
+        self._numbers = geometry.row_numbers if self._IS_ROW else geometry.column_numbers
         self._drawn: dict[int, tuple[Clue, LineState, set[int], set[int]]] = {}
 
-    @abstractmethod
-    def _point(self, along_lines: int, along_numbers: int) -> tuple[int, int]: ...
+    def _point(self, along_lines: int, along_numbers: int) -> tuple[int, int]:
+        return (along_numbers, along_lines) if self._IS_ROW else (along_lines, along_numbers)
 
     @abstractmethod
     def _clue_and_cells(self, line: int) -> tuple[Clue, list[Cell]]: ...
@@ -97,9 +95,10 @@ class _CluesView(tk.Canvas, ABC):
 
     def _stagger(self, line: int) -> int:
         """Narrow columns stand higher and lower by turns, or 11 beside 17 would read as 1117."""
-        if self._font("10") == self._geometry.font:
+        if self._font("10") == self._geometry.font:  # Two digits fit without being made narrower.
             return 0
-        return self._numbers.slot // 4 - line % 2 * (self._numbers.slot // 2)
+        down, up = self._numbers.slot // 4, self._numbers.slot // 2
+        return down - up if line % 2 else down
 
     def _places(self, clue: Clue) -> dict[int, int | None]:
         """Which number is in each slot. They end next to the field. None is for "…": scroll on."""
@@ -117,24 +116,12 @@ class _CluesView(tk.Canvas, ABC):
 class RowCluesView(_CluesView):
     _IS_ROW = True
 
-    def __init__(self, parent: tk.Misc, board: Board, geometry: Geometry) -> None:
-        super().__init__(parent, board, geometry, geometry.rows, geometry.row_numbers)
-
-    def _point(self, along_lines: int, along_numbers: int) -> tuple[int, int]:
-        return along_numbers, along_lines
-
     def _clue_and_cells(self, line: int) -> tuple[Clue, list[Cell]]:
         return self._board.puzzle.rows[line], self._board.row(line)
 
 
 class ColumnCluesView(_CluesView):
     _IS_ROW = False
-
-    def __init__(self, parent: tk.Misc, board: Board, geometry: Geometry) -> None:
-        super().__init__(parent, board, geometry, geometry.columns, geometry.column_numbers)
-
-    def _point(self, along_lines: int, along_numbers: int) -> tuple[int, int]:
-        return along_lines, along_numbers
 
     def _clue_and_cells(self, line: int) -> tuple[Clue, list[Cell]]:
         return self._board.puzzle.columns[line], self._board.column(line)

@@ -1,7 +1,7 @@
 """The field with its clue panels and overview, and the guides: pointer, cursor and marks."""
 
 import tkinter as tk
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from nonogram.model.app.line_state import ClueNumber
 from nonogram.model.board import Board, Cell
@@ -52,21 +52,19 @@ class Sheet(tk.Frame):
         for position in positions:
             self.field.draw_cell(position)
             self.overview.draw_cell(position, self._board[position] is Cell.BLACK)
-        for row in {position.row for position in positions}:
-            self.row_clues.draw_line(row)
-        for column in {position.column for position in positions}:
-            self.column_clues.draw_line(column)
+        self._draw_clues({row for row, _ in positions}, {column for _, column in positions})
         for tag in ("frame", "cursor"):  # A new cell is drawn on top of everything.
             self.field.tag_raise(tag)
 
     def show_struck(self, numbers: Collection[ClueNumber]) -> None:
-        for clues, lines in [
-            (self.row_clues, self.geometry.rows),
-            (self.column_clues, self.geometry.columns),
-        ]:
-            clues.struck = numbers
-            for line in lines.visible:
-                clues.draw_line(line)
+        self.row_clues.struck = self.column_clues.struck = numbers
+        self._draw_clues(self.geometry.rows.visible, self.geometry.columns.visible)
+
+    def _draw_clues(self, rows: Iterable[int], columns: Iterable[int]) -> None:
+        for row in rows:
+            self.row_clues.draw_line(row)
+        for column in columns:
+            self.column_clues.draw_line(column)
 
     def highlight(self, position: Position | None) -> None:
         """Tint the row and the column of this cell.

@@ -68,9 +68,8 @@ def _share_page(figures: Sequence[Area], first: int, sizing: _Sizing) -> list[Pl
     best: list[Placement] = []
     for division in sizing.divisions:
         placements = []
-        for index, box in zip(
-            range(first, len(figures)), _boxes(_UPRIGHT, *division), strict=False
-        ):
+        boxes = _boxes(_UPRIGHT, *division)
+        for index, box in zip(range(first, len(figures)), boxes, strict=False):
             cell = min(_fitting_cell(figures[index], box), sizing.largest_cell)
             if cell < sizing.comfortable_cell:
                 break
