@@ -55,6 +55,11 @@ def tells_of_work(skip: Skip) -> bool:
     return holds_link(skip.details.text) and not skip.may_hide_pictures
 
 
+def kind_of(skip: Skip) -> Reason:
+    """To a person, a text that holds the address of the work is a link."""
+    return Reason.LINK if skip.reason is Reason.OTHER_TEXT and tells_of_work(skip) else skip.reason
+
+
 def checksum(crc: int, size: int) -> str:
     """The digest of a file that is not opened. A zip lists both numbers, so it costs no reading."""
     return f"{crc:08x}:{size}"

@@ -3,7 +3,7 @@
 import re
 from enum import IntEnum
 
-from nonogram.model.grading._work import is_readme, is_source
+from nonogram.model.grading._work import is_readme, is_source, kind_of
 from nonogram.model.grading.checklist import Student
 from nonogram.model.grading.entries import Entry, Reason, Skip
 from nonogram.model.grading.roster import own_name
@@ -49,7 +49,7 @@ def start_of_next_part(files: list[Entry | Skip], here: int) -> int:
 def part_of(file: Entry | Skip) -> Part:
     if not isinstance(file, Skip):
         return Part.PUZZLES
-    if file.reason is Reason.LINK or is_readme(own_name(file.path)):
+    if kind_of(file) is Reason.LINK or is_readme(own_name(file.path)):
         return Part.WORDS
     if is_source(file):
         return Part.SOURCE

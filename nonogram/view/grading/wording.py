@@ -9,6 +9,7 @@ from common.view.text import printable
 from nonogram.model.grading import _items
 from nonogram.model.grading._class_warnings import moodle_id, nobodys_files, people_inside
 from nonogram.model.grading._items import has_no_program, is_decided, is_pending, standing_of
+from nonogram.model.grading._work import kind_of
 from nonogram.model.grading.checklist import Doubt, Student
 from nonogram.model.grading.entries import Entry, Reason, Refused, Skip
 from nonogram.model.grading.report import Report, verdict_of
@@ -99,7 +100,8 @@ def own_notes(student: Student, language: Language) -> Iterator[str]:
         yield text.OUTDATED(language, result=text.STATUSES[student.marked](language))
     if has_no_program(student):
         yield _text.NO_PROGRAM(language)
-    pictures, solved, clue_files = student.pictures, student.solved, student.clue_files
+    solved, clue_files, icons = student.solved, student.clue_files, student._icons
+    pictures = [entry for entry in student.pictures if entry not in icons]
     only_clues = all(entry.stores_clues for entry in solved)
     for entry in student.bad_zips[:_MOST_NAMES]:
         cause = cause_of(entry, language)  # Moodle's folder has no name but the student's.
@@ -108,9 +110,9 @@ def own_notes(student: Student, language: Language) -> Iterator[str]:
         yield text.CLUES_INSTEAD(language, names=_names(clue_files, language))
     elif len(pictures) < 2:
         yield (text.ONE_PICTURE if pictures else text.NO_PICTURES)(language)
-    elif len(student.sizes) < 2:
-        yield text.ONE_SIZE(language, size=size_of(student.sizes[0]))
-    doubtful, counted = student.doubtful_pictures, set(map(id, pictures))
+    elif len({entry.size for entry in pictures}) < 2:
+        yield text.ONE_SIZE(language, size=size_of(pictures[0].size))
+    doubtful, counted = student.doubtful_pictures, set(map(id, student.pictures))
     zips = set(map(id, student.bad_zips))
     unread = [entry for entry in student.unread if id(entry) not in zips]
     lists: list[tuple[Phrase, Sequence[Entry]]] = [
@@ -118,7 +120,7 @@ def own_notes(student: Student, language: Language) -> Iterator[str]:
             (words, [e for e, why in doubtful if why is each])
             for each, words in text.DOUBTS.items()
         ),
-        (text.DOUBTS[Doubt.ICON], [] if student.meets_checklist else student._icons),
+        (text.DOUBTS[Doubt.ICON], [] if student.meets_checklist else icons),
         (text.WITH_CLUES, [] if only_clues else clue_files),
         (text.UNREAD_BESIDES if student.meets_checklist else text.UNREAD, unread),
     ]
@@ -191,6 +193,6 @@ def _may_hide(skips: Iterable[Skip], language: Language) -> str:
     names: dict[Reason, list[str]] = defaultdict(list)
     # Images are many, and must not crowd out the likelier files.
     for skip in sorted(skips, key=lambda skip: skip.reason is Reason.IMAGE):
-        names[skip.reason].append(name_of(skip) if skip.student else str(skip.path))
+        names[kind_of(skip)].append(name_of(skip) if skip.student else str(skip.path))
     kinds = [f"{listed(names[each], language)} ({text.REASONS[each](language)})" for each in names]
     return text.MAY_HIDE(language, names="; ".join(kinds))

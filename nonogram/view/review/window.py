@@ -222,8 +222,8 @@ class ReviewWindow(Window):
 
     def _kind(self, file: Solved | Refused | Skip) -> str:
         language = self._language
-        if isinstance(file, Skip):
-            return _text.PARTS.get(part_of(file), REASONS[file.reason])(language)
+        if isinstance(file, Skip):  # What follows a comma does not fit, and is in the viewer.
+            return _text.PARTS.get(part_of(file), REASONS[file.reason])(language).split(",")[0]
         if isinstance(file, Refused):
             return (STORES_CLUES if file.details.stores_clues else VERDICTS[None])(language)
         size = wording.size_of(file.size)

@@ -7,6 +7,7 @@ from PIL import Image
 
 from common.language import Language
 from nonogram.model.grading.images import image_details
+from nonogram.model.review._files import Part, part_of
 from nonogram.view.grading.wording import student_notes
 from tests.nonogram.controller.grading.test_deciding import GAME, only_student, png, saved, town
 from tests.nonogram.made_up_class import FLAG, JAVA_PROJECT
@@ -87,6 +88,12 @@ def test_a_toolbar_that_is_only_shown_is_listed_but_is_no_reason_to_look(result,
     icons = dict.fromkeys(["new.png", "open.png", "save.png"], png(town(20)))
     found, notes = result({"Game.java": code, "boat.txt": BOAT, **icons})
     assert (found, "Perhaps icons rather than puzzles: new.png" in notes) == (status, True)
+    assert ("Only one picture was found." in notes) == (status == "fail")
+
+
+def test_a_text_with_the_address_of_the_work_is_called_a_link(grade, result):
+    assert "gitlab.txt (link to a folder or a site)" in result({"gitlab.txt": LINK})[1]
+    assert list(map(part_of, grade({}).skips)) == [Part.WORDS]
 
 
 @pytest.mark.parametrize(
