@@ -18,7 +18,7 @@ _Result = TypeVar("_Result")
 
 _SECONDS_TO_START = 60  # Python itself can be slow to start on a busy computer.
 _POLL_SECONDS = 0.2
-_MOST_ON_WINDOWS = 60  # It cannot wait on many more pipes at once.
+_MOST_WORKERS = 60  # Windows cannot wait on many more pipes at once.
 
 
 class Failure(NamedTuple):
@@ -87,5 +87,4 @@ def run_tasks(
 def _core_count() -> int:
     if sys.platform == "linux":
         return len(os.sched_getaffinity(0))
-    cores = os.cpu_count() or 1
-    return min(cores, _MOST_ON_WINDOWS) if sys.platform == "win32" else cores
+    return min(os.cpu_count() or 1, _MOST_WORKERS)

@@ -15,15 +15,10 @@ from common.view.text import explain_storage, printable
 from nonogram.controller.commands.exit_status import INTERRUPTED
 from nonogram.controller.commands.wildcards import expanded
 from nonogram.controller.disk.outputs import destination, errors_about
+from nonogram.controller.grading import reports
 from nonogram.controller.grading._given import read_given
 from nonogram.controller.grading.checking import DEFAULT_SECONDS, check_files
 from nonogram.controller.grading.marks import Marks
-from nonogram.controller.grading.reports import (
-    Render,
-    check_report_output,
-    is_standard_output,
-    write_report,
-)
 from nonogram.controller.grading.search import search
 from nonogram.controller.grading.students import student_folders
 from nonogram.model.grading._given import NOTHING_GIVEN
@@ -59,13 +54,14 @@ def _check(arguments: list[str], language: Language) -> int:
     paths, handed_out = expanded(options.paths), options.given
     by_student = options.by_student or options.gradebook or handed_out or options.depth is not None
     students = students_or_exit(paths, parser, language, options.depth) if by_student else []
-    outputs = _outputs(options)
+    asked = (options.html, html_report), (options.csv, csv_report), (options.gradebook, gradebook)
+    outputs = [(path, render) for path, render in asked if path]
     if len({destination(path) for path, _ in outputs}) < len(outputs):
         parser.error(text.SAME_OUTPUT(language))
     for output, _ in outputs:
         try:
             with errors_about(output):
-                check_report_output(output, [*paths, *students, *handed_out])
+                reports.check_report_output(output, [*paths, *students, *handed_out])
         except BadFileError as error:
             parser.error(explain_with_path(error, language))
 
@@ -87,7 +83,7 @@ def _check(arguments: list[str], language: Language) -> int:
     status = _ALL_UNIQUE if report.all_unique else _NOT_ALL_UNIQUE
     for path, render in outputs:
         try:
-            write_report(path, render, report, language)
+            reports.write_report(path, render, report, language)
             messages.append(text.WRITTEN(language, path=printable(str(path))))
         except BadFileError as error:
             messages.append(explain_with_path(error, language))
@@ -124,11 +120,6 @@ def students_or_exit(
     return students
 
 
-def _outputs(options: Namespace) -> list[tuple[Path, Render]]:
-    asked = (options.html, html_report), (options.csv, csv_report), (options.gradebook, gradebook)
-    return [(path, render) for path, render in asked if path]
-
-
 def _add_marks(report: Report, language: Language) -> list[str]:
     """Those given in `review`. Returns what there is to say about them."""
     problems: list[StorageError] = []
@@ -145,7 +136,7 @@ def _add_marks(report: Report, language: Language) -> list[str]:
 def _write_early(path: Path, report: Report, language: Language) -> list[str]:
     messages = _add_marks(report, language)
     with suppress(BadFileError):  # The last writing will tell what is wrong.
-        write_report(path, gradebook, report, language)
+        reports.write_report(path, gradebook, report, language)
         print(_text.WRITTEN_EARLY(language, path=printable(str(path))), file=sys.stderr)
     return messages
 
@@ -184,6 +175,6 @@ def _seconds(written: str) -> float:
 
 
 def _skip_if_our_output(found: Found) -> Found:
-    if isinstance(found, Candidate) and not found.named and is_standard_output(found.path):
+    if isinstance(found, Candidate) and not found.named and reports.is_standard_output(found.path):
         return Skip(found.path, found.student, Reason.REPORT)
     return found

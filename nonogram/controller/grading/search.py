@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from common.decoding import BadFileError
@@ -106,9 +106,7 @@ class _Walker:
             return []
         try:
             if self._tree.is_folder(path):
-                members = self._tree.members_under(path)
-                limits.spend(entries=len(members))
-                _check(members)
+                _check(self._tree.members_under(path), limits)
             return list(self._walk(path, student, limits))
         except BadFileError as error:
             return [ClosedFolder(path, student, error)]
@@ -121,8 +119,7 @@ class _Walker:
         try:
             members = self._tree.members_under(path) if self._tree.is_zip(path) else []
             if limits:
-                limits.spend(entries=len(members))
-                _check(members)
+                _check(members, limits)
         except BadFileError as error:
             if limits and limits.is_spent:  # That stops all of the student's zips, not just this.
                 raise
@@ -149,15 +146,12 @@ class _Walker:
 
     def _read_code(self, path: Path, student: Path) -> Details:
         room = MAX_CODE_BYTES - self._code_read[student]
-        if room <= 0:
-            return UNKNOWN_CODE
-        try:
-            code = self._tree.read(path, room)
-        except BadFileError:
-            self._code_read[student] += room
-            return UNKNOWN_CODE
-        self._code_read[student] += len(code) + _COST_OF_OPENING
-        return code_details(code) if len(code) <= room else UNKNOWN_CODE
+        with suppress(BadFileError):
+            if room > 0 and len(code := self._tree.read(path, room)) <= room:
+                self._code_read[student] += len(code) + _COST_OF_OPENING
+                return code_details(code)
+        self._code_read[student] = MAX_CODE_BYTES  # No more code can take the doubt away.
+        return UNKNOWN_CODE
 
     def _folder_reason(self, path: Path, in_environment: bool) -> Reason | None:
         if in_environment and is_part_of_environment(path.name):
@@ -186,7 +180,8 @@ class _Walker:
         return max(member.file_size, member.compress_size) if member else 0
 
 
-def _check(members: Members) -> None:
+def _check(members: Members, limits: Allowance) -> None:
+    limits.spend(entries=len(members))
     for path, member in members:
         check_member(member)
         if path.count("/") > MAX_FOLDERS_DEEP:

@@ -14,12 +14,12 @@ from nonogram.model.grading.roster import student_at
 from nonogram.model.review._files import Part, part_of
 
 _MOST_LETTERS = 200_000
+_TEXTS = Part.WORDS, Part.SOURCE
 
 
-def load_text(file: Entry | Skip) -> str:
+def load_text(file: Entry | Skip | None) -> str:
     """A README, a link or source code is read only when it is asked for, and then kept."""
-    is_text = part_of(file) in (Part.WORDS, Part.SOURCE)
-    if is_text and not file.details.text and not is_special(file.path):
+    if file and part_of(file) in _TEXTS and not file.details.text and not is_special(file.path):
         with closing(Tree()) as tree, suppress(BadFileError):
             text = decode(tree.read(file.path)).text
             if len(text) > _MOST_LETTERS:
@@ -27,16 +27,15 @@ def load_text(file: Entry | Skip) -> str:
             if part_of(file) is Part.WORDS and file.path.suffix in (".html", ".webloc"):
                 text = without_markup(text)
             file.details = file.details._replace(text=text)
-    return file.details.text
+    return file.details.text if file else ""
 
 
 def place_on_disk(student: Path) -> Path:
     """The student's folder, or else their own zip or file, or the zip that they lie in."""
     student = student.absolute()
     with closing(Tree()) as tree:  # Moodle's real names are longer than a student's path.
-        own = [
-            each for each in tree.listing_or_nothing(student.parent) if student_at(each) == student
-        ]
+        beside = tree.listing_or_nothing(student.parent)
+    own = [each for each in beside if student_at(each) == student]
     return next(path for path in (student, *own, *student.parents) if os.path.lexists(path))
 
 

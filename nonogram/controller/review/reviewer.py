@@ -96,13 +96,12 @@ class Reviewer:
         for row, key in enumerate(_text.CHECKLIST_ROWS):
             self._keys.bind(key, partial(self._tick, row))
         keyboard = Keyboard(window.viewer)
-        for step, student_key, file_key, text_key in [
-            (-1, "up", "left", "prior"),
-            (1, "down", "right", "next"),
-        ]:
-            keyboard.bind(student_key, partial(self._step, step))
-            keyboard.bind(file_key, partial(self._step_file, step))
-            keyboard.bind(text_key, partial(window.viewer.scroll, step * _LINES_PER_PAGE))
+        keyboard.bind("up", lambda: self._select(review.selected - 1))
+        keyboard.bind("down", lambda: self._select(review.selected + 1))
+        keyboard.bind("left", lambda: self._select_file(review.selected_file - 1))
+        keyboard.bind("right", lambda: self._select_file(review.selected_file + 1))
+        keyboard.bind("prior", partial(window.viewer.scroll, -_LINES_PER_PAGE))
+        keyboard.bind("next", partial(window.viewer.scroll, _LINES_PER_PAGE))
         keyboard.bind("home", partial(self._select, 0))
         keyboard.bind("end", partial(self._select, len(review.students)))
         keyboard.bind("backspace", lambda: self._select(self._last_marked))
@@ -148,16 +147,12 @@ class Reviewer:
 
     def _draw(self) -> None:
         self._next_draw = ""
-        self._load_text()
+        load_text(self.review.file)
         self.window.draw()
 
     def _show_selection(self) -> None:
-        self._load_text()
+        load_text(self.review.file)
         self.window.show_selection()
-
-    def _load_text(self) -> None:
-        if self.review.file:
-            load_text(self.review.file)
 
     def _warn_about_class(self) -> None:
         report = make_report(self.review.found, list(self.review.report.students))
@@ -170,12 +165,6 @@ class Reviewer:
             self.window.say(warnings[0])
 
     # Moving about
-
-    def _step(self, step: int) -> None:
-        self._select(self.review.selected + step)
-
-    def _step_file(self, step: int) -> None:
-        self._select_file(self.review.selected_file + step)
 
     def _select(self, index: int) -> None:
         self.review.select(index)

@@ -7,6 +7,7 @@ a divider or a label, and the columns' clues.
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import lru_cache
 from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
@@ -44,6 +45,7 @@ class _List(NamedTuple):
         return self.above[-1].text if self.above else ""
 
 
+@lru_cache(MOST_LINES)  # Every reader asks about the same lines.
 def numbers_in(text: str) -> Numbers | None:
     """None if the line holds anything but small numbers, with separators or brackets."""
     if len(text) > 10 * MAX_SIDE or not _NUMBERS.fullmatch(text):

@@ -15,7 +15,7 @@ from typing import NamedTuple
 from nonogram.model.grading._items import TICK, TickedMark
 from nonogram.model.grading._work import has_checksum
 from nonogram.model.grading.checklist import Student
-from nonogram.model.grading.entries import Reason, Skip
+from nonogram.model.grading.entries import Entry, Reason, Skip
 from nonogram.model.grading.marks import Mark, _digest_of, digest_of_work
 
 RESULT, NOTE = "result", "note"
@@ -104,8 +104,6 @@ def _respelled(name: str) -> str:
 def _released_digest(student: Student) -> str:
     """As release c6700ee made it: blind to source code, and to what is in an archive or a link."""
     unseen = Reason.BUILT_PICTURE, Reason.DOCUMENT
-    unread: list[Skip] = [
-        s for s in student.skips if s.may_hide_pictures and s.reason not in unseen
-    ]
-    files = [*student.entries, *unread]
+    unread = (s for s in student.skips if s.may_hide_pictures and s.reason not in unseen)
+    files: list[Entry | Skip] = [*student.entries, *unread]
     return _digest_of({"" if has_checksum(each) else each.details.digest for each in files})

@@ -133,11 +133,8 @@ def _unread(file: Candidate, error: BadFileError, data: bytes, for_review: bool)
         details = details._replace(thumbnail=b"")
     elif for_review and not details.thumbnail:
         details = details._replace(text=_start_of(data))
-    if skip:
-        return with_details(skip, details)
-    return with_details(
-        Refused(file.path, file.student, error, text[:_EXCERPT_CHARACTERS]), details
-    )
+    result = skip or Refused(file.path, file.student, error, text[:_EXCERPT_CHARACTERS])
+    return with_details(result, details)
 
 
 def _reason_to_skip(

@@ -1,7 +1,6 @@
 """The assignment's checklist: at least two pictures, of different sizes, with no clues stored."""
 
 import re
-from collections.abc import Iterable
 from enum import Enum, auto
 from itertools import pairwise
 from pathlib import Path
@@ -77,7 +76,10 @@ class Student(_Student):
     @property
     def pictures(self) -> list[Solved]:
         """A picture that is saved twice counts once."""
-        return _distinct(self.solved)
+        first: dict[object, Solved] = {}
+        for entry in self.solved:
+            first.setdefault(entry.picture or entry.reading.puzzle._replace(title=""), entry)
+        return list(first.values())
 
     @property
     def sizes(self) -> list[tuple[int, int]]:
@@ -280,10 +282,3 @@ def _parts_that_may_be_one(entries: list[Solved]) -> set[tuple[Path, int]]:
         if one.size[0] == other.size[0] and not other.reading.puzzle.title
         for part in (one, other)
     }
-
-
-def _distinct(entries: Iterable[Solved]) -> list[Solved]:
-    first: dict[object, Solved] = {}
-    for entry in entries:
-        first.setdefault(entry.picture or entry.reading.puzzle._replace(title=""), entry)
-    return list(first.values())

@@ -89,9 +89,8 @@ class Review:
             self.results[news.folder] = student.result
             self._hand_out([student])
             if student is self.student:
-                shown = self.selected_file
-                self.select(self.selected)
-                self.select_file(shown)
+                self.files = files_to_show(student)
+                self.select_file(self.selected_file)
 
     def take_stored(self, stored: list[Record]) -> None:
         """All that is on disk now, which another window may have added to."""

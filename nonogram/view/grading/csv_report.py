@@ -10,7 +10,7 @@ from common.view.text import printable
 from nonogram.model.grading.entries import Entry, Refused
 from nonogram.model.grading.report import Report, verdict_of
 from nonogram.view.grading import _text, text
-from nonogram.view.grading.wording import cause_of, item_cells, mark_of, student_notes
+from nonogram.view.grading.wording import cause_of, student_cells
 
 _FILE = ("path", "title", "width", "height", "verdict", "technique", "seconds", "clues", "error")
 _BY_STUDENT = ("student", "status", *_FILE, "notes")
@@ -27,14 +27,8 @@ def csv_report(report: Report, language: Language) -> bytes:
 
 def _rows(report: Report, language: Language) -> Iterator[_Row]:
     for student in report.students.values():
-        about = {
-            "student": student.name,
-            "status": text.STATUSES[student.status](language),
-            "notes": " ".join(student_notes(student, report, language)),
-            "mark": mark_of(student, language),
-            "comment": student.mark.note if student.mark else "",
-            **item_cells(student, language),
-        }
+        about = student_cells(student, report, language)
+        about["status"] = text.STATUSES[student.status](language)
         for row in [_row(entry, language) for entry in student.entries] or [{}]:
             yield about | row
     yield from (_row(entry, language) for entry in report.entries if not entry.student)

@@ -18,16 +18,11 @@ def gradebook(report: Report, language: Language) -> bytes:
 
 
 def _row(student: Student, report: Report, language: Language) -> dict[str, str]:
-    return {
-        "student": student.name,
+    return wording.student_cells(student, report, language) | {
         "status": text.STATUSES[student.result](language),
         "checklist": text.STATUSES[student.status](language),
-        "mark": wording.mark_of(student, language),
-        "comment": student.mark.note if student.mark else "",
         "pictures": str(len(student.pictures)),
         "sizes": ", ".join(map(wording.size_of, student.sizes)),
-        "notes": " ".join(wording.student_notes(student, report, language)),
-        **wording.item_cells(student, language),
     }
 
 

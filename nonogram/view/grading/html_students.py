@@ -1,6 +1,7 @@
 """The class on the check's page: those who need a person first and unfolded, the rest folded."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from common.language import Language
 from nonogram.model.grading._items import Standing, checked_count, is_decided, standing_of, ticks_of
@@ -16,11 +17,8 @@ _FIRST_CARDS, _THUMBNAILS = 4, 4
 
 def class_parts(report: Report, anchors: dict[int, str], language: Language) -> Iterator[str]:
     """`anchors` name the entries and the students, by their id()."""
-    students = list(report.students.values())
-    groups: dict[Standing, list[Student]] = {standing: [] for standing in Standing}
-    for student in students:
-        groups[standing_of(student)].append(student)
-    groups = {standing: group for standing, group in groups.items() if group}
+    students = sorted(report.students.values(), key=lambda s: list(Standing).index(standing_of(s)))
+    groups = {standing: list(group) for standing, group in groupby(students, standing_of)}
     yield from _filter(groups, language)
     yield f'<p class="help">{text.CHECKLIST(language)}</p>'
     if not all(map(is_decided, students)):

@@ -1,5 +1,6 @@
 """The look of the check's page, in the game's own colours."""
 
+from nonogram.model.grading._items import Standing
 from nonogram.view.app import colours
 
 _COLOURS = {
@@ -7,7 +8,6 @@ _COLOURS = {
     "ink": colours.INK,
     "faded": colours.FADED_INK,
     "line": colours.FAINT_LINE,
-    "rule": colours.THIN_LINE,
     "panel": colours.PANEL,
     "accent": colours.ACCENT,
     "good": colours.SOLVED,
@@ -26,7 +26,6 @@ header > div, main { max-width: 1240px; margin: auto; padding: 22px 24px }
 header p { margin: 2px 0 0; opacity: .75 }
 h1 { margin: 0; font-size: 26px }
 h2 { margin: 34px 0 8px; font-size: 19px; break-after: avoid; overflow-wrap: anywhere }
-h2 .badge { vertical-align: 2px }
 h3 { margin: 0; font-size: 15px }
 a { color: var(--accent); text-decoration: none }
 a:hover { text-decoration: underline }
@@ -52,16 +51,8 @@ small { display: block }
 .tile b { display: block; font-size: 26px; line-height: 1.2 }
 .filter { position: absolute; opacity: 0 }
 label.tile { flex: 1; border: 2px solid transparent }
-#show-all:checked ~ .tiles [for=show-all], #show-pass:checked ~ .tiles [for=show-pass],
-#show-check_by_hand:checked ~ .tiles [for=show-check_by_hand],
-#show-marked_pass:checked ~ .tiles [for=show-marked_pass],
-#show-marked_fail:checked ~ .tiles [for=show-marked_fail],
-#show-fail:checked ~ .tiles [for=show-fail] { border-color: var(--ink) }
+#show-all:checked ~ .tiles [for=show-all] { border-color: var(--ink) }
 .filter:focus-visible ~ .tiles { outline: 2px solid var(--accent); outline-offset: 3px }
-#show-pass:checked ~ .results:not(.of-pass), #show-fail:checked ~ .results:not(.of-fail),
-#show-marked_pass:checked ~ .results:not(.of-marked_pass),
-#show-marked_fail:checked ~ .results:not(.of-marked_fail),
-#show-check_by_hand:checked ~ .results:not(.of-check_by_hand) { display: none }
 
 .scroll { overflow-x: auto }
 table { width: 100%; border-collapse: collapse; background: white; font-size: 14px }
@@ -83,7 +74,6 @@ ul { margin: 0; padding: 0; list-style: none; overflow-wrap: anywhere }
 .student .thumbnail { display: inline-block; width: 40px; height: 40px; margin: 0 8px 0 0 }
 .student .cards, .more { margin-top: 10px }
 .student article { width: max(278px, var(--width, 0px) + 30px) }
-.student:target { border-color: var(--accent) }
 @media screen and (max-width: 860px) { .student > summary { display: block } }
 
 .cards { display: flex; flex-wrap: wrap; gap: 12px }
@@ -91,7 +81,7 @@ article, .group, .student, .skipped { padding: 12px 14px; border: 1px solid var(
   border-radius: 8px; background: white; overflow-wrap: anywhere }
 article { width: max(278px, var(--width, 384px) + 30px); max-width: 100%; break-inside: avoid;
   content-visibility: auto; contain-intrinsic-height: auto 300px }
-article:target { border-color: var(--accent) }
+article:target, .student:target { border-color: var(--accent) }
 article p { font-size: 13px }
 article svg { display: block; width: var(--width); max-width: 100%; max-height: 90vh;
   margin-top: 8px }
@@ -154,6 +144,10 @@ text { fill: var(--ink); font: 12.5px Arial, "Liberation Sans", sans-serif }
     max-height: 220mm }
   article input:checked ~ div { max-height: none }
 }
-"""
+""" + "".join(
+    f"#show-{name}:checked ~ .tiles [for=show-{name}] {{ border-color: var(--ink) }}\n"
+    f"#show-{name}:checked ~ .results:not(.of-{name}) {{ display: none }}\n"
+    for name in (standing.value for standing in Standing)
+)
 
 STYLE = f":root {{ {'; '.join(f'--{name}: {value}' for name, value in _COLOURS.items())} }}{_RULES}"

@@ -29,8 +29,7 @@ class Progress(ProgressLine):
 
 
 def terminal_report(report: Report, language: Language) -> str:
-    shared = _shared(report, language), _identical(report, language)
-    blocks = [*_files(report, language), *shared, _summary(report, language)]
+    blocks = [*_files(report, language), *_shared(report, language), _summary(report, language)]
     return "\n\n".join("\n".join(lines) for lines in blocks if lines)
 
 
@@ -63,22 +62,17 @@ def _line(entry: Entry, language: Language) -> str:
     return f"{verdict:{width}} {size:>7}  {path}: {', '.join(details)}"
 
 
-def _shared(report: Report, language: Language) -> list[str]:
-    lines = [f"{text.SHARED(language)}:"] if report.shared else []
-    for number, (first, *others) in enumerate(report.shared, start=1):
-        lines.append(f"{number:3}. {printable(str(first.entry.path))}")
-        for entry, likeness in others:
-            path = printable(str(entry.path))
-            lines.append(f"     {path}: {text.LIKENESSES[likeness](language)}")
-    return lines
-
-
-def _identical(report: Report, language: Language) -> list[str]:
-    lines = [f"{text.IDENTICAL(language)}:"] if report.identical else []
-    for number, group in enumerate(report.identical, start=1):
-        first, *others = (printable(str(file.path)) for file in group)
-        lines += [f"{number:3}. {first}", *(f"     {path}" for path in others)]
-    return lines
+def _shared(report: Report, language: Language) -> Iterator[list[str]]:
+    pictures = [
+        [str(first.entry.path), *(f"{e.path}: {text.LIKENESSES[how](language)}" for e, how in rest)]
+        for first, *rest in report.shared
+    ]
+    files = [[str(file.path) for file in group] for group in report.identical]
+    for heading, groups in (text.SHARED, pictures), (text.IDENTICAL, files):
+        lines = [f"{heading(language)}:"] if groups else []
+        for number, group in enumerate(groups, start=1):
+            lines.append(f"{number:3}. " + "\n     ".join(map(printable, group)))
+        yield lines
 
 
 def _summary(report: Report, language: Language) -> list[str]:

@@ -10,7 +10,7 @@ from nonogram.model.grading import _items
 from nonogram.model.grading._class_warnings import moodle_id, nobodys_files, people_inside
 from nonogram.model.grading._items import has_no_program, is_decided, is_pending, standing_of
 from nonogram.model.grading._work import kind_of
-from nonogram.model.grading.checklist import Doubt, Student
+from nonogram.model.grading.checklist import Doubt, Student, _is_about_a_zip
 from nonogram.model.grading.entries import Entry, Reason, Refused, Skip
 from nonogram.model.grading.report import Report, verdict_of
 from nonogram.model.grading.roster import is_from_moodle, own_name, path_within
@@ -54,12 +54,18 @@ def verdict_words(entry: Entry, language: Language) -> str:
     return (_text.PENDING if is_pending(entry) else text.VERDICTS[verdict_of(entry)])(language)
 
 
-def item_cells(student: Student, language: Language) -> dict[str, str]:
-    """For `_text.NEW_COLUMNS`. An item that nobody has checked is left empty."""
+def student_cells(student: Student, report: Report, language: Language) -> dict[str, str]:
+    """Those that both tables have. An item that nobody has checked is left empty."""
     words = {True: text.YES(language), False: text.NO(language), None: ""}
-    items = {item: words[met] for item, met in _items.items_of(student).items()}
-    checked = str(_items.checked_count(student))
-    return {"id": moodle_id(student.folder), **items, "checked": checked}
+    return {
+        "student": student.name,
+        "mark": mark_of(student, language),
+        "comment": student.mark.note if student.mark else "",
+        "notes": " ".join(student_notes(student, report, language)),
+        "id": moodle_id(student.folder),
+        **{item: words[met] for item, met in _items.items_of(student).items()},
+        "checked": str(_items.checked_count(student)),
+    }
 
 
 def cause_of(entry: Refused, language: Language) -> str:
@@ -89,9 +95,8 @@ def student_notes(student: Student, report: Report, language: Language) -> Itera
         (text.SHARES, report.who_shares_pictures),
         (text.SHARES_FILE, report.who_shares_files),
     ):
-        if others := partners.of(student.folder):
-            names = [report.students[other].name for other in others[:_MOST_NAMES]]
-            yield phrase(language, names=_first_of(names, len(others), language))
+        if names := [report.students[other].name for other in partners.of(student.folder)]:
+            yield phrase(language, names=listed(names, language))
 
 
 def own_notes(student: Student, language: Language) -> Iterator[str]:
@@ -113,13 +118,9 @@ def own_notes(student: Student, language: Language) -> Iterator[str]:
     elif len({entry.size for entry in pictures}) < 2:
         yield text.ONE_SIZE(language, size=size_of(pictures[0].size))
     doubtful, counted = student.doubtful_pictures, set(map(id, student.pictures))
-    zips = set(map(id, student.bad_zips))
-    unread = [entry for entry in student.unread if id(entry) not in zips]
+    unread = [entry for entry in student.unread if not _is_about_a_zip(entry)]
     lists: list[tuple[Phrase, Sequence[Entry]]] = [
-        *(
-            (words, [e for e, why in doubtful if why is each])
-            for each, words in text.DOUBTS.items()
-        ),
+        *((text.DOUBTS[each], [e for e, why in doubtful if why is each]) for each in text.DOUBTS),
         (text.DOUBTS[Doubt.ICON], [] if student.meets_checklist else icons),
         (text.WITH_CLUES, [] if only_clues else clue_files),
         (text.UNREAD_BESIDES if student.meets_checklist else text.UNREAD, unread),
@@ -148,7 +149,8 @@ def warnings(report: Report, language: Language) -> Iterator[str]:
     """Why the report may not be the whole story."""
     if not report.entries:
         yield text.NOTHING_FOUND(language)
-    if not report.students and any(map(_is_from_moodle, report.entries)):
+    folders = (name for entry in report.entries for name in entry.path.parts)
+    if not report.students and any(map(is_from_moodle, folders)):
         yield text.TRY_BY_STUDENT(language)
     # Those in a student's folder are in that student's notes.
     if hiding := [skip for skip in report.skips if skip.may_hide_pictures and not skip.student]:
@@ -167,26 +169,17 @@ def class_warnings(report: Report, language: Language) -> Iterator[str]:
         if people := people_inside(student, is_alone=len(report.students) == 1):
             name, names = printable(student.name), listed(people, language)
             yield _text.SEVERAL_PEOPLE(language, student=name, names=names)
-    if paths := nobodys_files([*report.entries, *report.skips]):
-        files = [path.name or str(path) for path in paths[:_MOST_STRAY_FILES]]
-        yield _text.NOBODYS(language, names=_first_of(files, len(paths), language))
+    if files := [p.name or str(p) for p in nobodys_files([*report.entries, *report.skips])]:
+        yield _text.NOBODYS(language, names=listed(files, language, _MOST_STRAY_FILES))
 
 
-def _is_from_moodle(entry: Entry) -> bool:
-    return any(map(is_from_moodle, entry.path.parts))
-
-
-def listed(names: list[str], language: Language) -> str:
-    return _first_of(names[:_MOST_NAMES], len(names), language)
-
-
-def _first_of(names: list[str], total: int, language: Language) -> str:
-    first, more = printable(", ".join(names)), total - len(names)
+def listed(names: list[str], language: Language, most: int = _MOST_NAMES) -> str:
+    first, more = printable(", ".join(names[:most])), len(names) - most
     return text.AND_MORE(language, names=first, n=more) if more > 0 else first
 
 
 def _names(files: Sequence[Entry], language: Language) -> str:
-    return _first_of([name_of(file) for file in files[:_MOST_NAMES]], len(files), language)
+    return listed(list(map(name_of, files)), language)
 
 
 def _may_hide(skips: Iterable[Skip], language: Language) -> str:

@@ -8,7 +8,7 @@ from common.view.text import printable
 from common.view.window import Window
 from nonogram.model.grading.entries import Entry, Skip, Solved
 from nonogram.model.puzzle import Picture, Puzzle
-from nonogram.model.review._files import Part, part_of
+from nonogram.model.review._files import part_of
 from nonogram.model.review.review import reading_of
 from nonogram.view.app import colours
 from nonogram.view.app.cell_image import fill_image
@@ -54,7 +54,7 @@ class Viewer(tk.Canvas):
                 self._image = self._image.zoom(zoom)
             self.create_image(self._middle(), image=self._image)
         elif words := file.details.text:
-            self._lines = self._wrapped(words, is_prose=part_of(file) is Part.WORDS)
+            self._lines = self._wrapped(words)
             self.scroll(0)
         else:
             self._say(text.NOTHING_TO_SHOW(self._language))
@@ -141,15 +141,11 @@ class Viewer(tk.Canvas):
         x, y = self._middle()
         self.move("!caption", x - layout.size[0] // 2, y - layout.size[1] // 2)
 
-    def _wrapped(self, words: str, is_prose: bool) -> list[str]:
+    def _wrapped(self, words: str) -> list[str]:
         letter = int(self.tk.call("font", "measure", self._font, "0"))
         columns = max(1, self._room()[0] // letter)
         lines = map(printable, words.expandtabs(4).rstrip().split("\n"))
-        if is_prose:
-            return [part for line in lines for part in textwrap.wrap(line, columns) or [""]]
-        return [
-            line[at : at + columns] for line in lines for at in range(0, len(line) or 1, columns)
-        ]
+        return [part for line in lines for part in textwrap.wrap(line, columns) or [""]]
 
     def _room(self) -> tuple[int, int]:
         margin = self._window.px(_MARGIN)

@@ -85,9 +85,7 @@ class ReviewWindow(Window):
         self.typed_note = tk.StringVar(self)
         self.note = tk.Entry(self, textvariable=self.typed_note, font=self.font(14), relief="flat")
         self._footer = self._make_footer(left, height - px(_FOOTER_HEIGHT), marking)
-        self._message = self._footer.create_text(
-            px(_MARGIN), px(95), anchor="w", font=self.font(12)
-        )
+        self._message = self._write(self._footer, px(_MARGIN), px(95), "", 12, colours.FADED_INK)
 
     def show_selection(self) -> None:
         self.say("")
@@ -146,10 +144,8 @@ class ReviewWindow(Window):
         student, canvas, px = self._review.students[index], self.students, self.px
         result = self._review.results.get(student.folder)
         sign, ink, paper = _LOOKS[result and standing_of(student)]
-        x, radius = px(23), px(9 if result else 2)
-        canvas.create_oval(
-            x - radius, y - radius, x + radius, y + radius, fill=paper, outline=paper
-        )
+        x, half = px(23), px(9 if result else 2)
+        canvas.create_oval(x - half, y - half, x + half, y + half, fill=paper, outline=paper)
         canvas.create_text(x, y, text=sign, font=self.font(12, bold=True), fill=ink)
         ink = colours.PANEL_INK if result else colours.PANEL_FADED
         self._write(canvas, px(40), y, printable(student.name), 13, ink, canvas.right)
@@ -281,10 +277,8 @@ class ReviewWindow(Window):
         return name(self._language) if name else command.keys[0].title()
 
     def _canvas(self, x: int, y: int, width: int, height: int, colour: str) -> tk.Canvas:
-        canvas = tk.Canvas(
-            self, width=width, height=height, background=colour, highlightthickness=0
-        )
-        canvas.place(x=x, y=y)
+        canvas = tk.Canvas(self, background=colour, highlightthickness=0)
+        canvas.place(x=x, y=y, width=width, height=height)
         return canvas
 
     def _write(
@@ -297,8 +291,8 @@ class ReviewWindow(Window):
         ink: str,
         right: float = 0,
         bold: bool = False,
-    ) -> None:
+    ) -> int:
         """One line, cut short at `right` if that is given."""
         font = self.font(size, bold)
         words = self.shorten(words, font, int(right - x)) if right else words
-        canvas.create_text(x, y, text=words, anchor="w", font=font, fill=ink)
+        return canvas.create_text(x, y, text=words, anchor="w", font=font, fill=ink)
