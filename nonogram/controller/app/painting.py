@@ -41,7 +41,6 @@ class Painter:
         field = window.sheet.field
         field.bind("<Button-1>", lambda event: self._press(event, Click.LEFT))
         bind_right_click(field, lambda event: self._press(event, Click.RIGHT))
-        field.bind("<Motion>", self._drag, add=True)
         field.bind("<ButtonRelease>", self._release)
         for clues in (window.sheet.row_clues, window.sheet.column_clues):
             clues.bind("<Button-1>", partial(self._strike, clues))
@@ -67,24 +66,16 @@ class Painter:
             self.enable_buttons()
             self._follow_move()
 
-    def _drag(self, event: tk.Event) -> None:
-        # A drag goes on reporting points after it has left the field.
-        self._drag_to(self._window.sheet.geometry.nearest(event.x, event.y))
-        if self._model.stroke_cells:
-            self._edge_scrolling.follow(event.x, event.y)
-
-    def _drag_to(self, position: Position) -> None:
+    def _drag_to(self, position: Position) -> bool:
         self._show_move(self._model.drag(position))
         if stroke := self._model.stroke_cells:
             self._window.reveal(stroke[-1])  # So the board scrolls only along the stroke.
-        else:  # It has ended by itself, and a dialog may get the release.
-            self._edge_scrolling.stop()
         self._window.count_stroke(stroke)
+        return bool(stroke)  # It may have ended by itself, and then a dialog may get the release.
 
     def _release(self, event: tk.Event) -> None:
-        self._drag(event)
+        self._edge_scrolling.follow(event)
         self._model.release()
-        self._edge_scrolling.stop()
         self._window.count_stroke([])
 
     def _strike(self, clues: RowCluesView | ColumnCluesView, event: tk.Event) -> None:

@@ -79,9 +79,10 @@ def _open(options: Namespace, language: Language) -> Puzzle | Source:
 
 def _convert(options: Namespace, language: Language) -> Puzzle:
     opened, width = _open(options, language), options.width
+    changes_the_picture = width or options.invert or options.repair
     if isinstance(opened, Source):
         source = opened
-    elif saving.is_format_with_clues(options.output) and not _changes_the_picture(options):
+    elif saving.is_format_with_clues(options.output) and not changes_the_picture:
         return opened  # Bare clues need no solving for this.
     else:
         picture, in_doubt = opening.picture_of(opened, SECONDS_TO_SOLVE)
@@ -93,10 +94,6 @@ def _convert(options: Namespace, language: Language) -> Puzzle:
         raise BadFileError(TaskProblem.NOTHING_FILLED)
     picture = _repaired(picture, language) if options.repair else picture
     return Puzzle.from_picture(picture, opened.title)
-
-
-def _changes_the_picture(options: Namespace) -> bool:
-    return bool(options.width or options.invert or options.repair)
 
 
 def _at_width(source: Source, width: int) -> Shades:

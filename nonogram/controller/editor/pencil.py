@@ -32,13 +32,11 @@ class Pencil:
         field = window.sheet.field
         field.bind("<Button-1>", lambda event: self._press(event, erase=False))
         bind_right_click(field, lambda event: self._press(event, erase=True))
-        field.bind("<Motion>", self._drag, add=True)
         field.bind("<ButtonRelease>", self._release)
         keyboard.bind("space", self._toggle_cursor)
 
     def lift(self) -> None:
         self._last = None
-        self._edge_scrolling.stop()
         self._drawing.end_stroke()
         # The grid may have shrunk from under the cursor.
         row, column = self._navigation.cursor
@@ -56,14 +54,9 @@ class Pencil:
         self._last = position
         self._draw_to(position)
 
-    def _drag(self, event: tk.Event) -> None:
-        self._draw_to(self._geometry.nearest(event.x, event.y))
-        if self._last is not None:
-            self._edge_scrolling.follow(event.x, event.y)
-
     def _release(self, event: tk.Event) -> None:
         if self._last is not None:
-            self._drag(event)
+            self._edge_scrolling.follow(event)
             self._finish_stroke()
 
     def _toggle_cursor(self) -> None:
@@ -75,12 +68,13 @@ class Pencil:
         self.lift()
         self._window.redraw()  # Not before, or the field could move in mid-stroke.
 
-    def _draw_to(self, position: Position) -> None:
+    def _draw_to(self, position: Position) -> bool:
         if self._last is None:
-            return
+            return False
         path, self._last = cells_between(self._last, position), position
         if cells := [cell for cell in path if self._drawing[cell] is not self._colour]:
             self._drawing.change(dict.fromkeys(cells, self._colour))
             self._window.sheet.draw_cells(cells)
             self._on_change()
         self._window.reveal(position)
+        return True
