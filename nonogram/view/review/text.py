@@ -12,8 +12,8 @@ PATH_HELP = Phrase(
 )
 TITLE = Phrase("Review: {name}", "Проверка работ: {name}")
 
-UNDECIDED = Phrase("Left to decide: {n}", "Осталось решить: {n}")
-ALL_DECIDED = Phrase("All are decided", "Всё решено")
+UNDECIDED = Phrase("Left to decide: {n}", "Без оценки: {n}")
+ALL_DECIDED = Phrase("All are decided", "Все работы оценены")
 WAITING = Phrase("being checked…", "проверяется…")
 MEETS_CHECKLIST = Phrase("Pictures found: {sizes}.", "Найдены рисунки: {sizes}.")
 NO_FILES = Phrase("No file here could hold a picture.", "Файлов, где мог бы быть рисунок, нет.")
