@@ -72,10 +72,10 @@ def test_the_chooser_opens_first_and_then_shows_each_measured_difficulty(root, u
     application.start()
     shelf = application.window.shelf
     assert "5×5" in texts(shelf)
-    user.wait_for(lambda: "50×50 · expert" in texts(shelf))
+    user.wait_for(lambda: "50×50 · marathon" in texts(shelf))
     levels = [words.split(" · ")[1] for words in texts(shelf) if " · " in words]
     assert len(levels) == len(TITLES)
-    assert [level for level, _ in groupby(levels)] == ["easy", "medium", "hard", "expert"]
+    assert [level for level, _ in groupby(levels)] == ["warm-up", "short", "long", "marathon"]
 
 
 def test_a_puzzle_that_line_logic_cannot_solve_is_tricky():
