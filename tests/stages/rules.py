@@ -211,6 +211,10 @@ _KEEPS_TIME = Phrase(
 _TELLS_THE_END = Phrase(
     "The last message tells the right ending.", "Сообщение в конце верно называет исход игры."
 )
+_FULL_TABLE = Phrase(
+    "The table's headings fit its columns. A full table drops its worst row for a better one.",
+    "Заголовки таблицы подходят к столбцам. Из полной таблицы новый рекорд вытесняет худший.",
+)
 _LAYERS = Phrase(
     "The rules are in the model, the drawing in the view, and the input in the controller.",
     "Правила записаны в модели, рисование — в представлении, а ввод — в контроллере.",
@@ -278,6 +282,7 @@ BY_EYE = {
         ),
         ("B2", _KEEPS_TIME),
         ("B8", _TELLS_THE_END),
+        ("B9", _FULL_TABLE),
         (
             "B10",
             Phrase(
@@ -299,6 +304,7 @@ BY_EYE = {
         ("R3", Phrase("The sea is drawn.", "Море нарисовано.")),
         ("R5", _TELLS_THE_END),
         ("R6", _KEEPS_TIME),
+        ("R6", _FULL_TABLE),
     ],
     "cannon": [
         ("MVC", _LAYERS),
@@ -311,6 +317,7 @@ BY_EYE = {
             ),
         ),
         ("C7", _KEEPS_TIME),
+        ("C8", _FULL_TABLE),
         (
             "C9",
             Phrase(

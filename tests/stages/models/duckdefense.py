@@ -74,6 +74,10 @@ def _stage_duck(game: Game, duck: Any) -> None:
     game.ducks[:] = [duck]
 
 
+def _is_hit(game: Game, duck: Any, clicks_before: int) -> bool:
+    return duck.clicks_left < clicks_before or not holds(game.ducks, duck)
+
+
 @CHECKS.add(stage=1, rule="contract")
 def games_are_apart(lab: Lab) -> None:
     scenes.check_games_are_apart(lambda: _new_game(lab), lambda game: [game.ducks, game.clouds])
@@ -242,6 +246,25 @@ def a_miss_hits_nothing(lab: Lab) -> None:
         )
 
 
+@CHECKS.add(stage=2, rule="D2")
+def any_of_several_ducks_can_be_hit(lab: Lab) -> None:
+    game = _new_game(lab)
+    for target in range(3):
+        ducks = [next_duck(game) for _ in range(3)]
+        doing(
+            f"Put three ducks far apart, and shot at the position of ducks[{target}].",
+            f"Расставила трёх уток далеко друг от друга и выстрелила в position у ducks[{target}].",
+        )
+        clear_the_clouds(game)
+        game.ducks[:], before = ducks, [duck.clicks_left for duck in ducks]
+        for number, duck in enumerate(ducks):
+            duck.position = MIDDLE + Vector(300 * (number - 1), 0)
+        game.shoot(scenes.copy_of(ducks[target].position))
+        hit = [n for n in range(3) if _is_hit(game, ducks[n], before[n])]
+        expect_equal(say("numbers of the ducks hit", "номера задетых уток"), hit, [target])
+        game.ducks.clear()
+
+
 @CHECKS.add(stage=2, rule="D5")
 def a_click_hits_one_duck(lab: Lab) -> None:
     game = _new_game(lab)
@@ -256,10 +279,7 @@ def a_click_hits_one_duck(lab: Lab) -> None:
         for duck in ducks:
             duck.position = MIDDLE
         game.shoot(MIDDLE)
-        hit = [
-            not holds(game.ducks, d) or d.clicks_left < n
-            for d, n in zip(ducks, before, strict=True)
-        ]
+        hit = map(partial(_is_hit, game), ducks, before)
         expect_equal(say("ducks hit", "задето уток"), sum(hit), 1)
         game.ducks.clear()
 
@@ -291,7 +311,7 @@ def every_cloud_shields(lab: Lab) -> None:
             cloud.position = MIDDLE + offset
         clicks = duck.clicks_left
         game.shoot(MIDDLE)
-        is_hit = duck.clicks_left < clicks or not holds(game.ducks, duck)
+        is_hit = _is_hit(game, duck, clicks)
         expect(is_hit, say("the duck is hit", "выстрел попадает в утку"), f"clicks_left = {clicks}")
 
 
@@ -304,7 +324,7 @@ def a_cloud_shields_the_part_that_it_covers(lab: Lab) -> None:
         _stage_duck(game, duck)
         game.clouds[0].position, clicks = MIDDLE + Vector(distance, 0), duck.clicks_left
         game.shoot(MIDDLE + Vector(aside, 0))
-        return duck.clicks_left < clicks or not holds(game.ducks, duck)
+        return _is_hit(game, duck, clicks)
 
     first, second = next_duck(game), next_duck(game)
     distance = next((each for each in range(0, 400, 2) if hits(first, each, 0)), 0)

@@ -40,6 +40,14 @@ async def the_game_is_drawn(lab: Lab, screen: Screen) -> None:
         hang(game, {lab.Cell(0, 2): first, cells[point == away]: first, lab.Cell(0, 3): first})
 
     await drawing.check_drawn(say("a bubble", "пузырь"), put, here, away)
+    start = game.cluster.ceiling
+
+    def lower(point: Vector) -> None:
+        game.cluster.ceiling = start + point.y - here.y
+
+    put(here)
+    name = say("a bubble, by changing ceiling,", "пузырь (изменив ceiling)")
+    await drawing.check_drawn(name, lower, here + Vector(0, 70), here)
     await drawing.check_the_aim("B3", "tube.angle", game.tube, lab.PIVOT)
     await playing.check_the_points("B6")
 

@@ -222,10 +222,24 @@ async def a_click_lands_in_the_cell_under_it(lab: Lab, screen: Screen) -> None:
         ((1, 6.7), "just right of", "чуть правее"),
         ((3.7, 2), "just below", "чуть ниже"),
     ]:
-        for button in (1, 3):
+        for button in (3, 3, 1):  # These would leave a cell black, if there were one.
             doing(f"Clicked {english} the field.", f"Щёлкнула {russian} поля.")
             await player.click(*player.sheet.point(*place), button)
             player.expect({})
+    doing(
+        "Clicked beside the field on every side, and then painted the picture.",
+        "Щёлкнула рядом с полем со всех сторон, а затем закрасила рисунок.",
+    )
+    for cell in black_cells(BOAT):
+        player.board.click(lab.Position(*cell), lab.Click.LEFT)
+    expect(
+        player.board.won,
+        "won = True",
+        say(
+            "won = False. Does a click outside the field reach the board?",
+            "won = False. Не попадает ли в модель щелчок за пределами поля?",
+        ),
+    )
 
 
 @CHECKS.add(stage=4, rule="N8")
