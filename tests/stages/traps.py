@@ -153,15 +153,18 @@ class Traps:
 
     def _watch(self) -> NoReturn:
         """Runs on its own thread, since the main one may never come back."""
-        heard_at, stuck = None, list[FrameType]()
+        stuck: list[FrameType] = []
         while True:
             time.sleep(0.2)
             stack = _stack(sys._current_frames()[threading.main_thread().ident or 0])
+            wall, processor = Progress.heard_at
+            busy, waiting = time.process_time() - processor, time.monotonic() - wall
+            share = max(busy / _BUSY_SECONDS, waiting / _WAITING_SECONDS)  # Of our patience.
             # The loop is in a call that was there at every look. Those inside it come and go.
-            stuck = [each for each in stack if each in stuck or heard_at != Progress.heard_at]
-            heard_at = wall, processor = Progress.heard_at
-            busy = time.process_time() - processor > _BUSY_SECONDS
-            if busy or time.monotonic() - wall > _WAITING_SECONDS:
+            # The early looks do not count, since the code may not have got to the loop yet.
+            is_early = share < 0.6 or not stuck
+            stuck = [each for each in stack if is_early or each in stuck]
+            if share > 1:
                 self._stop(
                     say("the code finishes at once", "код быстро завершается"),
                     say(

@@ -27,6 +27,7 @@ def clue_of(*lines):
         (clue_of("return clue_of(line)"), "RecursionError", 2),
         (clue_of("pass"), "the names, arguments and types are those of the guide", None),
         (clue_of("while True: pass"), "an endless loop", 2),
+        (clue_of("import time", "def f():", " while 1: pass", "time.sleep(1)", "f()"), "loop", 4),
         (clue_of("while True:", " try: len(line)", " except: pass"), "an endless loop", ""),
         (clue_of("return input('Ну?')"), "it waits for an answer to input()", 2),
         (clue_of("import sys", "sys.exit(0)"), "ended the whole program with sys.exit", 3),
