@@ -70,7 +70,7 @@ _REASONS = {
     ),
     Reason.EXACT_FIT: Phrase(
         "{line}: its clue, with one cell between blocks, takes up the whole length of {length}.",
-        "{line}: блоки с промежутками в одну клетку занимают всю линию, так что выбора нет.",
+        "{line}: блоки с промежутками в одну клетку занимают всю длину линии ({length}).",
     ),
     Reason.MIDDLE: Phrase(
         "{line}: a block of {block} in {length} cells always covers the middle {middle}.",
