@@ -27,9 +27,8 @@ class FullScreen:
         window.bind("<Configure>", self._wait_to_settle, add=True)
         keyboard = Keyboard(window, repeats=False)
         keyboard.bind("f11", self.toggle)
-        if (
-            sys.platform == "darwin"
-        ):  # There F11 shows the desktop, and the usual key is Ctrl+Cmd+F.
+        # On a Mac, F11 shows the desktop, and the usual key is Ctrl+Cmd+F.
+        if sys.platform == "darwin":
             keyboard.bind("ctrl+f", self.toggle)
 
     def toggle(self) -> None:

@@ -19,8 +19,6 @@ from nonogram.model.formats.picture_style import Line
 from nonogram.model.formats.problems import ClueProblem
 from nonogram.model.formats.reading import CLUES, ROWS_ASSUMED, Reading
 from nonogram.model.puzzle import MAX_SIDE, Puzzle
-from nonogram.model.solver.grid import Grid
-from nonogram.model.solver.logic import line_steps
 from nonogram.model.solver.steps import ContradictionError
 
 MOST_LINES = 5 * MAX_SIDE
@@ -150,8 +148,10 @@ def _puzzles(splits: Iterable[Sides], swap: bool) -> set[Puzzle]:
 
 def _may_be_solvable(puzzle: Puzzle) -> bool:
     """A size or a count that is taken for a block may still add up, but seldom makes a picture."""
+    from nonogram.model.solver.deductions import run_line_logic  # Late, as few files need it.
+
     with suppress(ContradictionError):
-        list(line_steps(Grid(puzzle), range(puzzle.height + puzzle.width)))
+        run_line_logic(puzzle)
         return True
     return False
 

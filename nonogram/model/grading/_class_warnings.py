@@ -9,7 +9,7 @@ from nonogram.model.grading._layout import is_whole_work, marks_a_project, may_b
 from nonogram.model.grading._work import is_clutter
 from nonogram.model.grading.checklist import Student
 from nonogram.model.grading.entries import Entry, Reason, Skip
-from nonogram.model.grading.roster import is_from_moodle, path_within, student_names
+from nonogram.model.grading.roster import _MOODLE, is_from_moodle, path_within, student_names
 from nonogram.model.grading.sharing import Partners
 from nonogram.model.grading.skipping import file_reason, is_code
 
@@ -59,8 +59,8 @@ def namesakes(folders: Iterable[Path]) -> Partners:
 
 def moodle_id(folder: Path) -> str:
     """The number in the Identifier column of Moodle's grading worksheet, or nothing."""
-    found = re.search(r"_([0-9]+)_assignsubmission_", folder.name)
-    return found[1] if found else ""
+    found = _MOODLE.match(folder.name)
+    return found["id"] if found else ""
 
 
 def _is_noise(file: Entry | Skip) -> bool:
