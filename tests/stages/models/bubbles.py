@@ -71,7 +71,7 @@ def shoot(game: Game, angle: float, colour: Any = None) -> list[Vector]:
     while game.shot is not None and game.ending is None:
         path.append(copy_of(game.shot.position))
         expect(
-            scenes.is_inside(path[-1]) and next(steps, "no") != "no",
+            scenes.is_inside(path[-1]) and scenes.take_a_step(steps),
             say(
                 "it stays in the field, and sticks within a minute",
                 "он не вылетает за поле и за минуту прилипает",

@@ -295,7 +295,7 @@ def a_shell_may_meet_two_enemies_at_once(lab: Lab) -> None:
     while holds(game.shells, shell):
         for trooper, x in zip(troopers, (_LEFT[0], lab.PIVOT.x, lab.PIVOT.x), strict=True):
             trooper.position = Vector(x, 250)
-        if next(steps, "no") == "no":
+        if not scenes.take_a_step(steps):
             break
     until(calm(game, 2, troopers))
     aside, *in_the_way = (not holds(game.enemies, each) for each in troopers)

@@ -47,7 +47,7 @@ def drop(game: Game, ball_x: float, knight_x: float) -> Vector:
     while True:
         place = ball.position = Vector(ball_x, ball.position.y)
         game.knight.x = knight_x
-        has_time = next(steps, "no") != "no"
+        has_time = scenes.take_a_step(steps)
         if not holds(game.falling, ball) or game.ending is not None:
             return place
         gone = say(
@@ -82,7 +82,7 @@ def hit_the_dragon(game: Game) -> None:
     while holds(game.reflected, ball) and game.ending is None:
         game.dragon.x, game.knight.x = MIDDLE, LEFT
         ball.position = Vector(MIDDLE, ball.position.y)
-        if next(steps, "no") == "no":
+        if not scenes.take_a_step(steps):
             break
         highest = min(highest, ball.position.y)
     altitude = game.dragon.position.y

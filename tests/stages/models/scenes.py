@@ -30,6 +30,11 @@ def until(steps: Iterable[None], outcome: Callable[[], object] = lambda: False) 
     return bool(outcome()) or any(outcome() for _ in steps)
 
 
+def take_a_step(steps: Iterator[None]) -> bool:
+    """False if the time has run out."""
+    return any(True for _ in steps)
+
+
 def holds(things: Iterable[object], thing: object) -> bool:
     """Unlike `in`, it does not take an equal object for this one."""
     return any(each is thing for each in things)

@@ -20,8 +20,7 @@ async def the_keys_work(lab: Lab, screen: Screen) -> None:
     game = playing.game
     await playing.check_the_arrows("B3", "tube.angle", lambda: game.tube.angle, leftwards=1)
     await playing.check_space("B4", "shot", lambda: game.shot is not None)
-    doing("Timed the game's steps.", "Засекла, как часто идут шаги игры.", rule="B2")
-    await playing.check_the_pace()
+    await playing.check_the_pace("B2")
     await screen.check_closing()
 
 

@@ -20,8 +20,7 @@ async def the_keys_work(lab: Lab, screen: Screen) -> None:
     game = playing.game
     await playing.check_the_arrows("C2", "gun.angle", lambda: game.gun.angle, leftwards=1)
     await playing.check_space("C3", "shells", lambda: game.shells)
-    doing("Timed the game's steps.", "Засекла, как часто идут шаги игры.", rule="C7")
-    await playing.check_the_pace()
+    await playing.check_the_pace("C7")
     await screen.check_closing()
 
 

@@ -22,8 +22,7 @@ async def the_keys_work(lab: Lab, screen: Screen) -> None:
     await playing.start()
     game = playing.game
     await playing.check_the_arrows("R2", "knight.x", lambda: game.knight.x, leftwards=-1)
-    doing("Timed the game's steps.", "Засекла, как часто идут шаги игры.", rule="R6")
-    await playing.check_the_pace()
+    await playing.check_the_pace("R6")
     await screen.check_closing()
 
 

@@ -174,8 +174,7 @@ async def the_timer_is_a_thread(lab: Lab, screen: Screen) -> None:
             "работает только главный; after() — не поток",
         ),
     )
-    doing("Timed the game's steps.", "Засекла, как часто идут шаги игры.", rule="D11")
-    await playing.check_the_pace()
+    await playing.check_the_pace("D11")
     await screen.check_closing()
 
 
@@ -297,7 +296,7 @@ async def the_menu_leads_to_a_game_and_back(lab: Lab, screen: Screen) -> None:
         )
         games.append(playing.game)
         if level:
-            await playing.check_the_pace()
+            await playing.expect_the_pace()
         doing("Pressed Ctrl+Shift+Q during a game.", "Во время игры нажала Ctrl+Shift+Q.")
         await screen.press_ctrl_shift_q(playing.window)
         menu = await screen.wait_for(

@@ -103,7 +103,11 @@ class Playing:
         await self.screen.wait_for(lambda: len(self.stepped) >= wanted, *_timer_has_stopped())
         await turn()
 
-    async def check_the_pace(self) -> None:
+    async def check_the_pace(self, rule: str) -> None:
+        doing("Timed the game's steps.", "Засекла, как часто идут шаги игры.", rule)
+        await self.expect_the_pace()
+
+    async def expect_the_pace(self) -> None:
         """A busy computer may slow a right game down, but then it slows the turns down too."""
         await self.ticks(1)
         started, steps = time.monotonic(), len(self.stepped)
