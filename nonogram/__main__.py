@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable
 
+import common.old_python  # noqa: F401  (It must come first.)
 from common.arguments import chosen_language
 from common.console import output_was_lost
 from common.language import Language

@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import common.old_python  # noqa: F401  (It must come first.)
 from common.arguments import Parser, chosen_language
 from common.launch import launch
 from nonogram.view import text

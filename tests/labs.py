@@ -61,6 +61,4 @@ finally:
 
 
 def own_files(lab):
-    """Without common/, and without the table of moved names."""
-    files = loaded_files(lab) - {"nonogram/_moved.py"}
-    return {path for path in files if not path.startswith("common/")}
+    return {path for path in loaded_files(lab) if not path.startswith("common/")}

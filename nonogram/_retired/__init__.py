@@ -1,1 +1,0 @@
-"""Released classes and functions that the nonogram no longer uses, kept for older programs."""
