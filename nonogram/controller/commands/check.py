@@ -24,8 +24,9 @@ from nonogram.controller.grading.students import student_folders
 from nonogram.model.grading._given import NOTHING_GIVEN
 from nonogram.model.grading._items import is_decided, is_pending
 from nonogram.model.grading.candidates import Candidate, Found
-from nonogram.model.grading.entries import Entry, Reason, Skip
+from nonogram.model.grading.entries import Entry, Skip
 from nonogram.model.grading.report import Report, make_report
+from nonogram.model.grading.skipping import Reason
 from nonogram.model.grading.zip_limits import MAX_FOLDERS_DEEP
 from nonogram.view.app.text import FILE
 from nonogram.view.files.refusals import explain_with_path

@@ -13,7 +13,7 @@ from nonogram.controller.grading.zips import Members, check_member
 from nonogram.model.grading import candidates
 from nonogram.model.grading._work import is_program, is_readme, is_source, joint_checksum
 from nonogram.model.grading.candidates import Candidate, ClosedFolder, Found
-from nonogram.model.grading.entries import Details, Reason, Skip, with_details
+from nonogram.model.grading.entries import Details, Skip, with_details
 from nonogram.model.grading.programs import MAX_CODE_BYTES, UNKNOWN_CODE, code_details
 from nonogram.model.grading.roster import (
     is_from_moodle,
@@ -23,6 +23,7 @@ from nonogram.model.grading.roster import (
     student_at,
 )
 from nonogram.model.grading.skipping import (
+    Reason,
     file_reason,
     folder_reason,
     is_environment,

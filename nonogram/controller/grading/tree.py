@@ -11,7 +11,8 @@ from zipfile import ZipInfo
 from common.decoding import MAX_BYTES, BadFileError, FileProblem
 from common.files import read_file
 from nonogram.controller.grading.zips import Members, Zip, ZipFolder
-from nonogram.model.grading.roster import is_zip_name, natural_order
+from nonogram.model.grading.roster import is_zip_name
+from nonogram.model.grading.skipping import natural_order
 from nonogram.model.grading.zip_limits import MAX_ZIPS_DEEP, Allowance, ZipProblem
 
 _Names = tuple[str, ...]

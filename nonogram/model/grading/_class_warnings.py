@@ -8,10 +8,10 @@ from pathlib import Path
 from nonogram.model.grading._layout import is_whole_work, marks_a_project, may_be_a_person
 from nonogram.model.grading._work import is_clutter
 from nonogram.model.grading.checklist import Student
-from nonogram.model.grading.entries import Entry, Reason, Skip
+from nonogram.model.grading.entries import Entry, Skip
 from nonogram.model.grading.roster import _MOODLE, is_from_moodle, path_within, student_names
 from nonogram.model.grading.sharing import Partners
-from nonogram.model.grading.skipping import file_reason, is_code
+from nonogram.model.grading.skipping import Reason, file_reason, is_code
 
 # What browsers and file managers add to a name that is taken.
 _COPY = re.compile(r"(?: ?\(\d+\)|(?: [-—])? (?:copy|копия)(?: \d+)?)+$")

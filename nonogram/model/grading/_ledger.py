@@ -15,8 +15,9 @@ from typing import NamedTuple
 from nonogram.model.grading._items import TICK, TickedMark
 from nonogram.model.grading._work import has_checksum
 from nonogram.model.grading.checklist import Student
-from nonogram.model.grading.entries import Entry, Reason, Skip
+from nonogram.model.grading.entries import Entry, Skip
 from nonogram.model.grading.marks import Mark, _digest_of, digest_of_work
+from nonogram.model.grading.skipping import Reason
 
 RESULT, NOTE = "result", "note"
 _Folder = tuple[str, ...]

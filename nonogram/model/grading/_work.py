@@ -5,9 +5,9 @@ import re
 import zlib
 from collections.abc import Iterable
 
-from nonogram.model.grading.entries import Entry, Reason, Skip
+from nonogram.model.grading.entries import Entry, Skip
 from nonogram.model.grading.roster import own_name
-from nonogram.model.grading.skipping import is_code
+from nonogram.model.grading.skipping import Reason, is_code
 
 # These appear when the instructor merely opens the folder, or opens it in an editor.
 _CLUTTER = re.compile(r"\..*|~\$.*|desktop\.ini|thumbs\.db|.*\.iml", re.IGNORECASE)

@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from common.decoding import BadFileError
 from nonogram.model.grading._work import is_source, tells_of_work
-from nonogram.model.grading.entries import Details, Entry, Reason, Refused, Skip, Solved
+from nonogram.model.grading.entries import Details, Entry, Refused, Skip, Solved
 from nonogram.model.grading.images import is_decoration, likely_images, may_be_icon, size_as_drawn
 from nonogram.model.grading.marks import Mark, digest_of_work
 from nonogram.model.grading.programs import only_shows_images
 from nonogram.model.grading.roster import is_zip_name, own_name, path_within
+from nonogram.model.grading.skipping import Reason
 from nonogram.model.grading.zip_limits import ZipProblem
 
 _SHORTEST_FLAT_GRID = 9  # Cells: 3×3, written in one line.

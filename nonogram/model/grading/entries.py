@@ -1,11 +1,11 @@
 """What becomes of each file: an entry in the report, or a skip."""
 
-from enum import Enum
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from common.decoding import BadFileError
 from nonogram.model.formats.reading import Reading
+from nonogram.model.grading.skipping import Reason
 from nonogram.model.puzzle import Picture, Position
 from nonogram.model.solver.pictures import differences
 from nonogram.model.solver.steps import Conclusion
@@ -73,22 +73,6 @@ class Refused(_Refused):
 
 
 Entry = Solved | Refused
-
-
-class Reason(Enum):
-    TOOLS = "tools"
-    BUILD = "build"
-    SOURCE = "source"
-    DOCUMENT = "document"
-    BINARY = "binary"
-    REPORT = "report"
-    UNKNOWN_BINARY = "unknown_binary"
-    IMAGE = "image"
-    ARCHIVE = "archive"
-    LINK = "link"
-    BUILT_PICTURE = "built_picture"
-    DECORATION = "decoration"
-    OTHER_TEXT = "other_text"
 
 
 # A student's pictures could be behind any of these.

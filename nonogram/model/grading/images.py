@@ -12,9 +12,10 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from nonogram.model.formats.image_kinds import MAX_PIXEL_ART_PIXELS
-from nonogram.model.grading.entries import Details, Reason, Skip, Solved
+from nonogram.model.grading.entries import Details, Skip, Solved
 from nonogram.model.grading.programs import only_shows_images
 from nonogram.model.grading.roster import own_name, path_within
+from nonogram.model.grading.skipping import Reason
 
 _THUMBNAIL = 160  # Pixels.
 _LARGEST_DRAWN = 64  # An image with a longer side was hardly drawn cell by cell.

@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from nonogram.model.grading._work import has_checksum, is_clutter, is_source
-from nonogram.model.grading.entries import Entry, Reason, Skip
+from nonogram.model.grading.entries import Entry, Skip
 from nonogram.model.grading.roster import own_name
+from nonogram.model.grading.skipping import Reason
 
 
 class Mark(NamedTuple):

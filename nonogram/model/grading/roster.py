@@ -6,8 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from nonogram.model.grading.entries import Reason
-from nonogram.model.grading.skipping import file_reason
+from nonogram.model.grading.skipping import Reason, file_reason
 
 # Moodle gives a student a folder of this name, or puts it before the name of each of their files.
 _MOODLE = re.compile(r"(?P<name>.+?)_(?P<id>[0-9]+)_assignsubmission_[a-z]+_?", re.DOTALL)
@@ -59,12 +58,6 @@ def student_names(folders: Sequence[Path]) -> list[str]:
         next((name for name in names if taken[name.casefold()] == 1), names[-1])
         for names in choices
     ]
-
-
-def natural_order(name: str) -> tuple[str, str]:
-    """As a person would sort: student-2 comes before student-10, and Ё stands with Е."""
-    plain = name.casefold().replace("ё", "е")
-    return re.sub("[0-9]+", lambda digits: digits[0].zfill(20), plain), name
 
 
 def _possible_names(folder: Path, one_class: bool) -> list[str]:

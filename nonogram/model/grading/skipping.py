@@ -7,10 +7,26 @@ so a file that nothing here describes always reaches the report.
 import fnmatch
 import re
 from collections.abc import Collection
+from enum import Enum
 
 from common.decoding import BadFileError, FileProblem, decode
 from nonogram.model.formats.image_kinds import image_format
-from nonogram.model.grading.entries import Reason
+
+
+class Reason(Enum):
+    TOOLS = "tools"
+    BUILD = "build"
+    SOURCE = "source"
+    DOCUMENT = "document"
+    BINARY = "binary"
+    REPORT = "report"
+    UNKNOWN_BINARY = "unknown_binary"
+    IMAGE = "image"
+    ARCHIVE = "archive"
+    LINK = "link"
+    BUILT_PICTURE = "built_picture"
+    DECORATION = "decoration"
+    OTHER_TEXT = "other_text"
 
 
 def _names(patterns: str = "", suffixes: str = "") -> re.Pattern[str]:
@@ -135,3 +151,9 @@ def unread_reason(name: str, sample: bytes) -> Reason | None:
             is_known = is_compiled or sample.startswith(_PROGRAMS)
             return Reason.BINARY if is_known else Reason.UNKNOWN_BINARY
     return None
+
+
+def natural_order(name: str) -> tuple[str, str]:
+    """As a person would sort: student-2 comes before student-10, and Ё stands with Е."""
+    plain = name.casefold().replace("ё", "е")
+    return re.sub("[0-9]+", lambda digits: digits[0].zfill(20), plain), name

@@ -5,8 +5,9 @@ from enum import IntEnum
 
 from nonogram.model.grading._work import is_readme, is_source, kind_of
 from nonogram.model.grading.checklist import Student
-from nonogram.model.grading.entries import Entry, Reason, Skip
+from nonogram.model.grading.entries import Entry, Skip
 from nonogram.model.grading.roster import own_name
+from nonogram.model.grading.skipping import Reason
 
 _LIKE_A_PUZZLE = re.compile("level|lvl|puzzle|picture|уров|рисун", re.IGNORECASE)
 _BESIDE_THE_GAME = re.compile(r"\.designer\.|\.min\.|test", re.IGNORECASE)

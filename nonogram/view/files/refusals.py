@@ -93,9 +93,8 @@ TASK_PROBLEMS: dict[Enum, Phrase] = {
 def explain(error: BadFileError, language: Language) -> str:
     # Late, so that a sound file opens without these.
     from nonogram.view.files.format_text import FORMAT_PROBLEMS, IMAGE_PROBLEMS
-    from nonogram.view.files.zip_text import ZIP_PROBLEMS
 
-    if sentence := TASK_PROBLEMS.get(error.problem) or ZIP_PROBLEMS.get(error.problem):
+    if sentence := TASK_PROBLEMS.get(error.problem):
         return sentence(language, **error.facts)
     return explain_file(error, PICTURE_PROBLEMS | FORMAT_PROBLEMS | IMAGE_PROBLEMS, language)
 

@@ -2,8 +2,10 @@
 
 from enum import Enum
 
-from common.language import Phrase
+from common.decoding import BadFileError
+from common.language import Language, Phrase
 from nonogram.model.grading.zip_limits import ZipProblem
+from nonogram.view.files.refusals import explain
 
 ZIP_PROBLEMS: dict[Enum, Phrase] = {
     ZipProblem.DAMAGED: Phrase(
@@ -35,3 +37,9 @@ ZIP_PROBLEMS: dict[Enum, Phrase] = {
         "В архиве пришлось бы прочитать больше допустимых {limit} МБ.",
     ),
 }
+
+
+def explain_file_or_zip(error: BadFileError, language: Language) -> str:
+    if sentence := ZIP_PROBLEMS.get(error.problem):
+        return sentence(language, **error.facts)
+    return explain(error, language)

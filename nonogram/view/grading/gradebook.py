@@ -3,7 +3,7 @@
 from common.language import Language
 from nonogram.model.grading.checklist import Student
 from nonogram.model.grading.report import Report
-from nonogram.model.grading.roster import natural_order
+from nonogram.model.grading.skipping import natural_order
 from nonogram.view.grading import _text, text, wording
 from nonogram.view.grading.csv_report import opening, table
 

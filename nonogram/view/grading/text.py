@@ -3,8 +3,8 @@
 from common.language import Phrase
 from common.view.text import install_hint
 from nonogram.model.grading.checklist import Doubt, Status
-from nonogram.model.grading.entries import Reason
 from nonogram.model.grading.sharing import Likeness
+from nonogram.model.grading.skipping import Reason
 from nonogram.model.solver.steps import Technique, Verdict
 
 # The command line

@@ -11,11 +11,12 @@ from nonogram.model.grading._class_warnings import moodle_id, nobodys_files, peo
 from nonogram.model.grading._items import has_no_program, is_decided, is_pending, standing_of
 from nonogram.model.grading._work import kind_of
 from nonogram.model.grading.checklist import Doubt, Student, _is_about_a_zip
-from nonogram.model.grading.entries import Entry, Reason, Refused, Skip
+from nonogram.model.grading.entries import Entry, Refused, Skip
 from nonogram.model.grading.report import Report, verdict_of
 from nonogram.model.grading.roster import is_from_moodle, own_name, path_within
+from nonogram.model.grading.skipping import Reason
 from nonogram.model.solver.steps import Verdict
-from nonogram.view.files.refusals import explain
+from nonogram.view.files.zip_text import explain_file_or_zip
 from nonogram.view.grading import _text, text
 
 _MOST_NAMES, _MOST_STRAY_FILES = 4, 40
@@ -69,7 +70,9 @@ def student_cells(student: Student, report: Report, language: Language) -> dict[
 
 
 def cause_of(entry: Refused, language: Language) -> str:
-    return entry.error if isinstance(entry.error, str) else explain(entry.error, language)
+    return (
+        entry.error if isinstance(entry.error, str) else explain_file_or_zip(entry.error, language)
+    )
 
 
 def remarks(entry: Entry, language: Language) -> list[str]:

@@ -7,7 +7,8 @@ import pytest
 from nonogram.controller.grading.search import search
 from nonogram.controller.grading.students import student_folders
 from nonogram.model.grading.candidates import Candidate, ClosedFolder
-from nonogram.model.grading.entries import Reason, Skip
+from nonogram.model.grading.entries import Skip
+from nonogram.model.grading.skipping import Reason
 from tests.nonogram.made_up_class import JAVA_PROJECT, PYTHON_PROJECT, write
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Needs links and pipes.")

@@ -5,7 +5,8 @@ import pytest
 
 from nonogram.controller.review import _hand_in
 from nonogram.model.grading._work import links_in
-from nonogram.model.grading.entries import Reason, Skip
+from nonogram.model.grading.entries import Skip
+from nonogram.model.grading.skipping import Reason
 from tests.nonogram.made_up_class import write, zipped
 
 ANN = "Ann_1_assignsubmission_file"

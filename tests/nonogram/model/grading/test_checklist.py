@@ -3,8 +3,9 @@ from pathlib import Path
 import pytest
 
 from nonogram.model.grading.checklist import Status
-from nonogram.model.grading.entries import Details, Reason, with_details
+from nonogram.model.grading.entries import Details, with_details
 from nonogram.model.grading.report import make_report
+from nonogram.model.grading.skipping import Reason
 from nonogram.model.solver.steps import Conclusion, Technique, Verdict
 from tests.nonogram.made_up_class import FLAG
 from tests.nonogram.model.grading.entries import (

@@ -2,8 +2,7 @@ import random
 
 import pytest
 
-from nonogram.model.grading.entries import Reason
-from nonogram.model.grading.skipping import file_reason, folder_reason, unread_reason
+from nonogram.model.grading.skipping import Reason, file_reason, folder_reason, unread_reason
 
 
 def cases(table):

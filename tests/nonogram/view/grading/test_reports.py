@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 
 from common.language import Language
-from nonogram.model.grading.entries import Reason
+from nonogram.model.grading.skipping import Reason
 from nonogram.model.solver.steps import Conclusion, Technique, Verdict
 from nonogram.view.grading.csv_report import csv_report
 from nonogram.view.grading.gradebook import gradebook
