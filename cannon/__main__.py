@@ -6,8 +6,8 @@ import common.old_python  # noqa: F401  (It must come first.)
 from cannon.model.cannon import scenarios
 from cannon.model.cannon.game import Game
 from cannon.view.cannon import text
-from common.controller.arcade import Arcade
-from common.controller.arcade_command import ArcadeCommand
+from common.controller.engine.arcade import Arcade
+from common.controller.engine.command import ArcadeCommand
 
 _SCENARIOS = {
     "direct-landing": (scenarios.direct_landing, text.DIRECT_LANDING),

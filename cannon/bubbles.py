@@ -9,8 +9,8 @@ from cannon.model.bubbles import scenarios
 from cannon.model.bubbles.game import Game
 from cannon.model.bubbles.layout import Layout
 from cannon.view.bubbles import text
-from common.controller.arcade import Arcade
-from common.controller.arcade_command import ArcadeCommand
+from common.controller.engine.arcade import Arcade
+from common.controller.engine.command import ArcadeCommand
 from common.decoding import BadFileError
 
 _SCENARIOS = {

@@ -6,8 +6,8 @@ import common.old_python  # noqa: F401  (It must come first.)
 from cannon.model.dragon import scenarios
 from cannon.model.dragon.game import Game
 from cannon.view.dragon import text
-from common.controller.arcade import Arcade
-from common.controller.arcade_command import ArcadeCommand
+from common.controller.engine.arcade import Arcade
+from common.controller.engine.command import ArcadeCommand
 
 _SCENARIOS = {
     "tenth-hit": (scenarios.tenth_hit, text.TENTH_HIT),

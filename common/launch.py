@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from common.language import Language, Phrase
 from common.view import text
-from common.view._stalled_sound import limit_wait_for_sound
+from common.view.stalled_sound import limit_wait_for_sound
 
 if TYPE_CHECKING:
     import tkinter as tk

@@ -3,8 +3,8 @@
 import sys
 
 import common.old_python  # noqa: F401  (It must come first.)
-from common.controller.arcade import Arcade
-from common.controller.arcade_command import ArcadeCommand
+from common.controller.engine.arcade import Arcade
+from common.controller.engine.command import ArcadeCommand
 from duckdefense.model import scenarios
 from duckdefense.model.game import Game
 from duckdefense.view import text

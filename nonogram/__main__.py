@@ -14,9 +14,9 @@ _OUTPUT_LOST = 2  # As when `check` cannot write a report.
 
 def _command(name: str) -> Callable[[list[str], Language], int] | None:
     if name == "check":
-        from nonogram.controller.commands.check import main
+        from course.grading.controller.commands.check import main
     elif name == "review":
-        from nonogram.controller.commands.review import main
+        from course.grading.controller.commands.review import main
     elif name == "convert":
         from nonogram.controller.commands.convert import main
     elif name == "print":

@@ -13,7 +13,7 @@ _BLOCK = re.compile(r"^```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 class Stage(NamedTuple):
     number: int
     title: str
-    names: dict[str, list[str]]  # By file, spelt as in tests/stages/contracts.py.
+    names: dict[str, list[str]]  # By file, spelt as in course/check/contracts.py.
     command: str
     answer: list[str]  # Our files.
 

@@ -18,8 +18,8 @@ from pathlib import Path
 from random import Random
 from tkinter import ttk
 
+from common.controller.engine.session import Phase, Session
 from common.controller.scoreboard import Scoreboard
-from common.controller.session import Phase, Session
 from common.view.window import open_windows
 from tests.desktop import desktop
 from tests.user import canvas_texts, descendants

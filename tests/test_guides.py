@@ -21,10 +21,10 @@ from common.model.scores import Score
 from common.view.dialogs import MessageDialog
 from common.view.text import clock
 from common.view.window import Window
+from course.check.contracts import CHANGED, CONTRACTS
 from tests import guides
 from tests.labs import UNTIL_DRAWN, own_files, run_bare
 from tests.programs import PROJECT
-from tests.stages.contracts import CHANGED, CONTRACTS
 
 PAGES = [PROJECT / "README.md", *sorted(PROJECT.glob("docs/**/*.md"))]
 TRANSLATED = sorted(page.stem for page in PROJECT.glob("docs/ru/*.md"))
@@ -110,7 +110,7 @@ def test_a_russian_page_has_the_same_code_and_is_on_the_front_page(name):
 @pytest.mark.parametrize("guide", GUIDES)
 def test_a_guide_has_the_stages_and_the_names_that_the_check_uses(guide, language):
     page = guides.read_page(guide if language is Language.EN else f"ru/{guide}")
-    command = f"python -m tests.stages {guide} ../my-lab"
+    command = f"python -m course.check {guide} ../my-lab"
     assert f"{command} --new" in page
     pairs = zip(guides.stages_of(page), CONTRACTS[guide].stages, strict=True)
     for number, (stage, wanted) in enumerate(pairs, start=1):

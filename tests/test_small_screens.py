@@ -7,7 +7,7 @@ import pytest
 from cannon.controller.bubbles.arcade import with_layouts
 from cannon.controller.cannon.arcade import ARCADE as CANNON
 from cannon.controller.dragon.arcade import ARCADE as DRAGON
-from common.controller.flow import Flow
+from common.controller.engine.flow import Flow
 from common.language import Language
 from common.view.dialogs import MessageDialog
 from common.view.scores import NameDialog, ScoresWindow

@@ -8,20 +8,20 @@ from pathlib import Path
 import pytest
 
 from cannon.controller.bubbles.layouts import open_layout
-from common.controller.muting import Muting
+from common.controller.engine.muting import Muting
 from common.language import Language
 from common.model.scores import Score
 from common.storage import RecordFile
+from course.grading.controller.commands import check
+from course.grading.controller.marks import Marks
+from course.grading.model.report import make_report
 from duckdefense.controller.towers.arcade import TOWERS
-from nonogram.controller.commands import check
 from nonogram.controller.disk.opening import open_puzzle
 from nonogram.controller.disk.saves import Saves
 from nonogram.controller.editor.drafts import left_behind
-from nonogram.controller.grading.marks import Marks
 from nonogram.model.app.game import GameInProgress
 from nonogram.model.app.progress import SavedBoard, fingerprint
 from nonogram.model.board import Board
-from nonogram.model.grading.report import make_report
 from tests.nonogram.pictures import BOAT, drawn, puzzle_of
 
 SAMPLES = Path(__file__).parent / "samples" / "version-1"

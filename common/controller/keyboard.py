@@ -7,7 +7,7 @@ import sys
 import tkinter as tk
 from collections.abc import Callable
 
-from common.controller._keysyms import NAMES
+from common.controller.keysyms import NAMES
 
 _SHIFT_BIT = 0x1
 _CONTROL_BITS = 0x4 | 0x8 if sys.platform == "darwin" else 0x4  # Command serves too on macOS.

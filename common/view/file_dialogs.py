@@ -7,7 +7,7 @@ from pathlib import Path
 from tkinter import filedialog
 
 from common.language import Language
-from common.view._stray_input import stray_input_filter
+from common.view.stray_input import stray_input_filter
 from common.view.theme import apply_theme
 from common.view.window import Window
 

@@ -5,7 +5,7 @@ import tkinter as tk
 from collections.abc import Callable
 from contextlib import suppress
 
-from common.view._stray_input import stray_input_filter
+from common.view.stray_input import stray_input_filter
 
 Font = tuple[str, int, str]
 

@@ -3,7 +3,7 @@
 from functools import partial
 from random import Random
 
-from common.controller.arcade import Arcade, Variant
+from common.controller.engine.arcade import Arcade, Variant
 from common.model.scores import Score
 from duckdefense.controller.bot import Bot
 from duckdefense.controller.player import Player

@@ -3,7 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
-from common.controller.arcade import Controller
+from common.controller.engine.arcade import Controller
 from common.model.arcade import HEIGHT, STEP, STEPS_PER_SECOND, WIDTH
 from common.model.geometry import Vector
 from duckdefense.model.duck import Duck

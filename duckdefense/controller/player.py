@@ -1,6 +1,6 @@
 """The player's part: a click is a shot."""
 
-from common.controller.arcade import Controller
+from common.controller.engine.arcade import Controller
 from common.controller.held_keys import HeldKeys
 from common.model.geometry import Vector
 from duckdefense.model.game import Game

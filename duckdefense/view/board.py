@@ -5,8 +5,8 @@ from itertools import product
 
 from common.model.geometry import Vector
 from common.model.scores import Score
-from common.view.sprites import Placed, Sprite, Sprites
-from common.view.stage import ArcadeView, Stage
+from common.view.engine.sprites import Placed, Sprite, Sprites
+from common.view.engine.stage import ArcadeView, Stage
 from duckdefense.model.duck import BREEDS, LEFT, RIGHT
 from duckdefense.model.game import Game
 from duckdefense.model.silhouettes import WING_LIFTS

@@ -6,7 +6,7 @@ from itertools import product
 
 from common.model.arcade import WIDTH
 from common.model.geometry import Vector, clamp
-from common.view.sprites import Painter, Placed, Sprites, frame_at
+from common.view.engine.sprites import Painter, Placed, Sprites, frame_at
 from duckdefense.model.duck import BREEDS, LEFT, RIGHT, Duck
 from duckdefense.model.effects import Blocked, Downed, Escaped, Hit, Missed
 from duckdefense.model.game import Game

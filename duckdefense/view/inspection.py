@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from common.view.inspector import Inspection
+from common.view.engine.inspector import Inspection
 from duckdefense.model.game import Game
 from duckdefense.view import text
 

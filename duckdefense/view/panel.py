@@ -6,7 +6,7 @@ from common.language import Phrase
 from common.model.geometry import Vector
 from common.model.scores import Score
 from common.view.arcade_text import POINTS
-from common.view.stage import Caption, Stage
+from common.view.engine.stage import Caption, Stage
 from common.view.text import TIME, clock
 from duckdefense.model.game import LIVES, Game
 from duckdefense.view import text

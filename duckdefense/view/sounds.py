@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from common.view.soundtrack import DEFEAT, Soundtrack
-from common.view.synth import HORN, NOISE, PURE, Sound, Tone, tune
+from common.view.sound.soundtrack import DEFEAT, Soundtrack
+from common.view.sound.synth import HORN, NOISE, PURE, Sound, Tone, tune
 from duckdefense.model.duck import BREEDS
 from duckdefense.model.effects import Blocked, Downed, Effect, Escaped, Hit, Missed
 from duckdefense.model.game import Game

@@ -7,7 +7,7 @@ from statistics import median
 from cannon.controller.bubbles.bot import Bot
 from cannon.controller.bubbles.layouts import bundled_files, open_layout
 from cannon.model.bubbles.game import Ending, Game
-from common.controller.arcade import Controller
+from common.controller.engine.arcade import Controller
 
 
 class RandomPresser(Controller):

@@ -9,7 +9,7 @@ from statistics import median, quantiles
 from cannon.controller.cannon.bot import _REACTION_STEPS, Bot
 from cannon.model.cannon.game import Game
 from cannon.model.cannon.gun import MAX_ANGLE, MIN_ANGLE
-from common.controller.arcade import Controller
+from common.controller.engine.arcade import Controller
 
 _GIVE_UP_SECONDS = 900
 

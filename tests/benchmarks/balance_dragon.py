@@ -13,7 +13,7 @@ from cannon.controller.dragon.bot import Bot, _BlockingBot
 from cannon.model.dragon.effects import Event
 from cannon.model.dragon.game import Game
 from cannon.model.dragon.ranking import penalty
-from common.controller.arcade import Controller
+from common.controller.engine.arcade import Controller
 
 
 class RandomBot(Controller):

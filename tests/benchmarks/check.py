@@ -21,7 +21,7 @@ from functools import reduce
 from pathlib import Path
 from statistics import median
 
-from tests.nonogram.made_up_class import FLAG, make_class, moodle_zip, skyline, write, zipped
+from tests.course.grading.made_up_class import FLAG, make_class, moodle_zip, skyline, write, zipped
 
 FEW, MANY, REPEATS = 300, 3000, 3
 RATIO_TARGET, SECONDS_TARGET, MEGABYTES_TARGET = 11, 3, 1024

@@ -22,7 +22,7 @@ from tests.programs import PROJECT
 
 DEMO = """
 import os, runpy, sys, time
-from common.controller.session import Session
+from common.controller.engine.session import Session
 frames = []
 def draw(session, draw=Session.draw):
     draw(session)

@@ -29,8 +29,8 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from common.controller.arcade import Variant
-from common.controller.flow import Flow
+from common.controller.engine.arcade import Variant
+from common.controller.engine.flow import Flow
 from common.language import Language
 from common.model.arcade import STEPS_PER_SECOND
 from common.view.window import make_root

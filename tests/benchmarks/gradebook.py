@@ -12,7 +12,7 @@ from pathlib import Path
 from statistics import median
 
 from nonogram.model.formats.non import write_non
-from tests.nonogram.made_up_class import make_class, moodle_zip, write
+from tests.course.grading.made_up_class import make_class, moodle_zip, write
 from tests.nonogram.model.solver.puzzles import clues_only, noise
 from tests.programs import PROJECT
 
@@ -21,9 +21,9 @@ JOB = """
 import os, sys, time
 started = time.perf_counter()
 from pathlib import Path
-from nonogram.controller.grading.students import student_folders
-from nonogram.controller.review.jobs import check_class
-from nonogram.model.review.review import Finished
+from course.grading.controller.students import student_folders
+from course.grading.controller.review.jobs import check_class
+from course.grading.model.review.review import Finished
 paths = list(map(Path, sys.argv[1:]))
 news = check_class(paths, student_folders(paths), 10, {options})
 next(each for each in news if isinstance(each, Finished))

@@ -8,13 +8,13 @@ import tempfile
 import time
 from pathlib import Path
 
+from course.check.contracts import CONTRACTS
 from tests import guides
+from tests.course.check.folders import LABS, run_check
 from tests.desktop import desktop
 from tests.programs import PROJECT
-from tests.stages.contracts import CONTRACTS
-from tests.stages.proof.folders import LABS, run_check
 
-MISTAKES = guides.diffs_in(PROJECT / "tests/stages/proof/unlisted_mistakes.diff")
+MISTAKES = guides.diffs_in(PROJECT / "tests/course/check/unlisted_mistakes.diff")
 
 
 def passes(lab, whose, diff=""):

@@ -4,17 +4,17 @@ import sys
 from enum import Enum, auto
 from functools import partial
 
-from common.controller.arcade import Arcade, Controller, Variant
-from common.controller.arcade_command import ArcadeCommand
+from common.controller.engine.arcade import Arcade, Controller, Variant
+from common.controller.engine.command import ArcadeCommand
 from common.language import Phrase
 from common.model.arcade import HEIGHT, WIDTH, ArcadeModel
 from common.model.geometry import Ellipse, Vector
 from common.model.scores import Ranking, Score
 from common.view import arcade_text
-from common.view.inspector import Inspection
+from common.view.engine.inspector import Inspection
+from common.view.engine.sketch import Sketch
+from common.view.engine.stage import CENTRE, ArcadeView, Caption, Look
 from common.view.scores import TIME_COLUMN, Column
-from common.view.sketch import Sketch
-from common.view.stage import CENTRE, ArcadeView, Caption, Look
 
 
 def same(words):

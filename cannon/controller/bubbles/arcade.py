@@ -17,7 +17,7 @@ from cannon.view.bubbles.board import Board
 from cannon.view.bubbles.inspection import inspect
 from cannon.view.bubbles.ranking import COLUMNS
 from cannon.view.bubbles.sounds import Sounds
-from common.controller.arcade import Arcade, Variant
+from common.controller.engine.arcade import Arcade, Variant
 from common.model.scores import Score
 
 

@@ -8,7 +8,7 @@ from cannon.model.bubbles.flight import find_route
 from cannon.model.bubbles.game import Game
 from cannon.model.bubbles.grid import Cell
 from cannon.model.bubbles.tube import MAX_ANGLE, MIN_ANGLE
-from common.controller.arcade import Controller
+from common.controller.engine.arcade import Controller
 from common.model.geometry import clamp
 
 _GLANCE = 3  # Degrees between the directions it tries, one in each step.

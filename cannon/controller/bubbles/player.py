@@ -3,7 +3,7 @@
 from cannon.model.bubbles.game import Game
 from cannon.model.bubbles.grid import FLOOR, LEFT_WALL, RIGHT_WALL
 from cannon.model.bubbles.tube import MAX_ANGLE, MIN_ANGLE, PIVOT
-from common.controller.arcade import Controller
+from common.controller.engine.arcade import Controller
 from common.controller.held_keys import HeldKeys
 from common.model.geometry import Vector, clamp
 

@@ -12,7 +12,7 @@ from cannon.view.cannon.board import Board
 from cannon.view.cannon.inspection import inspect
 from cannon.view.cannon.ranking import COLUMNS
 from cannon.view.cannon.sounds import Sounds
-from common.controller.arcade import Arcade, Variant
+from common.controller.engine.arcade import Arcade, Variant
 from common.model.scores import Score
 
 

@@ -13,7 +13,7 @@ from cannon.model.cannon.gun import (
     PIVOT,
     SHELL_SPEED,
 )
-from common.controller.arcade import Controller
+from common.controller.engine.arcade import Controller
 from common.model.arcade import STEPS_PER_SECOND, WIDTH
 from common.model.geometry import Vector
 

@@ -1,7 +1,7 @@
 """The keyboard: arrows steer the barrel, and Space fires."""
 
 from cannon.model.cannon.game import Game
-from common.controller.arcade import Controller
+from common.controller.engine.arcade import Controller
 from common.controller.held_keys import HeldKeys
 
 

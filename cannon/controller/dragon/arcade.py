@@ -13,7 +13,7 @@ from cannon.view.dragon.board import Board
 from cannon.view.dragon.inspection import inspect
 from cannon.view.dragon.ranking import COLUMNS
 from cannon.view.dragon.sounds import Sounds
-from common.controller.arcade import Arcade, Variant
+from common.controller.engine.arcade import Arcade, Variant
 from common.model.scores import Score
 
 

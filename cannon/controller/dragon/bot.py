@@ -13,7 +13,7 @@ from cannon.model.dragon.knight import (
     SPEED_GAIN,
     TOP_SPEED,
 )
-from common.controller.arcade import Controller
+from common.controller.engine.arcade import Controller
 from common.model.arcade import STEP
 from common.model.geometry import Vector, clamp
 

@@ -1,7 +1,7 @@
 """The player's two keys."""
 
 from cannon.model.dragon.game import Game
-from common.controller.arcade import Controller
+from common.controller.engine.arcade import Controller
 from common.controller.held_keys import HeldKeys
 
 

@@ -13,8 +13,8 @@ from cannon.view.bubbles.panel import Panel
 from common.model.arcade import WIDTH
 from common.model.geometry import Vector
 from common.model.scores import Score
-from common.view.sprites import Placed
-from common.view.stage import ArcadeView, Stage
+from common.view.engine.sprites import Placed
+from common.view.engine.stage import ArcadeView, Stage
 
 _FIRST_DOT, _DOT_SPACING = 82, 22
 _NEXT_RADIUS = 14

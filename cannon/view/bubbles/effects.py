@@ -10,7 +10,7 @@ from cannon.model.bubbles.grid import FLOOR, RADIUS
 from cannon.model.bubbles.layout import Colour
 from cannon.view.bubbles.art.bubble import BURST_FRAMES, bubble, burst
 from common.model.geometry import Vector
-from common.view.sprites import Placed, Sprite, Sprites
+from common.view.engine.sprites import Placed, Sprite, Sprites
 
 _BURST_FRAME_SECONDS = 0.035
 _RIPPLE_SPEED = 900  # Pops and falls spread outwards from the shot.

@@ -8,7 +8,7 @@ from cannon.model.bubbles.grid import FLOOR, LEFT_WALL, RADIUS, RIGHT_WALL
 from cannon.view.bubbles import text
 from common.model.geometry import Vector
 from common.view.arcade_text import ANGLE
-from common.view.inspector import Inspection
+from common.view.engine.inspector import Inspection
 
 
 def inspect(game: Game) -> Inspection:

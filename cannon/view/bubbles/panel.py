@@ -13,7 +13,7 @@ from common.model.arcade import WIDTH
 from common.model.geometry import Vector
 from common.model.scores import Score
 from common.view.arcade_text import BEST, POINTS
-from common.view.stage import Caption, Stage
+from common.view.engine.stage import Caption, Stage
 from common.view.text import TIME, clock
 
 _UPPER, _LOWER = Vector(0, -58), Vector(0, 26)  # From the middle of a plaque to its labels.

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from cannon.model.bubbles.cluster import SMALLEST_GROUP
 from cannon.model.bubbles.flight import Shot
 from cannon.model.bubbles.game import Ending, Game, Landing
-from common.view.soundtrack import DEFEAT, VICTORY, Soundtrack
-from common.view.synth import BELL, NOISE, PURE, Sound, Tone, tune
+from common.view.sound.soundtrack import DEFEAT, VICTORY, Soundtrack
+from common.view.sound.synth import BELL, NOISE, PURE, Sound, Tone, tune
 
 _MOST_POPS = 8
 

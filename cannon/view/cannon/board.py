@@ -21,8 +21,8 @@ from cannon.view.cannon.panel import Panel
 from common.model.arcade import STEP
 from common.model.geometry import Vector
 from common.model.scores import Score
-from common.view.sprites import Placed, Sprite, Sprites
-from common.view.stage import ArcadeView, Stage
+from common.view.engine.sprites import Placed, Sprite, Sprites
+from common.view.engine.stage import ArcadeView, Stage
 
 _SIGHT = (90, 130, 170, 210)  # How far from the pivot its dots are.
 _TRAIL = ((1.3, 2), (0.7, 3), (0, 4.5))  # Steps behind the shell, and a radius.

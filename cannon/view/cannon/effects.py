@@ -9,8 +9,8 @@ from cannon.view.cannon.art import aircraft, fire, troopers
 from cannon.view.cannon.art.palette import RED, STEEL, TEAL
 from common.model.arcade import WIDTH
 from common.model.geometry import Vector, clamp
-from common.view.sprites import Placed, frame_at
-from common.view.stage import Stage
+from common.view.engine.sprites import Placed, frame_at
+from common.view.engine.stage import Stage
 
 _SECONDS = 1.1  # By then every effect of a kill or a landing is over.
 _FLASH_SECONDS = 0.3  # Until then an explosion is too bright to read the points against it.

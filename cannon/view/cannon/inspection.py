@@ -6,7 +6,7 @@ from cannon.view.cannon import text
 from common.model.arcade import WIDTH
 from common.model.geometry import Vector
 from common.view.arcade_text import ANGLE
-from common.view.inspector import Inspection
+from common.view.engine.inspector import Inspection
 
 
 def inspect(game: Game) -> Inspection:

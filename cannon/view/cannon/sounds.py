@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from cannon.model.cannon.enemies import Bomb, Paratrooper
 from cannon.model.cannon.game import Ending, Game, Kill, Landing
-from common.view.soundtrack import DEFEAT, Soundtrack
-from common.view.synth import HORN, NOISE, PURE, Sound, Tone, tune
+from common.view.sound.soundtrack import DEFEAT, Soundtrack
+from common.view.sound.synth import HORN, NOISE, PURE, Sound, Tone, tune
 
 SHOT = Tone(NOISE, 700, 120, 0.13, 0.5), Tone(PURE, 200, 70, 0.14, 0.6)
 POP = Tone(NOISE, 1100, 400, 0.1, 0.5), Tone(PURE, 800, 300, 0.16, 0.5)

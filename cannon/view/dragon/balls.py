@@ -6,7 +6,7 @@ from cannon.model.dragon.game import SEA_Y, Game
 from cannon.model.dragon.knight import SHIELD_Y
 from cannon.view.dragon.art import fire
 from common.model.geometry import Vector
-from common.view.sprites import Placed, Sprite, Sprites, frame_at
+from common.view.engine.sprites import Placed, Sprite, Sprites, frame_at
 
 _WARNING_SECONDS = 0.5  # A ball swells in the dragon's mouth for this long.
 _TAIL = (26, 0.2), (19, 0.4), (11, 0.6)  # How far behind a ball each spark is, and its size.

@@ -9,7 +9,7 @@ from cannon.view.dragon.panel import Panel
 from cannon.view.dragon.town import TownView
 from common.model.geometry import Vector
 from common.model.scores import Score
-from common.view.stage import CENTRE, ArcadeView, Stage
+from common.view.engine.stage import CENTRE, ArcadeView, Stage
 
 
 class Board(ArcadeView):

@@ -6,7 +6,7 @@ from cannon.model.dragon.effects import Event
 from cannon.model.dragon.game import Ending, Game
 from cannon.view.dragon.art import fire
 from common.model.geometry import Vector
-from common.view.sprites import Placed, Sprites, frame_at
+from common.view.engine.sprites import Placed, Sprites, frame_at
 
 _BURST_SECONDS, _SPLASH_SECONDS, _FIREWORK_SECONDS = 0.4, 0.7, 0.9
 # They go off round the ending's card.

@@ -6,7 +6,7 @@ from cannon.model.dragon.effects import Event
 from cannon.model.dragon.game import Ending, Game
 from cannon.view.dragon.art import dragon, fire, knight
 from common.model.geometry import Vector
-from common.view.sprites import Placed, Sprite, Sprites, frame_at
+from common.view.engine.sprites import Placed, Sprite, Sprites, frame_at
 
 _WING_STEPS, _STRIDE_STEPS = 5, 4  # How long one frame lasts.
 _TURNING_SPEED = 70  # Any slower, and the dragon is in the middle of a turn.

@@ -5,7 +5,7 @@ from cannon.model.dragon.knight import SHIELD_REACH, SHIELD_Y
 from cannon.view.dragon import text
 from common.model.arcade import WIDTH
 from common.model.geometry import Vector
-from common.view.inspector import Inspection
+from common.view.engine.inspector import Inspection
 
 
 def inspect(game: Game) -> Inspection:

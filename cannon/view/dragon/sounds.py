@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from cannon.model.dragon.effects import Effect, Event
 from cannon.model.dragon.game import Ending, Game
-from common.view.soundtrack import DEFEAT, VICTORY, Soundtrack
-from common.view.synth import BELL, HORN, NOISE, PURE, Sound, Tone
+from common.view.sound.soundtrack import DEFEAT, VICTORY, Soundtrack
+from common.view.sound.synth import BELL, HORN, NOISE, PURE, Sound, Tone
 
 SPIT = Tone(NOISE, 200, 700, 0.3, 0.45), Tone(HORN, 110, 170, 0.2, 0.3)
 EVENTS: dict[Event, Sound] = {

@@ -6,8 +6,8 @@ from cannon.model.dragon.game import Ending, Game
 from cannon.view.dragon.art import fire
 from cannon.view.dragon.art.town import CATHEDRAL, HOUSES, PLOTS, Plot, plot_picture
 from common.model.geometry import Vector
-from common.view.sprites import Placed, frame_at
-from common.view.stage import Stage
+from common.view.engine.sprites import Placed, frame_at
+from common.view.engine.stage import Stage
 
 _FLAME_STEPS, _SPARK_STEPS = 5, 64  # One frame of a flame, and the life of a spark.
 _FLAME_Y, _BLAZE_Y, _SPARK_Y = 566, 552, 545

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from common.controller.arcade import Arcade
+from common.controller.engine.arcade import Arcade
 from duckdefense.controller.arcade import ARCADE
 from duckdefense.controller.towers.bot import TowerBot
 from duckdefense.controller.towers.player import TowerPlayer

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PIL import Image
 
 from common.model.arcade import WIDTH
-from common.view.sketch import Sketch
+from common.view.engine.sketch import Sketch
 from duckdefense.view.art.landscape import landscape
 
 NAVY = "#1f2d52"

@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from common.view.sketch import Sketch
+from common.view.engine.sketch import Sketch
 from duckdefense.model.silhouettes import CLOUD_FORMS, CLOUD_REACH
 from duckdefense.view.art.pen import trimmed
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from common.view.digits import write
-from common.view.sketch import Point, Sketch, blend, rounded
+from common.view.engine.digits import write
+from common.view.engine.sketch import Point, Sketch, blend, rounded
 from duckdefense.model.duck import LEFT, PINK, PURPLE, RED, YELLOW, Breed
 from duckdefense.model.silhouettes import SHOULDER
 from duckdefense.view.art.pen import INK, WHITE, outlined, oval, trimmed

@@ -7,7 +7,7 @@ from random import Random
 from PIL import Image
 
 from common.model.arcade import HEIGHT, WIDTH
-from common.view.sketch import Point, Sketch, blend, rounded
+from common.view.engine.sketch import Point, Sketch, blend, rounded
 
 _SHORE = 512
 _SUN = 610, 424

@@ -4,8 +4,8 @@ import math
 
 from PIL import Image
 
-from common.view.digits import write
-from common.view.sketch import Sketch, polar, rounded, star
+from common.view.engine.digits import write
+from common.view.engine.sketch import Sketch, polar, rounded, star
 from duckdefense.view.art.pen import GOLD, INK, WHITE, outlined, trimmed
 
 FRAMES = 6  # Of each mark that is animated.

@@ -2,9 +2,9 @@
 
 from PIL import Image
 
-from common.view.sketch import place
-from common.view.sprites import Painter
-from common.view.stage import Look
+from common.view.engine.sketch import place
+from common.view.engine.sprites import Painter
+from common.view.engine.stage import Look
 from duckdefense.model.duck import LEFT, PINK, PURPLE, RED, RIGHT, YELLOW
 from duckdefense.view.art import ducks, marks
 from duckdefense.view.art.backdrop import NAVY

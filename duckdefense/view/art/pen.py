@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from common.view.digits import write as write  # Earlier releases offered it from here.
-from common.view.sketch import Point, Sketch, hard_edged
+from common.view.engine.digits import write as write  # Earlier releases offered it from here.
+from common.view.engine.sketch import Point, Sketch, hard_edged
 
 INK, WHITE, GOLD = "#2b2140", "#ffffff", "#ffd23f"
 

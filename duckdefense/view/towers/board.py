@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import product
 
 from common.model.geometry import Vector
-from common.view.sprites import Placed, Sprite, Sprites
-from common.view.stage import Stage
+from common.view.engine.sprites import Placed, Sprite, Sprites
+from common.view.engine.stage import Stage
 from duckdefense.model.towers.game import TowerGame
 from duckdefense.model.towers.tower import KINDS
 from duckdefense.view.board import Board

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from common.model.geometry import Vector
-from common.view.sprites import Placed, frame_at
-from common.view.stage import Stage
+from common.view.engine.sprites import Placed, frame_at
+from common.view.engine.stage import Stage
 from duckdefense.model.effects import Downed
 from duckdefense.model.towers.effects import Built, Burst, Sold
 from duckdefense.model.towers.game import TowerGame

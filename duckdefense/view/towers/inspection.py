@@ -1,7 +1,7 @@
 """What F3 shows: the classic game's shapes, and the sites, each tower's reach and its shots."""
 
 from common.model.geometry import Ellipse
-from common.view.inspector import Inspection
+from common.view.engine.inspector import Inspection
 from duckdefense.model.towers.game import TowerGame
 from duckdefense.view import inspection as classic
 from duckdefense.view.towers import text

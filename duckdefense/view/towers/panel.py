@@ -4,8 +4,8 @@ import math
 
 from common.model.arcade import WIDTH
 from common.model.geometry import Vector
-from common.view.sprites import Placed
-from common.view.stage import Caption, Stage
+from common.view.engine.sprites import Placed
+from common.view.engine.stage import Caption, Stage
 from duckdefense.model.duck import BREEDS
 from duckdefense.model.towers.game import TowerGame
 from duckdefense.view.art.pen import GOLD, WHITE

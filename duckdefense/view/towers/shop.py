@@ -5,16 +5,16 @@ from itertools import chain
 
 from common.model.arcade import STEPS_PER_SECOND, WIDTH
 from common.model.geometry import Vector
-from common.view.sprites import Placed
-from common.view.stage import Caption, Stage
+from common.view.engine.sprites import Placed
+from common.view.engine.stage import Caption, Stage
 from duckdefense.model.towers.effects import Refused
 from duckdefense.model.towers.game import TowerGame
 from duckdefense.model.towers.shop import CARD_HEIGHT, CARD_WIDTH, Offer, Site
 from duckdefense.model.towers.tower import KINDS, Tower
 from duckdefense.view.art.pen import GOLD, WHITE
 from duckdefense.view.towers import text
-from duckdefense.view.towers._card_text import offer_words, top_grade_words
 from duckdefense.view.towers.art import buildings, shots, signs
+from duckdefense.view.towers.card_text import offer_words, top_grade_words
 
 _HINT = Vector(WIDTH / 2, 514)
 _PORTRAIT = Vector(35 - CARD_WIDTH / 2, -10)  # These three are from the middle of a card.

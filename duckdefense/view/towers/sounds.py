@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from common.view.synth import BELL, HORN, NOISE, PURE, Sound, Tone, tune
+from common.view.sound.synth import BELL, HORN, NOISE, PURE, Sound, Tone, tune
 from duckdefense.model.effects import Effect
 from duckdefense.model.towers import effects
 from duckdefense.model.towers.tower import FIREWORKS, SLINGSHOT, SNOW_GUN

@@ -5,7 +5,7 @@ from functools import partial
 
 from common.controller.keyboard import Keyboard
 from common.controller.mouse import bind_wheel
-from common.view.later import Later
+from common.view.controls.later import Later
 from nonogram.controller.app.touchpad import bind_touchpad
 from nonogram.model.app.difficulty import difficulty_of
 from nonogram.view.app.chooser import CARDS_IN_ROW, ChooserWindow

@@ -7,7 +7,7 @@ from functools import partial
 from common.controller.keyboard import Keyboard
 from common.controller.scoreboard import Scoreboard
 from common.language import Language
-from common.view.buttons import Button
+from common.view.controls.buttons import Button
 from common.view.dialogs import Action, ChoiceDialog
 from common.view.scores import TIME_COLUMN
 from common.view.text import CANCEL, OK, clock

@@ -7,9 +7,9 @@ from functools import partial
 from common.controller.keyboard import Keyboard
 from common.controller.mouse import bind_right_click
 from common.language import Language
-from common.view.buttons import Button
+from common.view.controls.buttons import Button
 from common.view.dialogs import Action
-from nonogram.controller.app._edge_scrolling import EdgeScrolling
+from nonogram.controller.app.edge_scrolling import EdgeScrolling
 from nonogram.controller.app.navigation import Navigation
 from nonogram.model.app.game import GameInProgress
 from nonogram.model.board import Cell, Click

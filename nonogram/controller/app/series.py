@@ -71,7 +71,7 @@ def add_step_commands(game: Game, steps: list[Step], index: int, go: Callable[[i
 
 def _files_in(top: Path) -> Iterator[Path]:
     """At any depth, but with no source code, build output or folders of tools."""
-    from nonogram.model.grading.skipping import file_reason, folder_reason, natural_order
+    from nonogram.model.formats.skipping import file_reason, folder_reason, natural_order
 
     for folder, inner, names in os.walk(top):
         inner.sort(key=natural_order)

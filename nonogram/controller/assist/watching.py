@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 
-from common.view.later import Later
+from common.view.controls.later import Later
 from nonogram.controller.app.game import Game
 from nonogram.controller.background import jobs
 from nonogram.controller.background.solving import Outcome

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from common.decoding import BadFileError
 from common.language import Language
-from common.view.icon import set_icon
+from common.view.controls.icon import set_icon
 from nonogram.controller.app.application import Application, Extras
 from nonogram.controller.app.game import Game
 from nonogram.controller.assist.printing import print_all_command, print_command

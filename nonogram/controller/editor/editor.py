@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from common.controller.keyboard import Keyboard
-from common.view.buttons import Button
+from common.view.controls.buttons import Button
 from common.view.text import SAVE
 from common.view.window import open_windows
 from nonogram.controller.app.application import Application

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from common.controller.keyboard import Keyboard
 from common.controller.mouse import bind_right_click
-from nonogram.controller.app._edge_scrolling import EdgeScrolling
+from nonogram.controller.app.edge_scrolling import EdgeScrolling
 from nonogram.controller.app.navigation import Navigation
 from nonogram.model.board import Cell, Click
 from nonogram.model.making.drawing import Drawing, cells_between

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from common.language import Language
-from common.view.buttons import Box, Button, Buttons, ButtonStyle, rounded_box
+from common.view.controls.buttons import Box, Button, Buttons, ButtonStyle, rounded_box
 from common.view.text import clock
 from common.view.window import Window
 from nonogram.model.app.difficulty import Difficulty

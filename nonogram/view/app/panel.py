@@ -4,7 +4,7 @@ import tkinter as tk
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from common.view.buttons import Box, Button, Buttons, ButtonStyle
+from common.view.controls.buttons import Box, Button, Buttons, ButtonStyle
 from common.view.window import Window
 from nonogram.view.app import colours
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Sequence
 from typing import Literal
 
 from common.language import Language
-from common.view.buttons import rounded_box
+from common.view.controls.buttons import rounded_box
 from common.view.text import clock
 from common.view.window import Window
 from nonogram.model.board import Board

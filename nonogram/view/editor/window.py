@@ -5,7 +5,7 @@ from collections.abc import Callable
 from itertools import product
 
 from common.language import Language
-from common.view.buttons import rounded_box
+from common.view.controls.buttons import rounded_box
 from nonogram.model.app.line_state import LineState
 from nonogram.model.making.drawing import Drawing
 from nonogram.model.making.fairness import Fairness, Judgement

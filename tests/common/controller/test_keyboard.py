@@ -3,9 +3,9 @@ from types import SimpleNamespace
 import pytest
 
 from common.controller import keyboard
-from common.controller._keysyms import NAMES
 from common.controller.held_keys import HeldKeys
 from common.controller.keyboard import Keyboard, key_name
+from common.controller.keysyms import NAMES
 from common.view.window import Window
 
 

@@ -6,7 +6,7 @@ import pytest
 from common.controller import mouse
 from common.model.scores import Score
 from common.view.window import Window
-from tests.common.controller.test_one_more_go import start_with
+from tests.common.controller.engine.test_one_more_go import start_with
 from tests.games import DUCKS
 
 

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from common.view import _stray_input
+from common.view import stray_input
 from common.view.dialogs import ChoiceDialog
 from common.view.window import Window
 from tests.programs import needs_xdotool
@@ -54,8 +54,8 @@ class Hands:
 @pytest.fixture
 def hands(root, user, monkeypatch):
     hands = Hands(root, user)
-    monkeypatch.setattr(_stray_input, "time", SimpleNamespace(monotonic=lambda: hands.seconds))
-    shared = _stray_input.stray_input_filter(root)
+    monkeypatch.setattr(stray_input, "time", SimpleNamespace(monotonic=lambda: hands.seconds))
+    shared = stray_input.stray_input_filter(root)
     monkeypatch.setattr(shared, "_presses", {})
     monkeypatch.setattr(shared, "_opened_at", 0)
     return hands
@@ -102,8 +102,8 @@ def test_shots_all_over_the_field_are_ignored_until_the_player_can_have_noticed(
 @pytest.mark.parametrize("system", ["x11", "win32 and aqua"])
 @pytest.mark.parametrize("key", ["Return", "a"])
 def test_a_held_key_is_ignored_until_it_is_pressed_anew(hands, root, monkeypatch, system, key):
-    monkeypatch.setattr(_stray_input.stray_input_filter(root), "_on_x11", system == "x11")
-    monkeypatch.setattr(_stray_input, "sys", SimpleNamespace(platform=""))  # No real key is down.
+    monkeypatch.setattr(stray_input.stray_input_filter(root), "_on_x11", system == "x11")
+    monkeypatch.setattr(stray_input, "sys", SimpleNamespace(platform=""))  # No real key is down.
     repeat = [f"<KeyRelease-{key}>"] * (system == "x11") + [f"<KeyPress-{key}>"]
     hands.send(f"<KeyPress-{key}>")
     hands.open()

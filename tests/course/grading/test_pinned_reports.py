@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from tests.nonogram.made_up_class import make_class
+from tests.course.grading.made_up_class import make_class
 from tests.programs import PROJECT
 
 PINNED = Path(__file__).parent / "pinned"

@@ -5,9 +5,9 @@ import sys
 from pathlib import Path
 from random import Random
 
-from common.controller.arcade import Variant
-from common.controller.flow import Flow
-from common.controller.session import Phase
+from common.controller.engine.arcade import Variant
+from common.controller.engine.flow import Flow
+from common.controller.engine.session import Phase
 from common.language import Language
 from common.model.scores import Score
 from common.view.text import clock

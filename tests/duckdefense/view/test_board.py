@@ -6,8 +6,8 @@ from PIL import ImageTk
 from common.language import Language
 from common.model.arcade import HEIGHT, WIDTH
 from common.model.geometry import Vector
-from common.view.sprites import Sprites
-from common.view.stage import Stage
+from common.view.engine.sprites import Sprites
+from common.view.engine.stage import Stage
 from common.view.window import Window
 from duckdefense.controller.bot import Bot
 from duckdefense.model import scenarios

@@ -6,7 +6,7 @@ from cannon.model.bubbles.grid import RADIUS
 from cannon.model.bubbles.layout import Colour
 from cannon.view.bubbles.art.palette import BUBBLES, NAVY, NICHE, WHITE
 from common.model.geometry import Vector
-from common.view.sketch import Point, Sketch, blend, hard_edged, rounded, star, symmetric
+from common.view.engine.sketch import Point, Sketch, blend, hard_edged, rounded, star, symmetric
 
 BURST_FRAMES = 8
 

@@ -15,7 +15,7 @@ from cannon.view.bubbles.art.palette import (
     WHITE,
 )
 from common.model.arcade import HEIGHT, WIDTH
-from common.view.sketch import Point, Sketch, blend
+from common.view.engine.sketch import Point, Sketch, blend
 
 
 def draw_tiles(

@@ -8,8 +8,8 @@ from cannon.view.bubbles.art.bubble import draw_bubble
 from cannon.view.bubbles.art.palette import NAVY, WHITE
 from cannon.view.bubbles.art.things import draw_bath
 from common.model.arcade import HEIGHT, WIDTH
-from common.view.sketch import Point, Sketch, place, polar
-from common.view.stage import Look
+from common.view.engine.sketch import Point, Sketch, place, polar
+from common.view.engine.stage import Look
 
 _FLOOR = 560
 # They keep clear of the wall above the bath, where the menu hangs the chosen layout.

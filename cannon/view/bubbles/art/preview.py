@@ -11,7 +11,7 @@ from cannon.view.bubbles.art import masonry
 from cannon.view.bubbles.art.bubble import draw_bubble
 from cannon.view.bubbles.art.palette import NAVY, NICHE, TEAL
 from common.model.arcade import WIDTH
-from common.view.sketch import Sketch, place, rounded
+from common.view.engine.sketch import Sketch, place, rounded
 
 _SIZE = 0.64  # Of the real thing.
 _WIDTH, _HEIGHT = (COLUMNS * DIAMETER + RADIUS) * _SIZE + 44, 312

@@ -20,7 +20,7 @@ from cannon.view.bubbles.art.palette import (
 from cannon.view.bubbles.art.things import draw_bench, draw_boat, draw_cloud, draw_fern
 from common.model.arcade import HEIGHT, WIDTH
 from common.model.geometry import Vector
-from common.view.sketch import Sketch, blend
+from common.view.engine.sketch import Sketch, blend
 
 # Where the board puts its words and pictures.
 LEFT_PLAQUE, RIGHT_PLAQUE = Vector(84, 108), Vector(WIDTH - 84, 108)

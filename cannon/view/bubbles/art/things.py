@@ -13,7 +13,7 @@ from cannon.view.bubbles.art.palette import (
     WHITE,
 )
 from common.model.geometry import Vector
-from common.view.sketch import Point, Sketch, blend, rounded
+from common.view.engine.sketch import Point, Sketch, blend, rounded
 
 _SHADOW = "#6fb1c8"
 

@@ -16,7 +16,7 @@ from cannon.view.cannon.art.palette import (
     outlined,
 )
 from common.model.geometry import Vector
-from common.view.sketch import Sketch, rounded
+from common.view.engine.sketch import Sketch, rounded
 
 ROTOR_FRAMES = 4
 _BLUR = "#fff3dc55"

@@ -6,8 +6,8 @@ from PIL import Image
 
 from cannon.view.cannon.art.palette import CREAM, EMBER, GOLD, INK, RED
 from common.model.geometry import Vector
-from common.view.digits import write
-from common.view.sketch import Sketch, blend, hard_edged, rounded
+from common.view.engine.digits import write
+from common.view.engine.sketch import Sketch, blend, hard_edged, rounded
 
 EXPLOSION_FRAMES = 10
 PUFF_FRAMES = 8

@@ -17,7 +17,7 @@ from cannon.view.cannon.art.palette import (
     outlined,
 )
 from common.model.geometry import Vector
-from common.view.sketch import Point, Sketch, blend, star
+from common.view.engine.sketch import Point, Sketch, blend, star
 
 _PLATE, _DARK_PLATE, _LIGHT_PLATE = "#b8452f", "#842c2b", "#ee8a52"
 _HUB = 0, PIVOT.y - DOME.centre.y

@@ -7,9 +7,9 @@ from cannon.view.cannon.art import aircraft, fire, gun, troopers
 from cannon.view.cannon.art.palette import CREAM, GOLD
 from cannon.view.cannon.art.scenery import desert
 from common.model.geometry import Vector
-from common.view.sketch import place
-from common.view.sprites import Painter
-from common.view.stage import Look
+from common.view.engine.sketch import place
+from common.view.engine.sprites import Painter
+from common.view.engine.stage import Look
 
 _GUN_AT, _GUN_SIZE, _GUN_ANGLE = Vector(620, GROUND + 4), 2.3, 62
 

@@ -9,7 +9,7 @@ from PIL import Image
 from cannon.model.cannon.gun import GROUND
 from cannon.view.cannon.art.palette import CREAM, GOLD, INK, RED
 from common.model.arcade import HEIGHT, WIDTH
-from common.view.sketch import Point, Sketch, blend, rounded
+from common.view.engine.sketch import Point, Sketch, blend, rounded
 
 _SKY = [
     (0, "#8a5fa8"),

@@ -16,7 +16,7 @@ from cannon.view.cannon.art.palette import (
     TEAL,
     outlined,
 )
-from common.view.sketch import Point, Sketch, blend
+from common.view.engine.sketch import Point, Sketch, blend
 
 OPENING_FRAMES = 5
 SWAY = (0, 2, 4, 5, 4, 2, 0, -2, -4, -5, -4, -2)  # Degrees, frame by frame.

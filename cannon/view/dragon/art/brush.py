@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from common.view.sketch import Point, Sketch, place, rounded, symmetric
+from common.view.engine.sketch import Point, Sketch, place, rounded, symmetric
 
 INK = "#171229"
 GOLD, PALE_GOLD, DARK_GOLD = "#f2b632", "#ffe9a0", "#b4741c"

@@ -16,7 +16,7 @@ from cannon.view.dragon.art.brush import (
     moved,
     tinted,
 )
-from common.view.sketch import Point, Sketch, blend, rounded
+from common.view.engine.sketch import Point, Sketch, blend, rounded
 
 _LIFTS = (1, 0.86, 0.5, -0.3, -0.62, -0.45, 0.3, 0.76)  # Of the wings, through one beat.
 WING_FRAMES = len(_LIFTS)

@@ -8,7 +8,7 @@ from PIL import Image
 from cannon.model.dragon.balls import BALL_RADIUS
 from cannon.view.dragon.art.brush import ERASER, moved, shine
 from common.model.geometry import Vector
-from common.view.sketch import Point, Sketch, blend, hard_edged, rounded
+from common.view.engine.sketch import Point, Sketch, blend, hard_edged, rounded
 
 FRAMES = 8
 BALL_SIZES = 6

@@ -11,7 +11,7 @@ from cannon.view.dragon.art.brush import (
     moved,
     onion,
 )
-from common.view.sketch import Point, Sketch, blend
+from common.view.engine.sketch import Point, Sketch, blend
 
 STONE, STONE_SHADE = "#eceefc", "#bcc2e6"
 _WOOD, _DARK_WOOD, _LIGHT_WOOD = "#96602f", "#4f2c1c", "#d9a35c"

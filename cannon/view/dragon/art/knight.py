@@ -16,7 +16,7 @@ from cannon.view.dragon.art.brush import (
     limb,
     moved,
 )
-from common.view.sketch import Point, Sketch, rounded, symmetric
+from common.view.engine.sketch import Point, Sketch, rounded, symmetric
 
 RUN_FRAMES = 6
 KNIGHT_Y = 445  # The middle of his picture, when his boots are on the wall.

@@ -8,8 +8,8 @@ from cannon.view.dragon.art.dragon import flying
 from cannon.view.dragon.art.knight import standing
 from cannon.view.dragon.art.scenery import WALKWAY, night
 from cannon.view.dragon.art.town import PLOTS, plot_picture
-from common.view.sketch import place
-from common.view.stage import Look
+from common.view.engine.sketch import place
+from common.view.engine.stage import Look
 
 
 def _menu_picture(scale: float) -> Image.Image:

@@ -18,7 +18,7 @@ from cannon.view.dragon.art.brush import (
 )
 from cannon.view.dragon.art.houses import STONE, STONE_SHADE, logs, window
 from common.model.arcade import HEIGHT, WIDTH
-from common.view.sketch import Point, Sketch, blend, rounded, symmetric
+from common.view.engine.sketch import Point, Sketch, blend, rounded, symmetric
 
 _HORIZON, WALKWAY, TOWN_TOP = 330, 490, 498
 WALL, WALL_JOINT = "#565e92", "#474e80"

@@ -3,7 +3,7 @@
 from PIL import Image
 
 from cannon.view.dragon.art.brush import GOLD, PALE_GOLD, inked, onion
-from common.view.sketch import Sketch, rounded, symmetric
+from common.view.engine.sketch import Sketch, rounded, symmetric
 
 _SPENT = "#343a6b"
 

@@ -15,7 +15,7 @@ from cannon.view.dragon.art.houses import belfry, cathedral, chapel, hut, mansio
 from cannon.view.dragon.art.scenery import TOWN_TOP, WALL, WALL_JOINT
 from common.model.arcade import HEIGHT
 from common.model.geometry import Vector
-from common.view.sketch import Sketch, blend
+from common.view.engine.sketch import Sketch, blend
 
 _HEIGHT = HEIGHT - TOWN_TOP
 _GROUND = _HEIGHT - 7  # From the top of a plot.

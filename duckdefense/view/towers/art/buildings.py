@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PIL import Image
 
-from common.view.sketch import Point, Sketch, blend, place, rounded, star, symmetric
+from common.view.engine.sketch import Point, Sketch, blend, place, rounded, star, symmetric
 from duckdefense.model.towers.shop import SITE_FEET
 from duckdefense.model.towers.tower import FIREWORKS, SLINGSHOT, SNOW_GUN, Kind, height
 from duckdefense.view.art.backdrop import backdrop

@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from common.view.sketch import Point, Sketch, polar, star
+from common.view.engine.sketch import Point, Sketch, polar, star
 from duckdefense.model.towers.tower import FIREWORKS, SLINGSHOT, Kind
 from duckdefense.view.art.marks import FRAMES, burst
 from duckdefense.view.art.pen import GOLD, INK, WHITE, outlined, oval, trimmed

@@ -2,8 +2,8 @@
 
 from PIL import Image
 
-from common.view.digits import write
-from common.view.sketch import Sketch, place, star, symmetric
+from common.view.engine.digits import write
+from common.view.engine.sketch import Sketch, place, star, symmetric
 from duckdefense.model.duck import RIGHT, Breed
 from duckdefense.model.towers.shop import CARD_HEIGHT, CARD_WIDTH
 from duckdefense.model.towers.tower import Kind, height

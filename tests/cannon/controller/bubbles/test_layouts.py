@@ -8,7 +8,7 @@ from cannon import bubbles
 from cannon.controller.bubbles import layouts
 from cannon.controller.bubbles.layouts import bundled_files, open_layout
 from cannon.view.bubbles import text
-from common.controller.arcade_command import ArcadeCommand
+from common.controller.engine.command import ArcadeCommand
 from tests.programs import focused, needs_xdotool, running, until, xdotool
 
 BAD = "# Boat\nRRG\nRXG\n"

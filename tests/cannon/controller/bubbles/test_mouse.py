@@ -7,7 +7,7 @@ from cannon.controller.bubbles.arcade import ARCADE
 from cannon.controller.bubbles.player import Player
 from cannon.model.bubbles.game import Game
 from cannon.model.bubbles.tube import PIVOT, Tube
-from common.controller.flow import Flow
+from common.controller.engine.flow import Flow
 from common.controller.held_keys import HeldKeys
 from common.language import Language
 from common.model.geometry import Vector

@@ -8,9 +8,9 @@ from cannon.controller.bubbles.bot import Bot
 from cannon.controller.bubbles.layouts import bundled_files, open_layout
 from cannon.model.bubbles.game import Ending
 from cannon.model.bubbles.layout import Layout
-from common.controller.arcade import Variant
-from common.controller.flow import Flow
-from common.controller.session import Phase
+from common.controller.engine.arcade import Variant
+from common.controller.engine.flow import Flow
+from common.controller.engine.session import Phase
 from common.language import Language
 from common.model.scores import Score
 from common.storage import RecordFile

@@ -9,7 +9,7 @@ from cannon.controller.bubbles.player import Player
 from cannon.model.bubbles.game import Game
 from cannon.model.bubbles.layout import Layout
 from cannon.view.bubbles.art.bubble import crosshair
-from common.controller.flow import Flow
+from common.controller.engine.flow import Flow
 from common.controller.held_keys import HeldKeys
 from common.language import Language
 from common.model.scores import Score

@@ -9,9 +9,9 @@ import pytest
 from cannon.controller.dragon.arcade import ARCADE
 from cannon.dragon import _SCENARIOS
 from cannon.model.dragon.game import Ending
-from common.controller.arcade import Variant
-from common.controller.flow import Flow
-from common.controller.session import Phase
+from common.controller.engine.arcade import Variant
+from common.controller.engine.flow import Flow
+from common.controller.engine.session import Phase
 from common.language import Language
 from common.model.scores import Score
 from common.storage import RecordFile

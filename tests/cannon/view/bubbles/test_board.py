@@ -14,8 +14,8 @@ from cannon.view.bubbles.art import room
 from cannon.view.bubbles.board import Board
 from cannon.view.bubbles.inspection import inspect
 from common.language import Language
-from common.view.sprites import Sprites
-from common.view.stage import Stage
+from common.view.engine.sprites import Sprites
+from common.view.engine.stage import Stage
 from common.view.window import Window
 from tests.cannon.model.bubbles.games import game_of, land, run
 from tests.user import texts

@@ -11,8 +11,8 @@ from cannon.view.cannon.board import Board
 from cannon.view.cannon.inspection import inspect
 from common.language import Language
 from common.model.geometry import Vector
-from common.view.sprites import Sprites
-from common.view.stage import Stage
+from common.view.engine.sprites import Sprites
+from common.view.engine.stage import Stage
 from common.view.window import Window
 from tests.cannon.model.cannon.staging import calm, land, run, run_until
 from tests.user import texts

@@ -15,8 +15,8 @@ from cannon.view.dragon.inspection import inspect
 from cannon.view.dragon.town import _burning_plots
 from common.language import Language
 from common.model.geometry import Vector
-from common.view.sprites import Sprites
-from common.view.stage import Stage
+from common.view.engine.sprites import Sprites
+from common.view.engine.stage import Stage
 from common.view.window import Window
 from tests.cannon.model.dragon.staging import drop, play_until, quiet_game, settle
 from tests.user import texts

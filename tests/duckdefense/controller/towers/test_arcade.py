@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from common.controller.flow import Flow
-from common.controller.session import Phase
+from common.controller.engine.flow import Flow
+from common.controller.engine.session import Phase
 from common.language import Language
 from common.model.scores import Score
 from common.storage import RecordFile

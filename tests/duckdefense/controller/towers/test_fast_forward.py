@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
-from common.controller.flow import Flow
-from common.controller.session import Phase
+from common.controller.engine.flow import Flow
+from common.controller.engine.session import Phase
 from common.language import Language
-from tests.common.controller.test_prompts import lose
+from tests.common.controller.engine.test_prompts import lose
 from tests.games import DUCKS, TOWERS
 from tests.user import texts
 

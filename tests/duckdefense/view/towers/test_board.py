@@ -4,7 +4,7 @@ import pytest
 
 from common.language import Language
 from common.model.geometry import Vector
-from common.view.stage import Stage
+from common.view.engine.stage import Stage
 from common.view.window import Window
 from duckdefense.model.duck import PINK, RED, YELLOW
 from duckdefense.model.levels import NORMAL

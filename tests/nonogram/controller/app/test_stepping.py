@@ -2,7 +2,7 @@
 
 import pytest
 
-from common.view._stray_input import stray_input_filter
+from common.view.stray_input import stray_input_filter
 from nonogram.controller.app.game import Game
 from nonogram.model.app.progress import SavedBoard
 from tests.nonogram.pictures import puzzle_of

@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 from common.language import Language
-from nonogram.controller.commands import check, convert, printing
+from course.grading.controller.commands import check
+from nonogram.controller.commands import convert, printing
 
 
 @pytest.mark.parametrize(

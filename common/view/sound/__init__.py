@@ -1,0 +1,1 @@
+"""The sound of the finished games. No plain lab needs this."""

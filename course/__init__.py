@@ -1,0 +1,1 @@
+"""What is run around the labs: a student's folder, its check, the exercises, and grading."""

@@ -1,0 +1,211 @@
+"""Catch what would hang or end the child process, and say where in the student's code it is."""
+
+import builtins
+import io
+import linecache
+import sys
+import threading
+import time
+import traceback
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from importlib import import_module
+from importlib.machinery import ModuleSpec, PathFinder
+from pathlib import Path
+from types import FrameType
+from typing import Any, NoReturn
+
+from course.check.checking import NotYetError, Progress, say
+
+_BUSY_SECONDS, _WAITING_SECONDS = 4, 20  # A loop keeps the processor busy, and a deadlock does not.
+_MOST_OUTPUT = 1_000_000  # Characters within one call.
+_OUR_PACKAGES = ("cannon", "common", "duckdefense", "nonogram")
+
+Stop = Callable[[str, str, list[str]], NoReturn]  # It takes: expected, got, and the places.
+Line = tuple[str, int]  # A file and a line's number.
+
+
+class Traps:
+    """Each trap ends the process at once, since a student's `except` could swallow an error."""
+
+    def __init__(self, folder: Path, stop: Stop) -> None:
+        self._folder = folder
+        self._stop = stop
+        self._forbids_tk = False
+        self.allowed_error: BaseException | None = None  # A check may raise one on purpose.
+
+    def set(self, forbids_tk: bool) -> None:
+        self._forbids_tk = forbids_tk
+        if not forbids_tk:
+            with suppress(ImportError):
+                self._set_in_tk()
+        sys.meta_path.insert(0, self)
+        sys.stdout = sys.stderr = _Sink(self._flood)
+        builtins.input = self._input
+        threading.excepthook = lambda caught: self._crash_in_thread(caught.exc_value)
+        threading.Thread(target=self._watch, daemon=True).start()
+
+    def stop_here(self, expected: str, got: str) -> NoReturn:
+        self._stop(expected, got, self._places(_lines(_stack(sys._getframe()))))
+
+    def crash(self, error: BaseException) -> NoReturn:
+        if isinstance(error, NotYetError):
+            self._stop(*error.args, [])
+        places = self.places_of(error)
+        expected = say("the code runs without errors", "код выполняется без ошибок")
+        got = f"{type(error).__name__}: {error}"
+        if isinstance(error, SyntaxError):
+            places = self._places([(error.filename or "", error.lineno or 0)]) or places
+            got = say("a syntax error: ", "синтаксическая ошибка: ")
+            got += f"{type(error).__name__}: {error.msg}"
+        elif isinstance(error, SystemExit):
+            got = say(
+                "the code ended the whole program with sys.exit or exit",
+                "код завершил всю программу вызовом sys.exit или exit",
+            )
+        elif not places:  # The check itself tripped over what the code gave it.
+            expected = say(
+                "the names, arguments and types are those of the guide",
+                "имена, аргументы и типы такие же, как в руководстве",
+            )
+        self._stop(expected, got, places)
+
+    def places_of(self, error: BaseException) -> list[str]:
+        frames = traceback.extract_tb(error.__traceback__)
+        return self._places((frame.filename, frame.lineno or 0) for frame in frames)
+
+    def find_spec(
+        self, name: str, path: Sequence[str] | None, _: object = None
+    ) -> ModuleSpec | None:
+        """Python asks this about every import."""
+        package = name.partition(".")[0]
+        if package == "tkinter" and self._forbids_tk:
+            Progress.rule = "MVC"
+            self.stop_here(
+                say("the model does not import tkinter", "модель не импортирует tkinter"),
+                say(
+                    "it does. Move windows to the view, and mainloop to lab.py",
+                    "импортирует. Перенесите окна в представление, а mainloop — в lab.py",
+                ),
+            )
+        if package not in _OUR_PACKAGES:
+            return None
+        # If the project is installed, our file must not stand in for one that the student lacks.
+        if spec := PathFinder.find_spec(name, path or [str(self._folder)]):
+            return spec
+        raise ModuleNotFoundError(f"No module named {name!r}", name=name)
+
+    def _set_in_tk(self) -> None:
+        widget_class: Any = import_module("tkinter").Misc
+        mainloop, report = widget_class.mainloop, widget_class._report_exception
+
+        def guarded_mainloop(widget: object, threshold: int = 0) -> None:
+            if any(map(_is_an_import, _stack(sys._getframe()))):
+                self.stop_here(
+                    say(
+                        "an import only defines names", "при импорте модуль только определяет имена"
+                    ),
+                    say(
+                        "it calls mainloop, so the import never ends. Leave that to lab.py",
+                        "он вызывает mainloop, и импорт не кончается. Вызывайте его в lab.py",
+                    ),
+                )
+            mainloop(widget, threshold)
+
+        def report_exception(widget: object) -> None:
+            """Tk calls this for an exception in a callback."""
+            error = sys.exc_info()[1]
+            if isinstance(error, TypeError) and not self.places_of(error):
+                self._stop(
+                    say(
+                        "a handler for bind takes the event, and one for command takes nothing",
+                        "обработчик для bind принимает объект события, а для command — ничего",
+                    ),
+                    f"TypeError: {error}\n"
+                    + say("Wrap the call: ", "Оберните вызов: ")
+                    + "lambda event: ...",
+                    [],
+                )
+            if error and error is not self.allowed_error:
+                self.crash(error)
+            report(widget)
+
+        widget_class.mainloop, widget_class._report_exception = guarded_mainloop, report_exception
+
+    def _crash_in_thread(self, error: BaseException | None) -> None:
+        if error and not isinstance(error, SystemExit):  # That one ends only its thread.
+            self.crash(error)
+
+    def _input(self, _prompt: object = "") -> NoReturn:
+        self.stop_here(
+            say("nothing is asked in the console", "программа ничего не спрашивает в консоли"),
+            say("it waits for an answer to input()", "она ждёт ответа на input()"),
+        )
+
+    def _flood(self) -> NoReturn:
+        self.stop_here(
+            say("a few lines of output at most", "самое большее несколько строк вывода"),
+            say(
+                "a flood of output, over a million characters. Is print in an endless loop?",
+                "выведено больше миллиона символов. Не попал ли print в бесконечный цикл?",
+            ),
+        )
+
+    def _watch(self) -> NoReturn:
+        """Runs on its own thread, since the main one may never come back."""
+        stuck: list[FrameType] = []
+        while True:
+            time.sleep(0.2)
+            stack = _stack(sys._current_frames()[threading.main_thread().ident or 0])
+            wall, processor = Progress.heard_at
+            busy, waiting = time.process_time() - processor, time.monotonic() - wall
+            share = max(busy / _BUSY_SECONDS, waiting / _WAITING_SECONDS)  # Of our patience.
+            # The loop is in a call that was there at every look. Those inside it come and go.
+            # The early looks do not count, since the code may not have got to the loop yet.
+            is_early = share < 0.6 or not stuck
+            stuck = [each for each in stack if is_early or each in stuck]
+            if share > 1:
+                self._stop(
+                    say("the code finishes at once", "код быстро завершается"),
+                    say(
+                        "it is still running after several seconds: an endless loop, or a wait",
+                        "за несколько секунд он не завершился: бесконечный цикл или ожидание",
+                    ),
+                    self._places(_lines(stuck)),
+                )
+
+    def _places(self, lines: Iterable[Line]) -> list[str]:
+        """The last few of the student's own lines. Those in common/ count if there are none."""
+        inside = [(Path(name), n) for name, n in lines if Path(name).is_relative_to(self._folder)]
+        own = [each for each in inside if not each[0].is_relative_to(self._folder / "common")]
+        return [
+            f"{path.relative_to(self._folder).as_posix()}, {say('line', 'строка')} {number}: "
+            + linecache.getline(str(path), number).strip()
+            for path, number in list(dict.fromkeys(own or inside))[-3:]
+        ]
+
+
+class _Sink(io.TextIOWrapper):
+    """Throws output away, and calls `on_flood` if there is too much of it."""
+
+    def __init__(self, on_flood: Callable[[], object]) -> None:
+        super().__init__(io.BytesIO(), encoding="utf-8")
+        self._on_flood = on_flood
+
+    def write(self, words: str) -> int:
+        Progress.printed += len(words)
+        if Progress.printed > _MOST_OUTPUT:
+            self._on_flood()
+        return len(words)
+
+
+def _stack(innermost: FrameType) -> list[FrameType]:
+    return [frame for frame, _ in traceback.walk_stack(innermost)][::-1]
+
+
+def _is_an_import(frame: FrameType) -> bool:
+    return frame.f_code.co_name == "<module>" and frame.f_globals.get("__name__") != "__main__"
+
+
+def _lines(frames: list[FrameType]) -> list[Line]:
+    return [(frame.f_code.co_filename, frame.f_lineno or 0) for frame in frames]

@@ -1,0 +1,285 @@
+"""Start the student's program, and use its windows from inside its own main loop.
+
+A check of the windows is an `async` function. At each `await` it steps aside for a moment, a
+"turn", in which the program handles its events and draws.
+"""
+
+import re
+import runpy
+import sys
+import threading
+import tkinter as tk
+import types
+from collections.abc import Callable, Coroutine, Generator, Sequence
+from contextlib import suppress
+from functools import partial, wraps
+from tkinter import commondialog
+from typing import Any, NoReturn, TypeVar
+
+from course.check.checking import doing, expect, fail, note_progress, say
+from course.check.traps import Traps
+from course.check.windows import widgets
+
+_T = TypeVar("_T")
+Action = Callable[[], object]
+
+# Waits are counted in turns. On a busy computer turns are slower, so the check waits longer.
+_TURN_MILLISECONDS = 10
+PATIENCE = 500
+_MOST_WINDOWS = 12
+# Asked yes or no, the check agrees to save and to leave, but not to play again.
+_TO_AGREE = re.compile("save|record|quit|exit|close|сохран|запис|вый|выход|закры", re.IGNORECASE)
+_AGAIN = re.compile("again|ещё|еще|снова|заново", re.IGNORECASE)
+_Q_KEY = {"win32": 81, "darwin": 12 << 24}.get(sys.platform, 24)
+
+
+@types.coroutine
+def turn(action: Action | None = None) -> Generator[Action | None, None, None]:
+    """The action runs outside the check, because it may open a dialog and wait for the answer."""
+    yield action
+
+
+def instances_of(kind: Any) -> list[Any]:
+    """A list that will receive every new object of the class."""
+    made, create = [], kind.__init__
+
+    @wraps(create)
+    def record(self: object, *arguments: object, **options: object) -> None:
+        create(self, *arguments, **options)
+        made.append(self)
+
+    kind.__init__ = record
+    return made
+
+
+class Screen:
+    def __init__(
+        self, traps: Traps, notes: list[Any], on_pass: Callable[[object], NoReturn]
+    ) -> None:
+        self.traps = traps
+        self.notes = notes  # What the stage's earlier checks returned.
+        self.files: list[str] = []  # The answers to the dialog that asks for a file. "" is Cancel.
+        self.times_asked = 0
+        self.messages: list[str] = []  # What was shown through tkinter.messagebox.
+        self.has_ended = False
+        self.is_checking = False  # The check has the turn, and not the program.
+        self._on_pass = on_pass
+        self._exit_places: list[str] = []
+        self._has_acted = False
+        self._roots, self._toplevels = instances_of(tk.Tk), instances_of(tk.Toplevel)
+
+    def drive(self, check: Coroutine[Any, None, object], command: str) -> NoReturn:
+        """Run the lab as `python -m` does, and give the check a turn every few milliseconds."""
+        self._check = check
+        self._hook_into_tk()
+        self._take_turn()
+        try:
+            module, *sys.argv[1:] = command.split()
+            runpy.run_module(module, run_name="__main__", alter_sys=True)
+        except SystemExit as error:
+            self._exit_places = self.traps.places_of(error)[-1:]
+        self.has_ended = True
+        while True:
+            self._take_turn()
+
+    # Looking
+
+    def windows(self) -> list[Any]:
+        """Those that can be seen, with the newest last."""
+        seen = []
+        for window in [] if self.has_ended else [*self._roots, *self._toplevels]:
+            with suppress(tk.TclError):  # It has been destroyed.
+                seen += [window] * window.winfo_viewable()
+        return seen
+
+    def texts(self) -> list[str]:
+        return [
+            words for each in self.windows() for words in widgets.texts_in(each)
+        ] + self.messages
+
+    # Waiting
+
+    async def soon(self, outcome: Callable[[], _T], turns: int = PATIENCE) -> _T:
+        """Wait until the outcome is true, or the turns have run out, and return it."""
+        for _ in range(turns):
+            if self.has_ended or outcome():
+                break
+            await turn()
+        return outcome()
+
+    async def pause(self, turns: int = 5) -> None:
+        await self.soon(lambda: False, turns)
+
+    async def wait_for(
+        self, outcome: Callable[[], _T | None], expected: str, got: str, turns: int = PATIENCE
+    ) -> _T:
+        result = await self.soon(outcome, turns)
+        if self.has_ended:
+            got = say("the program has ended", "программа завершилась")
+            if not self._has_acted:
+                got += say(". Does it call launch or mainloop?", ". Вызван ли launch или mainloop?")
+                got = "\n".join([got, *self._exit_places])
+        if not result:
+            fail(expected, got)
+        return result
+
+    async def new_window(self, old: list[Any], expected: str, turns: int = PATIENCE) -> Any:
+        def newest() -> Any:
+            return next((each for each in reversed(self.windows()) if each not in old), None)
+
+        nothing = say("none can be seen. Is show() called?", "окно не появилось. Вызван ли show()?")
+        await self.wait_for(newest, expected, nothing, turns)
+        await self.pause()  # It may be shown first, and filled a moment later.
+        return await self.wait_for(newest, expected, nothing, turns)
+
+    # Acting
+
+    async def press(self, window: Any, key: str, state: int = 0) -> None:
+        await turn(lambda: _send_key(window, "KeyPress", key, state))
+        await turn(lambda: _send_key(window, "KeyRelease", key, state))
+
+    async def hold(
+        self, window: Any, key: str, outcome: Callable[[], object], turns: int = PATIENCE
+    ) -> bool:
+        """Hold a key until the outcome is true. It repeats, as on a real keyboard."""
+        for _ in range(turns):
+            await turn(lambda: _send_key(window, "KeyPress", key))
+            if self.has_ended or outcome():
+                break
+        reached = bool(outcome())
+        await turn(lambda: _send_key(window, "KeyRelease", key))
+        return reached
+
+    async def press_ctrl_shift_q(self, window: Any) -> None:
+        def send(key: str | int) -> None:
+            shift, control = 1, 4  # The bits of an event's state.
+            _send_key(window, "KeyPress", "Control_L")
+            _send_key(window, "KeyPress", "Shift_L", control)
+            _send_key(window, "KeyPress", key, control | shift)
+
+        await turn(partial(send, "Q"))
+        await self.pause()
+        if window in self.windows():  # A Russian layout has no Q, so name the key by its code.
+            await turn(partial(send, _Q_KEY))
+            await self.pause()
+        for key in ("Q", _Q_KEY, "Shift_L", "Control_L"):  # They come up in the newest window.
+            for each in self.windows()[-1:]:
+                await turn(partial(_send_key, each, "KeyRelease", key))
+
+    async def confirm(self, window: Any) -> None:
+        """Press the window's first button, or Enter if it has none."""
+        if buttons := widgets.buttons_in(window):
+            await turn(buttons[0].press)
+        else:
+            await self.press(window, "Return")
+
+    async def close_all(self, but: Sequence[Any] = (), times: int = 6) -> None:
+        """Press the close button of the newest window, until none is left."""
+
+        def others() -> list[Any]:
+            return [each for each in self.windows() if each not in but]
+
+        for _ in range(times):
+            if not (windows := await self.soon(others, turns=10 if but else 30)):
+                break
+            await turn(partial(_close, windows[-1]))
+            await self.pause()
+
+    async def expect_the_end(self) -> None:
+        ends = say("the program ends", "программа завершается")
+        still_runs = say(
+            "it goes on running. Closing a window must bring back another, or call root.quit",
+            "она продолжает работать. Закрывая окно, покажите другое или вызовите root.quit",
+        )
+        await self.wait_for(lambda: self.has_ended, ends, still_runs)
+        for thread in threading.enumerate():
+            if not thread.daemon and thread is not threading.main_thread():
+                thread.join(5)
+                outlives = say(
+                    "a thread goes on running. Stop it, or make it with daemon=True",
+                    "остался работающий поток. Остановите его или создайте с daemon=True",
+                )
+                expect(not thread.is_alive(), ends, outlives)
+
+    async def check_closing(self) -> None:
+        titles = "; ".join(window.title() for window in reversed(self.windows()))
+        doing(
+            f"Closed the program's windows, one by one: {titles}.",
+            f"Закрыла окна программы одно за другим: {titles}.",
+            rule="start",
+        )
+        await self.close_all()
+        await self.expect_the_end()
+
+    # Getting inside
+
+    def _take_turn(self) -> None:
+        note_progress()
+        self.is_checking = True
+        try:
+            self._expect_few_windows()
+            action = self._check.send(None)
+        except StopIteration as end:
+            self._on_pass(end.value)
+        except BaseException as error:
+            self.traps.crash(error)
+        self.is_checking = False
+        if self._roots and not self.has_ended:
+            # Unlike `after`, this timer outlives its root, and the program cannot cancel it.
+            self._roots[0].tk.createtimerhandler(_TURN_MILLISECONDS, self._take_turn)
+        if action and not self.has_ended:
+            self._has_acted = True
+            with suppress(tk.TclError):  # The action has closed its own window.
+                action()
+
+    def _expect_few_windows(self) -> None:
+        expect(
+            len(self.windows()) + len(self.messages) < _MOST_WINDOWS,
+            say("a window opens once", "окно открывается один раз"),
+            say(
+                "windows keep opening. Is the timer stopped before the end is shown?",
+                "окна открываются снова и снова. Остановлен ли таймер в конце игры?",
+            ),
+        )
+
+    def _hook_into_tk(self) -> None:
+        root_class: Any = tk.Tk
+        dialog_class: Any = commondialog.Dialog
+        create_root = root_class.__init__
+
+        def create_and_start_turns(root: tk.Tk, *arguments: object, **options: object) -> None:
+            create_root(root, *arguments, **options)
+            if len(self._roots) == 1:
+                root.tk.createtimerhandler(_TURN_MILLISECONDS, self._take_turn)
+
+        root_class.__init__ = create_and_start_turns
+        dialog_class.show = lambda dialog, **options: self._answer(dialog, options)
+
+    def _answer(self, dialog: Any, options: dict[str, object]) -> str:
+        """The system's own dialogs take no generated events, so they are answered unopened."""
+        options = {**dialog.options, **options}
+        if dialog.command == "tk_getOpenFile":
+            self.times_asked += 1
+            return self.files.pop(0) if self.files else ""
+        self.messages += [str(options[part]) for part in ("message", "detail") if part in options]
+        if not str(options.get("type")).startswith("yes"):
+            return "ok"
+        question = str(options.get("message"))
+        return "yes" if _TO_AGREE.search(question) and not _AGAIN.search(question) else "no"
+
+
+def _send_key(window: Any, kind: str, key: str | int, state: int = 0) -> None:
+    # Tk drops a key that is sent to a window without the focus, and any other program can take it.
+    widget = window.focus_lastfor() or window
+    widget.focus_force()
+    if isinstance(key, int):
+        widget.event_generate(f"<{kind}>", keycode=key, state=state)
+    else:
+        widget.event_generate(f"<{kind}-{key}>", state=state)
+
+
+def _close(window: Any) -> None:
+    if handler := window.protocol("WM_DELETE_WINDOW"):
+        window.tk.eval(handler)
+    else:
+        window.destroy()

@@ -1,0 +1,1 @@
+"""The checks of the guides' exercises, one file a lab."""

@@ -1,0 +1,71 @@
+"""The checks of the exercises in docs/duckdefense.md."""
+
+from functools import partial
+
+from common.model.scores import Score
+from course.check.checking import Checks, Lab, doing, expect, expect_equal, say
+from course.check.models.duckdefense import clear_the_clouds
+from course.check.models.scenes import expect_ending
+from course.check.windows import widgets
+from course.check.windows.duckdefense import Ducks
+from course.check.windows.screen import Screen, turn
+from duckdefense.model.duck import PINK, YELLOW
+from duckdefense.model.levels import LEVELS, rank
+from duckdefense.view import text
+from tests.duckdefense.games import MIDDLE, add_duck, empty_sky
+
+CHECKS = Checks()
+
+
+@CHECKS.add(stage=1)
+def five_lives(_: Lab) -> None:
+    game = empty_sky()
+    for count in range(1, 6):
+        doing(f"Let duck number {count} across.", f"Пропустила {count}-ю утку.")
+        add_duck(game, YELLOW, MIDDLE * 3)
+        game.step()
+        expect_ending(game, count == 5)
+
+
+@CHECKS.add(stage=2)
+def a_fourth_level(_: Lab) -> None:
+    doing("Looked at the levels.", "Посмотрела на уровни сложности.")
+    expect_equal("LEVELS", ", ".join(LEVELS), "easy, normal, hard, extreme")
+    hard, extreme = (LEVELS[name].ducks_a_minute for name in ("hard", "extreme"))
+    expect(extreme > hard, f"extreme: ducks_a_minute > {hard}", f"ducks_a_minute = {extreme}")
+    for table in ("LEVEL_NAMES", "LEVEL_NOTES"):
+        expect(
+            callable(getattr(text, table).get("extreme")),
+            say(f"{table} has a Phrase for extreme", f"в {table} есть Phrase для extreme"),
+            say("it has none", "её там нет"),
+        )
+    doing("Ranked ten seconds on extreme.", "Посчитала рейтинг за десять секунд на extreme.")
+    expect_equal("rank", rank(Score(10, level="extreme")), 80)
+
+
+@CHECKS.add(stage=3)
+async def space_pauses(lab: Lab, screen: Screen) -> None:
+    playing = Ducks(lab, screen)
+    await playing.start_anyhow()
+    game = playing.game
+    stands, runs = say("time stands", "время стоит"), say("time goes on", "время идёт")
+    for count, is_paused in enumerate([True, False, True, False], start=1):
+        doing(f"Made press number {count} of Space.", f"Нажала пробел в {count}-й раз.")
+        await screen.press(playing.window, "space")
+        await screen.pause()
+        seconds = game.seconds
+        if is_paused:
+            await screen.pause(30)
+            expect(game.seconds == seconds, stands, runs)
+        else:
+            await screen.wait_for(lambda since=seconds: game.seconds > since, runs, stands)
+        doing(
+            f"After press number {count} of Space, clicked a duck with clicks_left = 20.",
+            f"После {count}-го нажатия пробела щёлкнула по утке с clicks_left = 20.",
+        )
+        clear_the_clouds(game)
+        game.ducks.clear()
+        duck = add_duck(game, PINK)
+        await turn(partial(widgets.click, playing.canvas, *playing.pixel_of(MIDDLE)))
+        await screen.pause()
+        expect_equal("clicks_left", duck.clicks_left, 20 if is_paused else 19)

@@ -1,0 +1,1 @@
+"""Make the folder in which a student writes a lab."""

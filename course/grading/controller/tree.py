@@ -1,0 +1,130 @@
+"""Folders and zips as one tree, in which `class.zip/ann/lab.zip/cat.txt` is a path like any."""
+
+# os.path answers "no" where Path.is_dir() and its like raise, as in a folder closed to us.
+# ruff: noqa: PTH110, PTH112, PTH113
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from zipfile import ZipInfo
+
+from common.decoding import MAX_BYTES, BadFileError, FileProblem
+from common.files import read_file
+from course.grading.controller.zips import Members, Zip, ZipFolder
+from course.grading.model.roster import is_zip_name
+from course.grading.model.zip_limits import MAX_ZIPS_DEEP, Allowance, ZipProblem
+from nonogram.model.formats.skipping import natural_order
+
+_Names = tuple[str, ...]
+
+
+class Tree:
+    """Only the zips around the latest path stay open, so go through the paths in their order."""
+
+    def __init__(self) -> None:
+        self._open: list[tuple[_Names, Zip]] = []  # Each lies in the one before it.
+
+    def close(self) -> None:
+        self._close_from(0)
+
+    def is_folder(self, path: Path) -> bool:
+        if place := self._place(path.parts):
+            return isinstance(place[0].find(place[1]), ZipFolder)
+        return os.path.isdir(path)
+
+    def is_zip(self, path: Path) -> bool:
+        return is_zip_name(path.name) and bool(self.member(path) or os.path.isfile(path))
+
+    def is_in_zip(self, path: Path) -> bool:
+        return self._place(path.parts) is not None
+
+    def member(self, path: Path) -> ZipInfo | None:
+        """What its zip says of a file that lies in one."""
+        place = self._place(path.parts)
+        found = place and place[0].find(place[1])
+        return found if isinstance(found, ZipInfo) else None
+
+    def listing(self, path: Path) -> list[Path]:
+        """Of a folder or a zip, as a person would sort it. Raises OSError or BadFileError."""
+        folder = self._zip_folder(path)
+        names = folder.children if folder else [each.name for each in path.iterdir()]
+        return [path / name for name in sorted(names, key=natural_order)]
+
+    def listing_or_nothing(self, path: Path) -> list[Path]:
+        try:
+            return self.listing(path)
+        except (OSError, BadFileError):
+            return []
+
+    def members_under(self, path: Path) -> Members:
+        """All that is in a zip or in a folder of one, known without going through it."""
+        folder = self._zip_folder(path)
+        return folder.members if folder else []
+
+    def files_under(self, top: Path) -> Iterator[Path]:
+        """A zip among them is only a file."""
+        if folder := self._zip_folder(top):
+            yield from (top / path for path, _ in folder.members if path.rpartition("/")[2])
+            return
+        folders = [top]
+        while folders:
+            for path in self.listing_or_nothing(folders.pop()):
+                if os.path.isdir(path) and not is_link(path):
+                    folders.append(path)
+                else:
+                    yield path
+
+    def read(self, path: Path, limit: int = MAX_BYTES) -> bytes:
+        place = self._place(path.parts)
+        return place[0].read(place[1], limit) if place else read_file(path, limit)
+
+    def _zip_folder(self, path: Path) -> ZipFolder | None:
+        place = self._place((*path.parts, "any file in it"))
+        found = place and place[0].find(place[1][:-1])
+        return found if isinstance(found, ZipFolder) else None
+
+    def _place(self, parts: _Names) -> tuple[Zip, _Names] | None:
+        """The innermost zip around a path, and the rest of the path from there."""
+        archive, start, depth = None, 0, 0
+        for end, name in enumerate(parts[:-1], start=1):
+            if not is_zip_name(name):
+                continue
+            if depth == len(self._open) or self._open[depth][0] != parts[:end]:
+                inner = archive and archive.find(parts[start:end])
+                if not (isinstance(inner, ZipInfo) or os.path.isfile(Path(*parts[:end]))):
+                    continue  # A folder may have such a name too.
+                self._close_from(depth)
+                if depth == MAX_ZIPS_DEEP:
+                    raise BadFileError(ZipProblem.TOO_MANY_ZIPS, limit=MAX_ZIPS_DEEP)
+                if archive and isinstance(inner, ZipInfo):
+                    Allowance().spend(size=inner.file_size)
+                    self._open.append((parts[:end], Zip(archive.load(parts[start:end]))))
+                else:
+                    self._open.append((parts[:end], _zip_on_disk(Path(*parts[:end]))))
+            archive, start, depth = self._open[depth][1], end, depth + 1
+        return (archive, parts[start:]) if archive else None
+
+    def _close_from(self, depth: int) -> None:
+        while len(self._open) > depth:
+            self._open.pop()[1].close()
+
+
+def is_link(folder: Path) -> bool:
+    """A link may lead in a circle, or to the whole disk."""
+    try:
+        folder.readlink()  # Unlike is_symlink(), this knows Windows' junctions too.
+    except (OSError, ValueError):
+        return False
+    return True
+
+
+def is_special(path: Path) -> bool:
+    """A pipe or a device. A broken link is neither: it is opened, and shows as a missing file."""
+    return os.path.exists(path) and not os.path.isfile(path)
+
+
+def _zip_on_disk(path: Path) -> Zip:
+    try:
+        return Zip(path.open("rb"))
+    except OSError as error:
+        raise BadFileError(FileProblem.UNREADABLE, cause=error.strerror) from None

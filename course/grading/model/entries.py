@@ -1,0 +1,102 @@
+"""What becomes of each file: an entry in the report, or a skip."""
+
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from common.decoding import BadFileError
+from nonogram.model.formats.reading import Reading
+from nonogram.model.formats.skipping import Reason
+from nonogram.model.puzzle import Picture, Position
+from nonogram.model.solver.pictures import differences
+from nonogram.model.solver.steps import Conclusion
+
+
+class Details(NamedTuple):
+    """What else is known of a file that was opened."""
+
+    digest: str = ""  # Equal for identical files.
+    number: int = 0  # From 1, for each of several puzzles in one file.
+    image_size: tuple[int, int] | None = None
+    transparent: bool = False
+    colourful: bool = False
+    stores_clues: bool = False  # Of a refused file: it holds clues, and no picture beside them.
+    grid_like: bool = False
+    # Only for source code:
+    code_bytes: int = 0
+    reads_pixels: bool = False
+    # Only for the review window:
+    text: str = ""  # How the file begins.
+    thumbnail: bytes = b""  # An image, as a small PNG.
+    reading: Reading | None = None  # A puzzle that is skipped.
+
+
+class _Solved(NamedTuple):
+    path: Path
+    student: Path | None  # The folder of the student whose file it is.
+    reading: Reading
+    stores_clues: bool
+    conclusion: Conclusion
+    seconds: float
+    lacked_sat: bool = False
+
+
+class Solved(_Solved):
+    """The entry of a puzzle."""
+
+    details = Details()  # No field, here or below, because released programs unpack these tuples.
+
+    @property
+    def picture(self) -> Picture | None:
+        return self.reading.puzzle.picture or self.conclusion.solution
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.reading.puzzle.width, self.reading.puzzle.height
+
+    @property
+    def ambiguous_cells(self) -> list[Position]:
+        """Where the second solution differs from the picture."""
+        return sorted(differences(self.picture, self.conclusion.other_solution))
+
+
+class _Refused(NamedTuple):
+    path: Path
+    student: Path | None
+    error: BadFileError | str  # Words come only from programs written for an earlier release.
+    excerpt: str = ""  # How the file begins, for a person to judge.
+
+
+class Refused(_Refused):
+    """The entry of a file that did not open as a puzzle."""
+
+    details = Details()
+
+
+Entry = Solved | Refused
+
+
+# A student's pictures could be behind any of these.
+_MAY_HIDE = Reason.UNKNOWN_BINARY, Reason.IMAGE, Reason.ARCHIVE, Reason.LINK, Reason.BUILT_PICTURE
+
+
+class _Skip(NamedTuple):
+    path: Path
+    student: Path | None
+    reason: Reason
+    files: int = 1  # More for a folder.
+
+
+class Skip(_Skip):
+    details = Details()
+
+    @property
+    def may_hide_pictures(self) -> bool:
+        return self.reason in _MAY_HIDE
+
+
+_Result = TypeVar("_Result", bound=Entry | Skip)
+
+
+def with_details(result: _Result, details: Details) -> _Result:
+    result.details = details
+    return result

@@ -1,0 +1,37 @@
+"""Entries made in memory, as the check would make them from files."""
+
+from pathlib import Path
+
+from course.grading.model.entries import Refused, Skip, Solved
+from course.grading.model.report import make_report
+from nonogram.controller.background.solving import solve_within
+from nonogram.model.formats.reading import Reading
+from nonogram.model.solver.steps import Conclusion
+from tests.nonogram.pictures import puzzle_of
+
+CLASS = Path("class")
+DIAGONAL = ["#.", ".#"]  # It has two solutions.
+
+
+def solved(rows, name="a.txt", student="s1", *, clues=False, picture=True, title=""):
+    puzzle = puzzle_of(*rows, title=title)
+    puzzle = puzzle if picture else puzzle._replace(picture=None)
+    conclusion = Conclusion(*solve_within(puzzle)[:4])
+    return Solved(*_place(name, student), Reading(puzzle), clues or not picture, conclusion, 0.25)
+
+
+def refused(name="own.pic", student="s1", error="Not read.", excerpt=""):
+    return Refused(*_place(name, student), error, excerpt)
+
+
+def skipped(reason, name="file", student="s1", **folder):
+    return Skip(*_place(name, student), reason, **folder)
+
+
+def report_of(*results, students=()):
+    folders = {result.student for result in results} | {CLASS / name for name in students}
+    return make_report(results, sorted(folders - {None}))
+
+
+def _place(name, student):
+    return (CLASS / student / name, CLASS / student) if student else (Path(name), None)
