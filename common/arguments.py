@@ -16,6 +16,14 @@ def chosen_language(arguments: Sequence[str]) -> Language:
     return Language(spelled[-1]) if spelled else system_language()
 
 
+def split_command(arguments: list[str]) -> tuple[str, list[str]]:
+    """The command, and the other arguments. It is the first, unless --lang stands before it."""
+    first = arguments[0] if arguments else ""
+    at = 2 if first == "--lang" else 1 if first.startswith("--lang=") else 0
+    command = arguments[at] if at < len(arguments) else ""
+    return command, arguments[:at] + arguments[at + 1 :]
+
+
 class Parser(argparse.ArgumentParser):
     """Add an application's own arguments to `options`, so that --help lists them in one place."""
 

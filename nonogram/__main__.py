@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable
 
 import common.old_python  # noqa: F401  (It must come first.)
-from common.arguments import chosen_language
+from common.arguments import chosen_language, split_command
 from common.console import output_was_lost
 from common.language import Language
 from nonogram.controller.commands import windows
@@ -32,11 +32,9 @@ def _command(name: str) -> Callable[[list[str], Language], int] | None:
 
 def _main(arguments: list[str]) -> int:
     language = chosen_language(arguments)
-    # The command is the first argument, unless --lang stands before it.
-    first = arguments[0] if arguments else ""
-    at = 2 if first == "--lang" else 1 if first.startswith("--lang=") else 0
-    if at < len(arguments) and (command := _command(arguments[at])):
-        status = command(arguments[:at] + arguments[at + 1 :], language)
+    name, rest = split_command(arguments)
+    if command := _command(name):
+        status = command(rest, language)
         return _OUTPUT_LOST if output_was_lost() else status
     return windows.play(arguments, language)
 

@@ -57,7 +57,7 @@ def stages_of(page):
             int(heading[1]),
             heading[2],
             _names_in(part),
-            re.search(r"^python -m tests\.stages .*", part, re.MULTILINE)[0],
+            re.search(r"^python -m course check .*", part, re.MULTILINE)[0],
             re.findall(r"\[`([\w/]+\.py)`\]", part),
         )
         for part in page.split("\n## ")
@@ -92,7 +92,7 @@ def mistakes_of(page):
 def exercises_of(page):
     return [
         Exercise(
-            re.search(r"^python (-m tests\.exercises .*)", part, re.MULTILINE)[1],
+            re.search(r"^python (-m course exercise .*)", part, re.MULTILINE)[1],
             dict(blocks_of(part))["diff"],
         )
         for part in re.split(r"\n##+ ", page)

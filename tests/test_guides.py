@@ -110,8 +110,8 @@ def test_a_russian_page_has_the_same_code_and_is_on_the_front_page(name):
 @pytest.mark.parametrize("guide", GUIDES)
 def test_a_guide_has_the_stages_and_the_names_that_the_check_uses(guide, language):
     page = guides.read_page(guide if language is Language.EN else f"ru/{guide}")
-    command = f"python -m course.check {guide} ../my-lab"
-    assert f"{command} --new" in page
+    command = f"python -m course check {guide} ../my-lab"
+    assert f"python -m course new {guide} ../my-lab" in page
     pairs = zip(guides.stages_of(page), CONTRACTS[guide].stages, strict=True)
     for number, (stage, wanted) in enumerate(pairs, start=1):
         assert (stage.number, stage.title) == (number, wanted.title(language))

@@ -1,17 +1,14 @@
-"""`python -m course.check LAB FOLDER` checks a student's own lab, with nothing installed."""
+"""`python -m course check LAB FOLDER` checks a student's own lab, with nothing installed."""
 
-import sys
 from pathlib import Path
 
-import common.old_python  # noqa: F401  (It must come first.)
-from common.arguments import Parser, chosen_language
+from common.arguments import Parser
 from common.language import Language, Phrase
 from common.view.text import printable
 from course.check import runner
 from course.check.contracts import CONTRACTS
 from course.check.report import describe, guide_of
 from course.check.rules import BY_EYE, heading_of
-from course.folder.starter import start_folder
 
 _INTERRUPTED = 130
 
@@ -22,31 +19,24 @@ _DESCRIPTION = Phrase(
     "правами, поэтому давайте ей только код, которому доверяете. Код завершения: 0, если работа "
     "готова, и 1, если нет.",
 )
-_LAB_HELP = Phrase("which lab it is", "какая это работа")
-_FOLDER_HELP = Phrase("the folder that holds your lab", "папка с вашей работой")
-_NEW_HELP = Phrase(
-    "start the folder; no file is overwritten", "создать заготовку; ваши файлы не изменятся"
-)
+LAB_HELP = Phrase("which lab it is", "какая это работа")
+FOLDER_HELP = Phrase("the folder that holds your lab", "папка с вашей работой")
 _STAGE_HELP = Phrase("check only this stage", "проверить только этот этап")
 
 _NO_STAGE = Phrase("This lab has stages 1 to {n}.", "В этой работе есть этапы с 1-го по {n}-й.")
 _NO_FOLDER = Phrase(
-    "There is no folder {folder}. To start it, add --new.",
-    "Папки {folder} нет. Чтобы создать её, добавьте --new.",
+    "There is no folder {folder}. “python -m course new” starts it.",
+    "Папки {folder} нет. Создать её можно командой «python -m course new».",
 )
 _TOO_LARGE = Phrase(
     "{folder} holds over {files} files or {size} MB. Give the lab's own folder.",
     "В папке {folder} больше {files} файлов или {size} МБ. Укажите папку самой работы.",
 )
-_NO_ACCESS = Phrase("{path} cannot be used: {cause}", "Нет доступа к {path}: {cause}")
+NO_ACCESS = Phrase("{path} cannot be used: {cause}", "Нет доступа к {path}: {cause}")
 _NO_COMMON = Phrase(
-    "{folder} has no common/. Run this again with --new: it adds only what is missing.",
-    "В {folder} нет папки common/. Повторите команду с --new: она добавит только недостающее.",
+    "{folder} has no common/. Run “python -m course new”: it adds only what is missing.",
+    "В {folder} нет папки common/. Команда «python -m course new» добавит только недостающее.",
 )
-
-_MADE = Phrase("Made in {folder}:", "В папке {folder} создано:")
-_KEPT = Phrase("Already there, and left as it was:", "Уже было и осталось без изменений:")
-_NEXT = Phrase("Now write stage 1 of {guide}.", "Теперь напишите этап 1 по руководству {guide}.")
 
 _STAGE = Phrase("Stage {number}. {title}", "Этап {number}. {title}")
 _DONE, _NOT_DONE = Phrase("done", "готов"), Phrase("NOT DONE", "НЕ ГОТОВ")
@@ -67,21 +57,16 @@ _WHOLE = Phrase(
 )
 
 
-def main(arguments: list[str]) -> int:
-    language = chosen_language(arguments)
-    parser = Parser("course.check", _DESCRIPTION, language)
-    parser.options.add_argument("lab", choices=CONTRACTS, help=_LAB_HELP(language))
-    parser.options.add_argument("folder", metavar="FOLDER", type=Path, help=_FOLDER_HELP(language))
-    either = parser.options.add_mutually_exclusive_group()
-    either.add_argument("--new", action="store_true", help=_NEW_HELP(language))
-    either.add_argument("--stage", metavar="N", type=int, help=_STAGE_HELP(language))
+def main(arguments: list[str], language: Language) -> int:
+    parser = Parser("course check", _DESCRIPTION, language)
+    parser.options.add_argument("lab", choices=CONTRACTS, help=LAB_HELP(language))
+    parser.options.add_argument("folder", metavar="FOLDER", type=Path, help=FOLDER_HELP(language))
+    parser.options.add_argument("--stage", metavar="N", type=int, help=_STAGE_HELP(language))
     options = parser.parse_args(arguments)
     lab, folder, count = options.lab, options.folder, len(CONTRACTS[options.lab].stages)
     if options.stage is not None and not 1 <= options.stage <= count:
         parser.error(_NO_STAGE(language, n=count))
     try:
-        if options.new:
-            return _start(lab, folder, language)
         if not folder.is_dir():
             parser.error(_NO_FOLDER(language, folder=folder))
         return _check(lab, folder, options.stage, language)
@@ -89,18 +74,9 @@ def main(arguments: list[str]) -> int:
         limits = {"files": runner.MOST_FILES, "size": runner.MOST_MEGABYTES}
         parser.error(_TOO_LARGE(language, folder=folder, **limits))
     except OSError as error:
-        parser.error(_NO_ACCESS(language, path=error.filename or folder, cause=error.strerror))
+        parser.error(NO_ACCESS(language, path=error.filename or folder, cause=error.strerror))
     except KeyboardInterrupt:
         return _INTERRUPTED
-
-
-def _start(lab: str, folder: Path, language: Language) -> int:
-    parts = start_folder(lab, folder)
-    for heading, is_new in ((_MADE, True), (_KEPT, False)):
-        if names := [name for name in parts if parts[name] is is_new]:
-            print(printable(heading(language, folder=folder)), *names, sep="\n  ")
-    print(_NEXT(language, guide=guide_of(lab, language)))
-    return 0
 
 
 def _check(lab: str, folder: Path, only: int | None, language: Language) -> int:
@@ -135,7 +111,3 @@ def _check(lab: str, folder: Path, only: int | None, language: Language) -> int:
         for rule, question in BY_EYE[lab]:
             print(f"  {rule:4} {question(language)}")
     return 0
-
-
-if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))

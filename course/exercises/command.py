@@ -1,13 +1,10 @@
-"""`python -m course.exercises LAB NUMBER` checks an exercise, with nothing installed.
+"""`python -m course exercise LAB NUMBER` checks an exercise, with nothing installed.
 
-The changed code runs in a child process, as it does for `course.check`.
+The changed code runs in a child process, as it does for `course check`.
 """
 
-import sys
-
-import common.old_python  # noqa: F401  (It must come first.)
-from common.arguments import Parser, chosen_language
-from common.language import Phrase
+from common.arguments import Parser
+from common.language import Language, Phrase
 from course.check import runner
 from course.check.contracts import CONTRACTS
 from course.check.report import describe, guide_of
@@ -34,9 +31,8 @@ _NO_DISPLAY = Phrase(
 )
 
 
-def main(arguments: list[str]) -> int:
-    language = chosen_language(arguments)
-    parser = Parser("course.exercises", _DESCRIPTION, language)
+def main(arguments: list[str], language: Language) -> int:
+    parser = Parser("course exercise", _DESCRIPTION, language)
     parser.options.add_argument("lab", choices=CONTRACTS)
     parser.options.add_argument("number", choices=["1", "2", "3"])
     options = parser.parse_args(arguments)
@@ -56,7 +52,3 @@ def main(arguments: list[str]) -> int:
     for failure in failures[:1]:
         print(describe(failure, section, language))
     return 1 if failures else 0
-
-
-if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))

@@ -11,7 +11,6 @@ from course.grading.model import contents
 from course.grading.model.entries import (
     Details,
     Entry,
-    Reason,
     Refused,
     Skip,
     Solved,
@@ -24,7 +23,7 @@ from nonogram.model.formats.any_format import read_puzzles
 from nonogram.model.formats.image_kinds import ImageProblem, image_format
 from nonogram.model.formats.problems import ClueProblem
 from nonogram.model.formats.reading import Reading
-from nonogram.model.formats.skipping import file_reason, unread_reason
+from nonogram.model.formats.skipping import Reason, file_reason, unread_reason
 from nonogram.model.solver.steps import Conclusion, Technique, Verdict
 
 _EXCERPT_CHARACTERS = 1000

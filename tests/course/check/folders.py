@@ -11,12 +11,12 @@ from tests import guides
 from tests.programs import PROJECT
 
 
-def run_check(*arguments, without_display=False):
+def run_check(*arguments, command="check", without_display=False):
     """On a Python with nothing installed. Returns the exit status and the output."""
-    command = [sys.executable, "-S", "-m", "course.check", *map(str, arguments)]
+    words = [sys.executable, "-S", "-m", "course", command, *map(str, arguments)]
     environment = {**os.environ, "PYTHONUTF8": "1", **({"DISPLAY": ""} if without_display else {})}
     done = subprocess.run(
-        command, cwd=PROJECT, env=environment, capture_output=True, encoding="utf-8"
+        words, cwd=PROJECT, env=environment, capture_output=True, encoding="utf-8"
     )
     assert done.returncode == 2 or done.stderr == ""
     return done.returncode, done.stdout + done.stderr

@@ -20,7 +20,7 @@ def contents(folder):
 
 @pytest.mark.parametrize("lab", CONTRACTS)
 def test_a_new_folder_stops_at_its_first_file_and_later_runs_the_lab(display, folder, lab):
-    status, output = run_check(lab, folder, "--new")
+    status, output = run_check(lab, folder, command="new")
     assert (status, output.splitlines()[:2]) == (0, [f"Made in {folder}:", "  common/"])
     assert "  run.py\n" in output
     status, output = run_check(lab, folder)
@@ -32,12 +32,12 @@ def test_a_new_folder_stops_at_its_first_file_and_later_runs_the_lab(display, fo
 
 
 def test_new_overwrites_nothing_and_adds_what_is_missing(folder):
-    run_check("cannon", folder, "--new")
+    run_check("cannon", folder, command="new")
     for name in ("run.py", "common/launch.py", "cannon/model/__init__.py"):
         (folder / name).write_text("# Mine.")
     before = contents(folder)
     (folder / "cannon/view/__init__.py").unlink()
-    status, output = run_check("cannon", folder, "--new")
+    status, output = run_check("cannon", folder, command="new")
     assert (status, contents(folder)) == (0, before)
     assert output.startswith(f"Made in {folder}:\n  cannon/view/__init__.py\nAlready there")
 
@@ -72,12 +72,10 @@ def test_the_message_that_the_start_page_shows_is_a_real_one(folder, page, langu
         (["tetris", "."], "tetris"),
         (
             ["dragon", "no such folder"],
-            "There is no folder no such folder. To start it, add --new.",
+            "There is no folder no such folder. “python -m course new” starts it.",
         ),
         (["dragon", ".", "--stage", "5"], "This lab has stages 1 to 4."),
         (["dragon", ".", "--stage", "0"], "This lab has stages 1 to 4."),
-        (["dragon", ".", "--stage", "1", "--new"], "--new"),
-        (["dragon", "README.md", "--new"], "cannot be used"),
     ],
 )
 def test_a_wrong_call_exits_with_2_and_names_its_cause(arguments, said):
@@ -119,3 +117,9 @@ def test_every_rule_of_the_assignment_is_checked_or_left_to_the_eye(lab):
     }
     assert checked | {rule for rule, _ in BY_EYE[lab] if rule != "MVC"} == rules
     assert checked <= RULES.keys()
+
+
+def test_a_folder_that_cannot_be_made_is_named():
+    status, output = run_check("dragon", "README.md", command="new")
+    assert status == 2
+    assert "cannot be used" in output

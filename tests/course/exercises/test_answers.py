@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from common.language import Language
 from course.check import runner
 from course.exercises.command import main
 from tests import guides
@@ -31,7 +32,7 @@ def test_an_answer_gets_its_verdict(project, capsys, heading):
         exercise = guides.exercises_of(guides.read_page(lab))[int(number) - 1]
         guides.apply_solution(project, exercise.solution)
     guides.apply_solution(project, ANSWERS[heading])
-    status, output = main([lab, number]), capsys.readouterr().out
+    status, output = main([lab, number], Language.EN), capsys.readouterr().out
     if "right" in verdict:
         assert (status, output) == (0, "Solved!\n")
     else:
@@ -53,6 +54,6 @@ def test_every_exercise_is_tried_on_another_right_answer_and_on_wrong_ones():
 def test_an_exercise_with_a_window_says_when_there_is_no_display():
     environment = {name: value for name, value in os.environ.items() if name != "DISPLAY"}
     for number, start in [("1", "Not yet."), ("2", "Not checked: this exercise needs a window")]:
-        command = [sys.executable, "-m", "course.exercises", "bubbles", number]
+        command = [sys.executable, "-m", "course", "exercise", "bubbles", number]
         done = subprocess.run(command, env=environment, capture_output=True, text=True)
         assert (done.returncode, done.stdout[: len(start)], done.stderr) == (1, start, "")

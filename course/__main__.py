@@ -1,0 +1,44 @@
+"""`python -m course COMMAND`. Each command is imported only when it is chosen."""
+
+import sys
+from importlib import import_module
+
+import common.old_python  # noqa: F401  (It must come first.)
+from common.arguments import Parser, chosen_language, split_command
+from common.language import Phrase
+
+_DESCRIPTION = Phrase(
+    "The tools around the labs. Each command has its own --help.",
+    "Инструменты для лабораторных работ. У каждой команды есть своя справка: --help.",
+)
+_HEADING = Phrase("commands", "команды")
+_COMMANDS = {  # The module that has its `main`, and what it does.
+    "new": (
+        "course.folder.command",
+        Phrase("start a folder for your own lab", "создать папку для своей работы"),
+    ),
+    "check": (
+        "course.check.command",
+        Phrase("check a lab, stage by stage", "проверить работу по этапам"),
+    ),
+    "exercise": (
+        "course.exercises.command",
+        Phrase("check your solution of an exercise", "проверить решение упражнения"),
+    ),
+}
+
+
+def _main(arguments: list[str]) -> int:
+    language = chosen_language(arguments)
+    name, rest = split_command(arguments)
+    if name not in _COMMANDS:
+        parser = Parser("course", _DESCRIPTION, language)
+        parser.options.add_argument("command", choices=_COMMANDS)
+        parser.add_list(_HEADING, {name: about for name, (_, about) in _COMMANDS.items()})
+        parser.parse_args(arguments)  # It ends the program, with the help or with an error.
+    status: int = import_module(_COMMANDS[name][0]).main(rest, language)
+    return status
+
+
+if __name__ == "__main__":
+    sys.exit(_main(sys.argv[1:]))
