@@ -1,6 +1,6 @@
-"""Turn the bytes of a text file into text, whichever editor or program saved it."""
+"""Turn the bytes of a text file into text. It must be in UTF-8, UTF-16 or UTF-32."""
 
-import codecs
+import json
 import re
 from enum import Enum, auto
 from typing import NamedTuple
@@ -8,15 +8,8 @@ from typing import NamedTuple
 _MAX_MEGABYTES = 2
 MAX_BYTES = _MAX_MEGABYTES * 1024 * 1024
 
-# UTF-32 comes first because its little-endian mark starts with UTF-16's.
-_BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF32_LE: "UTF-32",
-    codecs.BOM_UTF32_BE: "UTF-32",
-    codecs.BOM_UTF16_LE: "UTF-16",
-    codecs.BOM_UTF16_BE: "UTF-16",
-    codecs.BOM_UTF8: "UTF-8",
-}
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0e-\x1f]")
+_DOS_END = "\x1a"  # DOS tools end a file with Ctrl+Z.
 # CR CR LF is what a program writes on Windows when it adds "\r\n" to a file in text mode.
 _LINE_END = re.compile(r"\r\r\n|\r\n|\r")
 
@@ -40,7 +33,7 @@ class FileProblem(Enum):
     EMPTY = auto()
     TOO_BIG = auto()
     BINARY = auto()
-    BROKEN_ENCODING = auto()
+    NOT_UNICODE = auto()
 
 
 class Decoded(NamedTuple):
@@ -51,35 +44,20 @@ class Decoded(NamedTuple):
 def decode(data: bytes) -> Decoded:
     if len(data) > MAX_BYTES:
         raise BadFileError(FileProblem.TOO_BIG, limit=_MAX_MEGABYTES)
-    text, encoding = _decode_marked(data) or _decode_unmarked(data)
-    text = text.lstrip("\ufeff").removesuffix("\x1a")  # DOS tools end a file with Ctrl+Z.
-    if _CONTROL_CHARACTER.search(text):
+    encoding = json.detect_encoding(data)
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError:
+        # Text in an old code page, such as cp1251, has no control bytes. Marked UTF-16 has.
+        is_text = encoding == "utf-16" or not _is_binary(data.decode(errors="replace"))
+        raise BadFileError(FileProblem.NOT_UNICODE if is_text else FileProblem.BINARY) from None
+    if _is_binary(text):
         raise BadFileError(FileProblem.BINARY)
+    text = text.lstrip("\ufeff").removesuffix(_DOS_END)
     if not text.strip():
         raise BadFileError(FileProblem.EMPTY)
-    return Decoded(_LINE_END.sub("\n", text), encoding)
+    return Decoded(_LINE_END.sub("\n", text), encoding.removesuffix("-sig").upper())
 
 
-def _decode_marked(data: bytes) -> Decoded | None:
-    for mark, encoding in _BYTE_ORDER_MARKS.items():
-        if data.startswith(mark):
-            try:
-                return Decoded(data.decode(encoding), encoding)
-            except UnicodeDecodeError:
-                raise BadFileError(FileProblem.BROKEN_ENCODING, encoding=encoding) from None
-    return None
-
-
-def _decode_unmarked(data: bytes) -> Decoded:
-    if b"\0" in data:
-        # In UTF-16 half of every ASCII character is a zero byte; which half gives the byte order.
-        first, second = data[0::2].count(0), data[1::2].count(0)
-        guesses = [] if first and second else ["UTF-16BE" if first else "UTF-16LE"]
-    else:
-        guesses = ["UTF-8", "cp1251"]  # cp1251 accepts nearly anything, so it goes last.
-    for encoding in guesses:
-        try:
-            return Decoded(data.decode(encoding), encoding)
-        except UnicodeDecodeError:
-            continue
-    raise BadFileError(FileProblem.BINARY)
+def _is_binary(text: str) -> bool:
+    return bool(_CONTROL_CHARACTER.search(text.removesuffix(_DOS_END)))

@@ -164,9 +164,9 @@ _FILE_PROBLEMS: dict[Enum, Phrase] = {
         "the file is over the limit of {limit} MB", "файл больше допустимых {limit} МБ"
     ),
     FileProblem.BINARY: Phrase("the file is binary, not text", "это двоичный файл, а не текст"),
-    FileProblem.BROKEN_ENCODING: Phrase(
-        "the file starts as {encoding}, but is cut short or goes on in another encoding",
-        "файл начинается в {encoding}, но оборван или продолжается в другой кодировке",
+    FileProblem.NOT_UNICODE: Phrase(
+        "the file is not Unicode text; save it as UTF-8",
+        "текст в файле не в Юникоде; сохраните его в кодировке UTF-8",
     ),
 }
 

@@ -7,7 +7,7 @@ import re
 from contextlib import suppress
 from importlib.util import find_spec
 
-from common.decoding import MAX_BYTES, BadFileError, Decoded, FileProblem, decode
+from common.decoding import BadFileError, FileProblem, decode
 from nonogram.model.formats.image_kinds import image_format
 from nonogram.model.formats.non import looks_like_non, read_non
 from nonogram.model.formats.picture_json import looks_like_json
@@ -18,7 +18,6 @@ from nonogram.model.puzzle import Puzzle
 
 # A picture's title in angle brackets, such as <Boat>, is no XML.
 _XML_OPENING = re.compile(r"\s*<(?:[?!]|puzzleset\b|[a-zA-Z][^<>]*>\s*<)")
-_DECLARED_ENCODING = re.compile(rb"""\s*<\?xml[^>]*?encoding\s*=\s*["']([\w.-]{1,40})["']""")
 _MAY_BE_PLAIN_TEXT = {
     FormatProblem.MISSING_PART,
     FormatProblem.REPEATED_PART,
@@ -52,7 +51,12 @@ def check_pillow() -> None:
 
 
 def _read_text(data: bytes, suffix: str) -> list[PuzzleInFile]:
-    text, encoding = _decode_as_declared(data) or decode(data)
+    try:
+        text, encoding = decode(data)
+    except BadFileError as error:
+        if error.problem is FileProblem.NOT_UNICODE and data.lstrip().startswith(b"<?xml"):
+            return _read_xml_as_declared(data)
+        raise
     return [
         PuzzleInFile(reading._replace(encoding=encoding), has_clues)
         for reading, has_clues in _read_decoded(text, suffix)
@@ -64,19 +68,17 @@ def _read_decoded(text: str, suffix: str) -> list[PuzzleInFile]:
         if _XML_OPENING.match(text):
             from nonogram.model.formats.webpbn import read_webpbn_set
 
-            readings = read_webpbn_set(text, encoding="")
-        elif looks_like_json(text):
+            return read_webpbn_set(text)
+        if looks_like_json(text):
             from nonogram.model.formats.json_puzzles import read_json_puzzles
 
             return read_json_puzzles(text)
-        elif looks_like_non(text):
-            readings = [Reading(read_non(text), format=".non")]
-        else:
-            readings = []
+        if looks_like_non(text):
+            reading = Reading(read_non(text), format=".non")
+            return [PuzzleInFile(reading, stores_clues(reading, text))]
     except BadFileError as error:
         return _read_look_alike(text, suffix, error)
-    found = [PuzzleInFile(reading, stores_clues(reading, text)) for reading in readings]
-    return found or _read_plain(text, suffix)
+    return _read_plain(text, suffix)
 
 
 def _read_plain(text: str, suffix: str) -> list[PuzzleInFile]:
@@ -105,21 +107,12 @@ def _read_look_alike(text: str, suffix: str, error: BadFileError) -> list[Puzzle
         raise (other if are_bare_lists else error) from None
 
 
-def _decode_as_declared(data: bytes) -> Decoded | None:
-    """Editors convert a file without touching its declaration, so that only settles a doubt."""
-    found = _DECLARED_ENCODING.match(data[:1000])
-    if not found or len(data) > MAX_BYTES or _is_utf8(data):
-        return None
-    encoding = found[1].decode()
-    if encoding.upper().startswith("UTF"):
-        return None
+def _read_xml_as_declared(data: bytes) -> list[PuzzleInFile]:
+    """XML may name an old code page, and then its parser decodes it."""
+    from nonogram.model.formats.webpbn import read_webpbn_set
+
     try:
-        return Decoded(decode(data.decode(encoding).encode()).text, encoding)
-    except LookupError:
-        raise BadFileError(FormatProblem.XML_UNKNOWN_ENCODING, encoding=encoding) from None
-    except UnicodeError:
-        raise BadFileError(FileProblem.BROKEN_ENCODING, encoding=encoding) from None
-
-
-def _is_utf8(data: bytes) -> bool:
-    return data.decode(errors="ignore").encode() == data
+        return read_webpbn_set(data)
+    except BadFileError as error:
+        is_undecoded = error.problem is FormatProblem.XML_SYNTAX
+        raise (BadFileError(FileProblem.NOT_UNICODE) if is_undecoded else error) from None

@@ -48,7 +48,6 @@ class FormatProblem(Enum):
     GOAL_CONTRADICTS_ROW = auto()
     GOAL_CONTRADICTS_COLUMN = auto()
     XML_SYNTAX = auto()
-    XML_UNKNOWN_ENCODING = auto()
     XML_ENTITIES = auto()
     XML_ATTRIBUTE_LISTS = auto()
     XML_TOO_DEEP = auto()

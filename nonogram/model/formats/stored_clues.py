@@ -7,15 +7,14 @@ from nonogram.model.clues import Clue
 from nonogram.model.formats.reading import Reading
 
 _NON_CLUES = re.compile(r"^[ \t]*(?:rows|columns)\b.*\n\s*[0-9]", re.MULTILINE | re.IGNORECASE)
-_XML_CLUES = re.compile(r"<count[\s>]")
 _JSON_CLUES = re.compile(r'(?:clue|hint|подсказ)\w{0,20}"\s*:\s*\[[\s\[\]]*[0-9]', re.IGNORECASE)
 _NUMBER = re.compile(r"[1-9][0-9]*")
 
 
 def stores_clues(reading: Reading, text: str) -> bool:
-    """`text` is what the reading was made from, or "" for an image."""
+    """`text` is what the reading was made from."""
     puzzle = reading.puzzle
-    if puzzle.picture is None or _XML_CLUES.search(text) or _JSON_CLUES.search(text):
+    if puzzle.picture is None or _JSON_CLUES.search(text):
         return True
     if reading.format == ".gno":
         return "[row" in text.lower()

@@ -9,6 +9,7 @@ from nonogram.model.formats.parts import LONGEST_QUOTE, WrittenClue, assemble, r
 from nonogram.model.formats.problems import FormatProblem
 from nonogram.model.formats.reading import (
     PictureProblem,
+    PuzzleInFile,
     Reading,
     check_count,
     check_size,
@@ -21,12 +22,7 @@ _ROW_OR_STRAY = re.compile(r"\|([^|]+)\||\S+")
 _BRACKETED_CELL = re.compile(r"\[(.)\]")  # Brackets list the colours that a cell may have.
 
 
-def read_webpbn(text: str, encoding: str) -> Reading:
-    """The first puzzle of the set."""
-    return read_webpbn_set(text, encoding)[0]
-
-
-def read_webpbn_set(text: str, encoding: str) -> list[Reading]:
+def read_webpbn_set(text: str | bytes) -> list[PuzzleInFile]:
     """Those that can be played. The format's name has each one's place in the set: "(1/3)"."""
     document = parse_xml(text)
     puzzles = (document.all("puzzleset") or [document])[0].all("puzzle")
@@ -34,8 +30,9 @@ def read_webpbn_set(text: str, encoding: str) -> list[Reading]:
     readings, errors = [], []
     for place, puzzle in enumerate(puzzles, start=1):
         name = "webpbn XML" if len(puzzles) == 1 else f"webpbn XML ({place}/{len(puzzles)})"
+        has_clues = any(clues.all("line") for clues in puzzle.all("clues"))
         try:
-            readings.append(Reading(_puzzle(puzzle), encoding, format=name))
+            readings.append(PuzzleInFile(Reading(_puzzle(puzzle), format=name), has_clues))
         except BadFileError as error:
             errors.append(error)
     if not readings:

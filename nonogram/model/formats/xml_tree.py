@@ -37,11 +37,11 @@ class Element:
         return [child for child in self._children if child._tag == tag]
 
 
-def parse_xml(text: str) -> Element:
+def parse_xml(text: str | bytes) -> Element:
     """The document, whose only child is the root element."""
     # Nothing may precede <?xml, but a pasted file often starts with a blank line.
     body = text.lstrip()
-    skipped_lines = text[: len(text) - len(body)].count("\n")
+    skipped_lines = len(text.splitlines()) - len(body.splitlines())
     parser = expat.ParserCreate()
     opened = [Element("", {}, 0)]
     numbers = count(1)
@@ -76,4 +76,6 @@ def parse_xml(text: str) -> Element:
     except expat.ExpatError as error:
         place = {"line": skipped_lines + error.lineno, "column": error.offset + 1}
         raise BadFileError(FormatProblem.XML_SYNTAX, **place) from None
+    except (LookupError, ValueError):  # The parser does not know the declared encoding.
+        raise BadFileError(FormatProblem.XML_SYNTAX) from None
     return opened[0]

@@ -63,10 +63,6 @@ FORMAT_PROBLEMS: dict[Enum, Phrase] = {
         "у этого кроссворда треугольная сетка, а поддерживается только сетка из квадратов",
     ),
     FormatProblem.XML_SYNTAX: Phrase("this is not valid XML", "ошибка в записи XML"),
-    FormatProblem.XML_UNKNOWN_ENCODING: Phrase(
-        "the XML declares an unknown encoding, “{encoding}”",
-        "в XML указана неизвестная кодировка «{encoding}»",
-    ),
     FormatProblem.XML_ENTITIES: Phrase(
         "the XML declares entities (<!ENTITY>), which are unsafe to expand",
         "в XML объявлены сущности (<!ENTITY>), а раскрывать их небезопасно",

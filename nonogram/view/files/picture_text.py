@@ -119,7 +119,7 @@ PICTURE_PROBLEMS: dict[Enum, Phrase] = {
 
 
 def how_it_was_read(reading: Reading, language: Language) -> str:
-    """For example "7×5, X is filled, cp1251", so that a wrong guess would be seen."""
+    """For example "7×5, X is filled, UTF-8", so that a wrong guess would be seen."""
     size = f"{reading.puzzle.width}×{reading.puzzle.height}"
     filled = reading.filled and _IS_FILLED(language, symbol=reading.filled)
     name = _FORMATS[reading.format](language) if reading.format in _FORMATS else reading.format

@@ -73,9 +73,16 @@ def test_every_way_of_writing_the_picture_gives_the_same_layout(text):
     assert read(text) == read(PLAIN)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1251"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
 def test_the_encoding_is_recognised(encoding):
     assert read_layout(f"Рыбка\n{PLAIN}".encode(encoding)) == ("Рыбка", read(PLAIN).bubbles)
+
+
+@pytest.mark.parametrize("encoding", ["cp1251", "cp866"])
+def test_a_title_in_an_old_code_page_is_refused_and_never_garbled(encoding):
+    with pytest.raises(BadFileError) as refusal:
+        read_layout(f"Рыбка\n{PLAIN}".encode(encoding))
+    assert refusal.value.problem is FileProblem.NOT_UNICODE
 
 
 @pytest.mark.parametrize(

@@ -125,7 +125,6 @@ def test_html_entities_in_a_title_are_read_once(text):
         *[(each, each) for each in ("UTF-8", "UTF-16", "windows-1251", "koi8-r", "cp866")],
         ("windows-1251", "utf-8"),
         ("UTF-16", "utf-8"),
-        ("UTF-8", "cp1251"),
         ("UTF-8", "utf-8-sig"),
     ],
 )
@@ -134,10 +133,10 @@ def test_xml_is_read_in_its_own_encoding_even_after_an_editor_changed_it(declare
     assert read(text, actual).title == "Шар"
 
 
-def test_an_unknown_or_wrong_encoding_is_named():
-    opening = b'<?xml version="1.0" encoding="%s"?><a>\xff</a>'
-    assert refusal(opening % b"klingon").problem is Problem.XML_UNKNOWN_ENCODING
-    assert refusal(opening % b"ascii").problem is FileProblem.BROKEN_ENCODING
+@pytest.mark.parametrize("declared", ["klingon", "ascii", "UTF-8", "UTF-16", "shift_jis", "hex"])
+def test_xml_that_its_parser_cannot_decode_must_be_saved_as_utf8(declared):
+    text = f'<?xml version="1.0" encoding="{declared}"?>' + xml("<title>Шар</title>" + IMAGE)
+    assert refusal(text.encode("cp1251")).problem is FileProblem.NOT_UNICODE
 
 
 def test_of_a_set_the_first_puzzle_is_read_and_the_reading_says_so():

@@ -21,6 +21,7 @@ REFUSALS = {
     "bad-enciphered.txt": "The file holds letters or numbers, not a two-colour picture",
     "bad-nothing-filled.txt": "The picture has no filled cell",
     "bad-empty.txt": "The file is empty",
+    "cp1251-size-and-title.txt": "The file is not Unicode text; save it as UTF-8",
 }
 
 

@@ -15,7 +15,7 @@ from tests.nonogram.pictures import BOAT, drawn, pictures
 
 FILLED = "#*Xx1?@Oo+█▋■ХхОо"
 EMPTY = [" ", *".0_-·□░", ""]
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1251"]
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-32"]
 SIZES = [
     "",
     "{w}",
@@ -64,7 +64,6 @@ def test_every_combination_of_forms_gives_the_picture(
     header = [size.format(w=len(rows[0]), h=len(rows)), title][:: 1 if size_first else -1]
     body = [between.join(filled if cell == "#" else empty for cell in row) for row in rows]
     text = "\n".join([*filter(None, header), *body]) + "\n" * last_ends
-    assume(text.encode(encoding, "ignore").decode(encoding) == text)
     puzzle = read_puzzle(text.replace("\n", line_end).encode(encoding)).puzzle
     assert (drawn(puzzle.picture), puzzle.title) == (rows, TITLES[title])
 
@@ -241,7 +240,7 @@ def test_the_title_is_the_first_words_above_the_picture(header, title):
         ('{"width": 3, "height": 1, "cells": [[1, 0]]}', Problem.SIZE_DISAGREES, None, None),
         ("Some words.\n" * 30 + "***", Problem.NOT_A_PICTURE, None, None),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", FileProblem.BINARY, None, None),
-        (b"\xff\xfe#\0.", FileProblem.BROKEN_ENCODING, None, None),
+        (b"\xff\xfe#\0.", FileProblem.NOT_UNICODE, None, None),
         (" \n\n", FileProblem.EMPTY, None, None),
     ],
 )
@@ -310,8 +309,8 @@ def test_any_number_of_empty_lines_may_follow_the_picture():
 
 
 def test_the_status_says_how_the_file_was_read():
-    reading = read_puzzle("\n".join(["Лодка", *BOAT]).replace("#", "X").encode("cp1251"))
-    assert how_it_was_read(reading, Language.EN) == "7×5, X is filled, cp1251"
+    reading = read_puzzle("\n".join(["Лодка", *BOAT]).replace("#", "X").encode("utf-16"))
+    assert how_it_was_read(reading, Language.EN) == "7×5, X is filled, UTF-16"
 
 
 @given(rows=pictures(smallest=3), data=st.data())

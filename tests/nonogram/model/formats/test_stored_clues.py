@@ -3,9 +3,8 @@ import json
 import pytest
 from hypothesis import given
 
-from nonogram.model.formats.any_format import read_puzzle, read_puzzles
+from nonogram.model.formats.any_format import read_puzzles
 from nonogram.model.formats.non import write_non
-from nonogram.model.formats.stored_clues import stores_clues
 from nonogram.model.formats.webpbn import write_webpbn
 from tests.nonogram.pictures import BOAT, pictures, puzzle_of
 
@@ -15,7 +14,7 @@ GOAL_XML = """<puzzleset><puzzle><color name="white" char="."/><color name="blac
 
 
 def has_clues(text):
-    return stores_clues(read_puzzle(text.encode()), text)
+    return read_puzzles(text.encode())[0].stores_clues
 
 
 @pytest.mark.parametrize("write", [write_non, write_webpbn])
