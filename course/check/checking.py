@@ -1,22 +1,24 @@
-"""What a check is written with. It says what it is `doing`, and then what it `expect`s.
-
-This file imports nothing of the project, so that it works even if the student's common/ does not.
-"""
+"""What a check is written with. It says what it is `doing`, and then what it `expect`s."""
 
 import time
-from collections.abc import Callable
-from typing import Any, NamedTuple, NoReturn
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NamedTuple, NoReturn, TypeAlias
+
+from common.language import Language, Phrase
 
 # The student's names that the contract lists, such as `lab.Game`, and the objects that they make.
-Lab = Game = Any
+Lab: TypeAlias = Any
+Game: TypeAlias = Any
+# Plain text is code, numbers or a student's own words, which are the same in both languages.
+Words: TypeAlias = Phrase | str
 
 
 class Failure(NamedTuple):
     rule: str
-    did: str
-    expected: str
-    got: str
-    places: list[str]  # In the student's code, from the outer call to the inner.
+    did: Words
+    expected: Words
+    got: Words
+    places: list[Words]  # In the student's code, from the outer call to the inner.
 
 
 class Report(NamedTuple):
@@ -25,10 +27,12 @@ class Report(NamedTuple):
     failure: Failure | None
     note: object
     is_last: bool
+    by_eye: Sequence[tuple[str, Phrase]] = ()
 
 
 class NotYetError(Exception):
-    """Its arguments are what was expected, and what came."""
+    def __init__(self, expected: Words, got: Words) -> None:
+        self.expected, self.got = expected, got
 
 
 class Check(NamedTuple):
@@ -51,14 +55,27 @@ class Checks(list[Check]):
 class Progress:
     """Where the check has got to. It is global, because a trap may need it on any thread."""
 
-    in_russian = False
-    rule = did = ""
+    rule = ""
+    did: Words = ""
+    by_eye: Sequence[tuple[str, Phrase]] = ()
     heard_at = (0.0, 0.0)  # By the clock on the wall, and by the processor's.
     printed = 0  # Characters, since then.
 
 
-def say(english: str, russian: str) -> str:
-    return russian if Progress.in_russian else english
+def text_of(words: Words, language: Language) -> str:
+    """Unlike calling a Phrase, it leaves alone any braces that came from a student's text."""
+    if isinstance(words, str):
+        return words
+    english, russian = words
+    return russian if language is Language.RU else english
+
+
+def joined(*parts: Words) -> Phrase:
+    return Phrase(*("".join(text_of(part, language) for part in parts) for language in Language))
+
+
+def listed(parts: Iterable[Words], between: Words = "; ") -> Phrase:
+    return joined(*[each for part in parts for each in (between, part)][1:])
 
 
 def note_progress() -> None:
@@ -70,19 +87,24 @@ def note_progress() -> None:
 def doing(english: str, russian: str, rule: str = "") -> None:
     """Say what is about to be done, and change the rule if it is now another one."""
     note_progress()
-    Progress.did = say(english, russian)
+    Progress.did = Phrase(english, russian)
     Progress.rule = rule or Progress.rule
 
 
-def fail(expected: str, got: str) -> NoReturn:
+def leave_to_the_eye(rule: str, question: Phrase) -> None:
+    """The check cannot tell, so it asks a person to look. It never fails a lab on a guess."""
+    Progress.by_eye = [*Progress.by_eye, (rule, question)]
+
+
+def fail(expected: Words, got: Words) -> NoReturn:
     raise NotYetError(expected, got)
 
 
-def expect(condition: object, expected: str, got: str) -> None:
+def expect(condition: object, expected: Words, got: Words) -> None:
     if not condition:
         fail(expected, got)
 
 
-def expect_equal(name: str, got: object, wanted: object) -> None:
+def expect_equal(name: Words, got: object, wanted: object) -> None:
     """`name` is what was looked at, as it is written in the code or in words."""
-    expect(got == wanted, f"{name} = {wanted}", f"{name} = {got}")
+    expect(got == wanted, joined(name, f" = {wanted}"), joined(name, f" = {got}"))

@@ -11,6 +11,7 @@ from pathlib import Path
 from types import SimpleNamespace
 from typing import Any, NoReturn
 
+from common.language import Phrase
 from course.check.checking import (
     Check,
     Failure,
@@ -18,9 +19,9 @@ from course.check.checking import (
     NotYetError,
     Progress,
     Report,
+    Words,
     doing,
     expect,
-    say,
 )
 from course.check.traps import Traps
 
@@ -38,7 +39,7 @@ class _Child:
         job = self._job
         os.chdir(self._folder)
         sys.path[0] = str(self._folder)
-        Progress.in_russian = job["language"] == "ru"
+        del sys.modules["common"], sys.modules["common.language"]  # The lab has its own.
         doing("Imported the code.", "Импортировала код.", rule="contract")
         try:
             self._traps.set(forbids_tk=job["model_only"])
@@ -64,7 +65,7 @@ class _Child:
         try:
             check.function(lab)
         except NotYetError as error:
-            self._report(failure=Failure(Progress.rule, Progress.did, *error.args, places=[]))
+            self._report(Failure(Progress.rule, Progress.did, error.expected, error.got, []))
         else:
             self._report()
 
@@ -75,8 +76,8 @@ class _Child:
             doing(f"Looked for {path}.", f"Искала файл {path}.")
             expect(
                 Path(path).is_file(),
-                say(f"there is a file {path}", f"есть файл {path}"),
-                say("there is no such file", "такого файла нет"),
+                Phrase(f"there is a file {path}", f"есть файл {path}"),
+                Phrase("there is no such file", "такого файла нет"),
             )
             if entries:  # A file with no names is the program, which runs only with its windows.
                 doing(f"Imported {path}.", f"Импортировала {path}.")
@@ -85,7 +86,7 @@ class _Child:
         return lab
 
     def _report(self, failure: Failure | None = None, note: object = None) -> None:
-        report = Report(failure, note, is_last=not self._waiting)
+        report = Report(failure, note, not self._waiting, Progress.by_eye)
         print(json.dumps(report), file=self._reports, flush=True)
 
     def _pass(self, note: object) -> NoReturn:
@@ -93,7 +94,7 @@ class _Child:
             self._report(note=note)
             os._exit(0)
 
-    def _stop(self, expected: str, got: str, places: list[str]) -> NoReturn:
+    def _stop(self, expected: Words, got: Words, places: list[Words]) -> NoReturn:
         with self._ending:
             self._waiting.clear()
             self._report(Failure(Progress.rule, Progress.did, expected, got, places))
@@ -105,18 +106,18 @@ def _find(module: object, entry: str) -> tuple[str, object]:
     entry = entry.removesuffix(" ✎")
     dotted, is_called, parameters = entry.partition("(")
     name, _, member = dotted.partition(".")
-    wanted = say(f"it defines {entry}", f"в нём определено имя {entry}")
-    expect(hasattr(module, name), wanted, say(f"it has no {name}", f"имени {name} в нём нет"))
+    wanted = Phrase(f"it defines {entry}", f"в нём определено имя {entry}")
+    expect(hasattr(module, name), wanted, Phrase(f"it has no {name}", f"имени {name} в нём нет"))
     value = getattr(module, name)
-    found = getattr(value, member, None) if member else value
+    found: Any = getattr(value, member, None) if member else value
     if not is_called:
         expect(
             not (member and inspect.isfunction(found)),
-            say(f"{dotted} is read without brackets", f"{dotted} читается без скобок"),
-            say("it is a method. Add @property", "это метод. Добавьте к нему @property"),
+            Phrase(f"{dotted} is read without brackets", f"{dotted} читается без скобок"),
+            Phrase("it is a method. Add @property", "это метод. Добавьте к нему @property"),
         )
     else:
-        lacking = say(f"there is no function {dotted}", f"функции {dotted} нет")
+        lacking = Phrase(f"there is no function {dotted}", f"функции {dotted} нет")
         expect(callable(found), wanted, lacking)
         arguments = ["self"] * bool(member) + parameters.rstrip(")").split()
         signature = inspect.signature(found)

@@ -2,7 +2,7 @@
 
 from common.language import Language, Phrase
 from common.view.text import printable
-from course.check.checking import Failure
+from course.check.checking import Failure, listed, text_of
 
 _LONGEST_LINE, _MOST_LINES = 400, 14
 
@@ -15,12 +15,14 @@ _READ = Phrase("Read", "Что перечитать")
 
 def describe(failure: Failure, section: str, language: Language) -> str:
     rows = [(_DID, failure.did), (_EXPECTED, failure.expected), (_GOT, failure.got)]
-    rows += [(_WHERE, "\n".join(failure.places))] * bool(failure.places) + [(_READ, section)]
+    if failure.places:
+        rows.append((_WHERE, listed(failure.places, "\n")))
+    rows.append((_READ, section))
     width = max(len(label(language)) for label, _ in rows) + 1
     lines = []
     for label, words in rows:
         heading = f"{label(language)}:"
-        for line in words.splitlines()[:_MOST_LINES]:
+        for line in text_of(words, language).splitlines()[:_MOST_LINES]:
             # The words may be a student's, such as an exception's message.
             cut = line if len(line) <= _LONGEST_LINE else line[:_LONGEST_LINE] + "…"
             lines.append(f"  {heading:{width}} {printable(cut)}")

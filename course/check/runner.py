@@ -97,7 +97,7 @@ def _run_child(job: dict[str, Any], scratch: Path, language: Language) -> list[R
     """The child reports through a file, so nothing that the student prints can get mixed in."""
     reports = scratch / "reports"
     reports.write_bytes(b"")
-    job |= {"folder": str(scratch / "lab"), "reports": str(reports), "language": language.value}
+    job |= {"folder": str(scratch / "lab"), "reports": str(reports)}
     child = subprocess.Popen(
         [sys.executable, *["-S"] * sys.flags.no_site, "-m", "course.check.child"],
         cwd=PROJECT,
@@ -108,15 +108,15 @@ def _run_child(job: dict[str, Any], scratch: Path, language: Language) -> list[R
     )
     try:
         child.communicate(json.dumps(job).encode(), timeout=_LAST_RESORT_SECONDS)
-        how_it_ended = _DIED(language, n=child.returncode)
+        how_it_ended = Phrase(*(_DIED(each, n=child.returncode) for each in Language))
     except subprocess.TimeoutExpired:
-        how_it_ended = _FROZEN(language, n=_LAST_RESORT_SECONDS)
+        how_it_ended = Phrase(*(_FROZEN(each, n=_LAST_RESORT_SECONDS) for each in Language))
     finally:
         _end(child)
     lines = reports.read_text(encoding="utf-8").splitlines()
     if lines and child.returncode == 0:
         return [Report(*json.loads(line)) for line in lines]
-    failure = Failure("start", _RAN(language), _COMES_BACK(language), how_it_ended, [])
+    failure = Failure("start", _RAN, _COMES_BACK, how_it_ended, [])
     return [Report(failure, None, is_last=True)]
 
 

@@ -15,13 +15,14 @@ from pathlib import Path
 from types import FrameType
 from typing import Any, NoReturn
 
-from course.check.checking import NotYetError, Progress, say
+from common.language import Phrase
+from course.check.checking import NotYetError, Progress, Words, joined
 
 _BUSY_SECONDS, _WAITING_SECONDS = 4, 20  # A loop keeps the processor busy, and a deadlock does not.
 _MOST_OUTPUT = 1_000_000  # Characters within one call.
 _OUR_PACKAGES = ("cannon", "common", "duckdefense", "nonogram")
 
-Stop = Callable[[str, str, list[str]], NoReturn]  # It takes: expected, got, and the places.
+Stop = Callable[[Words, Words, list[Words]], NoReturn]  # It takes: expected, got, and the places.
 Line = tuple[str, int]  # A file and a line's number.
 
 
@@ -45,32 +46,32 @@ class Traps:
         threading.excepthook = lambda caught: self._crash_in_thread(caught.exc_value)
         threading.Thread(target=self._watch, daemon=True).start()
 
-    def stop_here(self, expected: str, got: str) -> NoReturn:
+    def stop_here(self, expected: Words, got: Words) -> NoReturn:
         self._stop(expected, got, self._places(_lines(_stack(sys._getframe()))))
 
     def crash(self, error: BaseException) -> NoReturn:
         if isinstance(error, NotYetError):
-            self._stop(*error.args, [])
+            self._stop(error.expected, error.got, [])
         places = self.places_of(error)
-        expected = say("the code runs without errors", "код выполняется без ошибок")
-        got = f"{type(error).__name__}: {error}"
+        expected = Phrase("the code runs without errors", "код выполняется без ошибок")
+        got: Words = f"{type(error).__name__}: {error}"
         if isinstance(error, SyntaxError):
             places = self._places([(error.filename or "", error.lineno or 0)]) or places
-            got = say("a syntax error: ", "синтаксическая ошибка: ")
-            got += f"{type(error).__name__}: {error.msg}"
+            got = Phrase("a syntax error: ", "синтаксическая ошибка: ")
+            got = joined(got, f"{type(error).__name__}: {error.msg}")
         elif isinstance(error, SystemExit):
-            got = say(
+            got = Phrase(
                 "the code ended the whole program with sys.exit or exit",
                 "код завершил всю программу вызовом sys.exit или exit",
             )
         elif not places:  # The check itself tripped over what the code gave it.
-            expected = say(
+            expected = Phrase(
                 "the names, arguments and types are those of the guide",
                 "имена, аргументы и типы такие же, как в руководстве",
             )
         self._stop(expected, got, places)
 
-    def places_of(self, error: BaseException) -> list[str]:
+    def places_of(self, error: BaseException) -> list[Words]:
         frames = traceback.extract_tb(error.__traceback__)
         return self._places((frame.filename, frame.lineno or 0) for frame in frames)
 
@@ -82,8 +83,8 @@ class Traps:
         if package == "tkinter" and self._forbids_tk:
             Progress.rule = "MVC"
             self.stop_here(
-                say("the model does not import tkinter", "модель не импортирует tkinter"),
-                say(
+                Phrase("the model does not import tkinter", "модель не импортирует tkinter"),
+                Phrase(
                     "it does. Move windows to the view, and mainloop to lab.py",
                     "импортирует. Перенесите окна в представление, а mainloop — в lab.py",
                 ),
@@ -102,10 +103,10 @@ class Traps:
         def guarded_mainloop(widget: object, threshold: int = 0) -> None:
             if any(map(_is_an_import, _stack(sys._getframe()))):
                 self.stop_here(
-                    say(
+                    Phrase(
                         "an import only defines names", "при импорте модуль только определяет имена"
                     ),
-                    say(
+                    Phrase(
                         "it calls mainloop, so the import never ends. Leave that to lab.py",
                         "он вызывает mainloop, и импорт не кончается. Вызывайте его в lab.py",
                     ),
@@ -117,13 +118,15 @@ class Traps:
             error = sys.exc_info()[1]
             if isinstance(error, TypeError) and not self.places_of(error):
                 self._stop(
-                    say(
+                    Phrase(
                         "a handler for bind takes the event, and one for command takes nothing",
                         "обработчик для bind принимает объект события, а для command — ничего",
                     ),
-                    f"TypeError: {error}\n"
-                    + say("Wrap the call: ", "Оберните вызов: ")
-                    + "lambda event: ...",
+                    joined(
+                        f"TypeError: {error}\n",
+                        Phrase("Wrap the call: ", "Оберните вызов: "),
+                        "lambda event: ...",
+                    ),
                     [],
                 )
             if error and error is not self.allowed_error:
@@ -138,14 +141,14 @@ class Traps:
 
     def _input(self, _prompt: object = "") -> NoReturn:
         self.stop_here(
-            say("nothing is asked in the console", "программа ничего не спрашивает в консоли"),
-            say("it waits for an answer to input()", "она ждёт ответа на input()"),
+            Phrase("nothing is asked in the console", "программа ничего не спрашивает в консоли"),
+            Phrase("it waits for an answer to input()", "она ждёт ответа на input()"),
         )
 
     def _flood(self) -> NoReturn:
         self.stop_here(
-            say("a few lines of output at most", "самое большее несколько строк вывода"),
-            say(
+            Phrase("a few lines of output at most", "самое большее несколько строк вывода"),
+            Phrase(
                 "a flood of output, over a million characters. Is print in an endless loop?",
                 "выведено больше миллиона символов. Не попал ли print в бесконечный цикл?",
             ),
@@ -166,21 +169,24 @@ class Traps:
             stuck = [each for each in stack if is_early or each in stuck]
             if share > 1:
                 self._stop(
-                    say("the code finishes at once", "код быстро завершается"),
-                    say(
+                    Phrase("the code finishes at once", "код быстро завершается"),
+                    Phrase(
                         "it is still running after several seconds: an endless loop, or a wait",
                         "за несколько секунд он не завершился: бесконечный цикл или ожидание",
                     ),
                     self._places(_lines(stuck)),
                 )
 
-    def _places(self, lines: Iterable[Line]) -> list[str]:
+    def _places(self, lines: Iterable[Line]) -> list[Words]:
         """The last few of the student's own lines. Those in common/ count if there are none."""
         inside = [(Path(name), n) for name, n in lines if Path(name).is_relative_to(self._folder)]
         own = [each for each in inside if not each[0].is_relative_to(self._folder / "common")]
         return [
-            f"{path.relative_to(self._folder).as_posix()}, {say('line', 'строка')} {number}: "
-            + linecache.getline(str(path), number).strip()
+            joined(
+                path.relative_to(self._folder).as_posix(),
+                Phrase(f", line {number}: ", f", строка {number}: "),
+                linecache.getline(str(path), number).strip(),
+            )
             for path, number in list(dict.fromkeys(own or inside))[-3:]
         ]
 

@@ -2,37 +2,50 @@
 
 from random import Random
 
-from cannon.model.cannon.enemies import Bomb, Bomber, Helicopter, Paratrooper
+from cannon.model.cannon.enemies import Bomb, Bomber, Enemy, Helicopter, Paratrooper
 from cannon.model.cannon.game import Game
 from cannon.model.cannon.gun import PIVOT
-from common.language import Language
+from common.language import Language, Phrase
 from common.model.geometry import Vector
-from course.check.checking import Checks, Lab, doing, expect, expect_equal, say
+from course.check.checking import Checks, Lab, doing, expect, expect_equal
 from course.exercises.drawing import scene_of
-from tests.cannon.model.cannon.staging import calm, run
 
 CHECKS = Checks()
 
 _ABOVE = Vector(PIVOT.x, 200)
 
 
+def _calm(*enemies: Enemy) -> Game:
+    """A game with these enemies, and no others to come."""
+    game = Game(Random(0))
+    game.waves.step = lambda: []  # type: ignore[method-assign]
+    game.enemies += enemies
+    return game
+
+
+def _run(game: Game, steps: int) -> Game:
+    for _ in range(steps):
+        game.step()
+    return game
+
+
 @CHECKS.add(stage=1)
 def a_shot_costs_a_point(_: Lab) -> None:
-    game = calm()
+    game = _calm()
     for points in (5, 2, 1, 0):
         game.points, wanted = points, max(0, points - 1)
         doing(f"Fired with points = {points}.", f"Выстрелила при points = {points}.")
         game.fire()
-        expect_equal("len(shells)", len(run(game, 1).shells), 1)
+        expect_equal("len(shells)", len(_run(game, 1).shells), 1)
         expect_equal("points", game.points, wanted)
         doing(
             f"With points = {wanted}, called fire() during reloading.",
             f"При points = {wanted} вызвала fire() во время перезарядки.",
         )
         game.fire()
-        expect_equal("points", run(game, 120).points, wanted)
+        expect_equal("points", _run(game, 120).points, wanted)
     doing("With points = 9, shot a helicopter down.", "При points = 9 сбила вертолёт.")
-    game = calm(Helicopter(_ABOVE, 0, [], 0))
+    game = _calm(Helicopter(_ABOVE, 0, [], 0))
     game.points = 9
     expect_equal("points", _shoot(game).points, 9 - 1 + 5)
 
@@ -48,13 +61,13 @@ def _expect_the_wave(language: Language, word: str) -> None:
         )
         scene.draw()
         line, end = " ".join(scene.window.status.cget("text").split()), f"{word}: {wave}"
-        got = say(f"the line is “{line}”", f"в строке написано «{line}»")
-        wanted = say(f"the top line ends with “{end}”", f"верхняя строка кончается на «{end}»")
+        got = Phrase(f"the line is “{line}”", f"в строке написано «{line}»")
+        wanted = Phrase(f"the top line ends with “{end}”", f"верхняя строка кончается на «{end}»")
         expect(line.endswith(end), wanted, got)
-        wanted = say("the time and the points stay", "время и очки остаются в строке")
+        wanted = Phrase("the time and the points stay", "время и очки остаются в строке")
         expect(time in line and "315" in line, wanted, got)
         for _ in range(25):
-            run(game, 60).enemies.clear()
+            _run(game, 60).enemies.clear()
 
 
 @CHECKS.add(stage=2)
@@ -66,7 +79,7 @@ def the_wave_is_shown(_: Lab) -> None:
 def _shoot(game: Game, angle: float = 90) -> Game:
     game.gun.angle = angle
     game.fire()
-    return run(game, 60)
+    return _run(game, 60)
 
 
 def _expect_to_fly(game: Game, *enemies: object, points: int) -> None:
@@ -82,11 +95,11 @@ def a_bomber_takes_two_hits(_: Lab) -> None:
     for enemy in (Helicopter(_ABOVE, 0, [], 0), Paratrooper(_ABOVE, 0), Bomb(_ABOVE, 0)):
         name = type(enemy).__name__
         doing(f"Hit a {name} once.", f"Один раз попала в {name}.")
-        _expect_to_fly(_shoot(calm(enemy)), points=enemy.points)
+        _expect_to_fly(_shoot(_calm(enemy)), points=enemy.points)
 
     first, second = (Bomber(PIVOT + Vector.polar(300, angle), 0, [], 0) for angle in (90, 45))
     behind = Helicopter(Vector(PIVOT.x, 80), 0, [], 0)
-    game = calm(first, second, behind)
+    game = _calm(first, second, behind)
     doing(
         "Of two bombers, hit the first once. A helicopter hangs right behind it.",
         "Один раз попала в первый из двух бомбардировщиков. Прямо за ним висит вертолёт.",

@@ -1,31 +1,51 @@
 """The checks of the exercises in docs/dragon.md."""
 
-from cannon.model.dragon.balls import FallingBall
+import math
+from random import Random
+
+from cannon.model.dragon.balls import FallingBall, ReflectedBall
+from cannon.model.dragon.game import Game
 from cannon.model.dragon.knight import SHIELD_Y
 from cannon.view.plain import Scene
-from common.language import Language
+from common.language import Language, Phrase
 from common.model.geometry import Vector
-from course.check.checking import Checks, Lab, doing, expect, expect_equal, say
-from course.check.models.scenes import at, expect_ending
+from course.check.checking import Checks, Lab, doing, expect, expect_equal, joined
+from course.check.models.scenes import at, expect_ending, passing, until
 from course.exercises.drawing import scene_of
-from tests.cannon.model.dragon.staging import drop, quiet_game, settle, throw_at_dragon
 
 CHECKS = Checks()
 
 
+def _quiet_game() -> Game:
+    """The dragon hangs far outside the field, and spits nothing."""
+    game = Game(Random(0))
+    game.seconds_to_spit, game.dragon.x = math.inf, -5000
+    game.dragon.fly = lambda speed: None  # type: ignore[method-assign]
+    return game
+
+
+def _drop(game: Game, x: float) -> None:
+    game.falling.append(FallingBall(Vector(x, SHIELD_Y - 20), Vector(0, 300)))
+    until(passing(game, 10), lambda: not game.balls())
+
+
+def _throw_at_dragon(game: Game) -> None:
+    game.dragon.x, game.dragon.heading = 480, 1
+    game.reflected.append(ReflectedBall(Vector(480, SHIELD_Y), 0))
+    until(passing(game, 10), lambda: not game.balls())
+
+
 @CHECKS.add(stage=1)
 def the_dragon_takes_seven_hits(_: Lab) -> None:
-    game = quiet_game()
+    game = _quiet_game()
     for count in range(1, 8):
         doing(f"Made hit number {count} on the dragon.", f"Попала в дракона в {count}-й раз.")
-        throw_at_dragon(game)
-        settle(game)
+        _throw_at_dragon(game)
         expect_ending(game, count == 7)
-    game = quiet_game()
+    game = _quiet_game()
     for count in range(1, 11):
         doing(f"Let ball number {count} hit the town.", f"Дала {count}-му шару упасть на город.")
-        drop(game, 200)
-        settle(game)
+        _drop(game, 200)
         expect_ending(game, count == 10)
 
 
@@ -42,7 +62,7 @@ def _marks_at(scene: Scene, x: float) -> int:
 
 @CHECKS.add(stage=2)
 def every_coming_ball_is_marked(_: Lab) -> None:
-    game = quiet_game()
+    game = _quiet_game()
     scene = scene_of("dragon", game, Language.EN)
     scene.draw()
     balls = {  # By the x at which each is at the shield's height. The first has passed it.
@@ -61,26 +81,26 @@ def every_coming_ball_is_marked(_: Lab) -> None:
             f"Нарисовала четыре падающих шара и искала метку шара {path}.",
         )
         spot, is_marked = at(Vector(x, SHIELD_Y)), _marks_at(scene, x) > scenery[x]
-        mark = say(f"a small mark at {spot}", f"небольшая метка в точке {spot}")
+        mark = Phrase(f"a small mark at {spot}", f"небольшая метка в точке {spot}")
         if ball.position.y < SHIELD_Y:
-            expect(is_marked, mark, say("there is none", "метки там нет"))
+            expect(is_marked, mark, Phrase("there is none", "метки там нет"))
         else:
-            passed = say("no mark: it has passed the shield", "метки нет: шар уже пролетел щит")
+            passed = Phrase("no mark: it has passed the shield", "метки нет: шар уже пролетел щит")
             expect(not is_marked, passed, mark)
     doing("Took the balls away, and drew again.", "Убрала шары и нарисовала сцену ещё раз.")
     game.falling = []
     scene.draw()
     expect(
         all(_marks_at(scene, x) == scenery[x] for x in balls),
-        say("the marks go too", "метки тоже исчезают"),
-        say("a mark is still there", "метка осталась"),
+        Phrase("the marks go too", "метки тоже исчезают"),
+        Phrase("a mark is still there", "метка осталась"),
     )
 
 
 @CHECKS.add(stage=3)
 def three_reflections_put_out_a_fire(_: Lab) -> None:
-    game, balls = quiet_game(), "+++-++-+-+++++++++++++-"
-    fires: list[int] = []
+    game, balls = _quiet_game(), "+++-++-+-+++++++++++++-"
+    fires: list[float] = []
     for count, ball in enumerate(balls, start=1):
         so_far = " ".join(balls[:count])
         doing(
@@ -88,15 +108,16 @@ def three_reflections_put_out_a_fire(_: Lab) -> None:
             f"Бросала шары по одному (+ отбит щитом, - попал в город): {so_far}",
         )
         x = 100 + 10 * count if ball == "-" else game.knight.x
-        drop(game, x)
-        settle(game)
+        _drop(game, x)
         in_a_row = len(balls[:count].split("-")[-1])
         if in_a_row == 0:
             fires.append(x)
         elif in_a_row % 3 == 0:
             del fires[:1]
         wanted, got = (
-            say("fires at x: ", "пожары при x: ") + (", ".join(f"{x:.0f}" for x in each) or "—")
+            joined(
+                Phrase("fires at x: ", "пожары при x: "), ", ".join(f"{x:.0f}" for x in each) or "—"
+            )
             for each in (fires, game.fires)
         )
         expect(got == wanted, wanted, got)
@@ -106,6 +127,5 @@ def three_reflections_put_out_a_fire(_: Lab) -> None:
     )
     for _ in range(20):  # The first exercise makes him tougher.
         if game.ending is None:
-            throw_at_dragon(game)
-            settle(game)
-    expect_equal("result().misses", game.result().misses, 4)
+            _throw_at_dragon(game)
+    expect_equal("result().misses", getattr(game.result(), "misses", None), 4)

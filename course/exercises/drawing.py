@@ -10,4 +10,5 @@ from course.check.checking import Game
 
 def scene_of(lab: str, game: Game, language: Language) -> Scene:
     task = import_module(f"cannon.controller.{lab}.plain").TASK
-    return task.new_scene(GameWindow(make_root(), task.wording.title, language), game)
+    scene: Scene = task.new_scene(GameWindow(make_root(), task.wording.title, language), game)
+    return scene

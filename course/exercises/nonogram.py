@@ -1,9 +1,9 @@
 """The checks of the exercises in docs/nonogram.md."""
 
-from common.language import Language
+from common.language import Language, Phrase
 from common.view.window import make_root
-from course.check.checking import Checks, Lab, doing, expect, expect_equal, say
-from course.check.windows.widgets import click
+from course.check.checking import Checks, Lab, doing, expect, expect_equal
+from course.check.windows.widgets import click, kind_of
 from nonogram.controller.play import Controller
 from nonogram.model.board import Board, Cell, Click
 from nonogram.model.puzzle import Position
@@ -28,13 +28,13 @@ def black_ignores_a_right_click(_: Lab) -> None:
         board, cell = Board(read_puzzle(_PICTURE)), Position(0, 1)
         for name in clicks.split(", "):
             board.click(cell, Click[name])
-        expect_equal(say("the cell", "клетка"), board[cell].name, wanted)
+        expect_equal(Phrase("the cell", "клетка"), board[cell].name, wanted)
 
 
 @CHECKS.add(stage=2)
 def a_locked_cell_is_a_cross(_: Lab) -> None:
     window = _show(Board(read_puzzle(_PICTURE)))
-    canvas, shapes = window.canvas, say("shapes in the cell", "фигуры в клетке")
+    canvas, shapes = window.canvas, Phrase("shapes in the cell", "фигуры в клетке")
     for row, column in [(0, 2), (2, 1)]:
         doing(
             f"Locked the cell in row {row}, column {column}.",
@@ -42,17 +42,19 @@ def a_locked_cell_is_a_cross(_: Lab) -> None:
         )
         _click(window, row, column, button=3)
         items = _items_in(window, row, column)
-        expect_equal(shapes, ", ".join(map(canvas.type, items)) or "—", "line, line")
+        expect_equal(
+            shapes, ", ".join(kind_of(canvas, each) for each in items) or "—", "line, line"
+        )
         first, second = map(canvas.coords, items)
         expect(
             _straddles(first, second) and _straddles(second, first),
-            say("the two lines cross", "две линии пересекаются"),
-            say("they do not", "они не пересекаются"),
+            Phrase("the two lines cross", "две линии пересекаются"),
+            Phrase("they do not", "они не пересекаются"),
         )
         doing("Locked a cell, and unlocked it.", "Заблокировала клетку и сняла блокировку.")
         _click(window, row, column, button=3)
         items = _items_in(window, row, column)
-        expect_equal(shapes, ", ".join(map(canvas.type, items)) or "—", "—")
+        expect_equal(shapes, ", ".join(kind_of(canvas, each) for each in items) or "—", "—")
 
 
 def _straddles(line: list[float], other: list[float]) -> bool:
@@ -76,19 +78,21 @@ def a_finished_row_is_dotted(_: Lab) -> None:
         (1, 1, 1, "# # # _"),
         (1, 0, 1, ". # # ."),  # It fits the clue, although the picture is another.
     ]:
-        before = " ".join(map(signs.get, board.row(row)))
+        before = " ".join(signs[each] for each in board.row(row))
         english, russian = ("Left", "левой") if button == 1 else ("Right", "правой")
         doing(
             f"{english}-clicked column {column} of the row {before}, whose clue is 2.",
             f"В строке {before} с числом 2 щёлкнула {russian} кнопкой столбец {column}.",
         )
         _click(window, row, column, button)
-        expect_equal(say("the row", "строка"), " ".join(map(signs.get, board.row(row))), wanted)
+        expect_equal(
+            Phrase("the row", "строка"), " ".join(signs[each] for each in board.row(row)), wanted
+        )
         for number, cell in enumerate(board.row(row)):
             expect(
                 cell is not Cell.DOT or _items_in(window, row, number),
-                say("the dots are drawn at once", "точки сразу нарисованы"),
-                say(f"column {number} looks white", f"клетка в столбце {number} выглядит белой"),
+                Phrase("the dots are drawn at once", "точки сразу нарисованы"),
+                Phrase(f"column {number} looks white", f"клетка в столбце {number} выглядит белой"),
             )
 
 

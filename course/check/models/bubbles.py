@@ -5,9 +5,10 @@ from itertools import chain, pairwise
 from random import Random
 from typing import Any
 
+from common.language import Phrase
 from common.model.geometry import Vector
 from common.model.scores import Score
-from course.check.checking import Checks, Game, Lab, doing, expect, expect_equal, say
+from course.check.checking import Checks, Game, Lab, doing, expect, expect_equal, joined
 from course.check.models import scenes
 from course.check.models.scenes import at, copy_of, expect_ending, passing, until
 
@@ -16,8 +17,8 @@ CHECKS = Checks()
 
 def colours_of(game: Game) -> list[Any]:
     colours = list(dict.fromkeys(game.cluster.bubbles.values()))
-    wanted = say("bubbles of at least three colours", "пузыри хотя бы трёх цветов")
-    expect(len(colours) >= 3, wanted, say(f"colours: {len(colours)}", f"цветов: {len(colours)}"))
+    wanted = Phrase("bubbles of at least three colours", "пузыри хотя бы трёх цветов")
+    expect(len(colours) >= 3, wanted, Phrase(f"colours: {len(colours)}", f"цветов: {len(colours)}"))
     return colours
 
 
@@ -64,7 +65,7 @@ def shoot(game: Game, angle: float, colour: Any = None) -> list[Vector]:
             break
     expect(
         game.shot is not None,
-        say("blow() sets shot", "после blow() в shot лежит пузырь"),
+        Phrase("blow() sets shot", "после blow() в shot лежит пузырь"),
         "shot = None",
     )
     steps = passing(game, 60)
@@ -72,11 +73,11 @@ def shoot(game: Game, angle: float, colour: Any = None) -> list[Vector]:
         path.append(copy_of(game.shot.position))
         expect(
             scenes.is_inside(path[-1]) and scenes.take_a_step(steps),
-            say(
+            Phrase(
                 "it stays in the field, and sticks within a minute",
                 "он не вылетает за поле и за минуту прилипает",
             ),
-            say(
+            Phrase(
                 f"it is still flying at {at(path[-1])}",
                 f"он всё ещё летит и находится в {at(path[-1])}",
             ),
@@ -89,18 +90,18 @@ def _land(game: Game, angle: float, colour: Any) -> tuple[Any, list[Vector]]:
     before = dict(game.cluster.bubbles)
     path = shoot(game, angle, colour)
     new = [cell for cell, each in game.cluster.bubbles.items() if before.get(cell) != each]
-    wanted = say("it takes one free cell", "он занимает одну свободную ячейку")
+    wanted = Phrase("it takes one free cell", "он занимает одну свободную ячейку")
     expect(
         len(new) == 1,
         wanted,
-        say(f"cells that got a bubble: {len(new)}", f"ячеек с новым пузырём: {len(new)}"),
+        Phrase(f"cells that got a bubble: {len(new)}", f"ячеек с новым пузырём: {len(new)}"),
     )
     expect(
         new[0] not in before,
         wanted,
-        say(f"it replaced the bubble in {new[0]}", f"он заменил пузырь в {new[0]}"),
+        Phrase(f"it replaced the bubble in {new[0]}", f"он заменил пузырь в {new[0]}"),
     )
-    expect_equal(say("its colour", "его цвет"), game.cluster.bubbles[new[0]], colour)
+    expect_equal(Phrase("its colour", "его цвет"), game.cluster.bubbles[new[0]], colour)
     return new[0], path
 
 
@@ -151,7 +152,7 @@ def bubbles_hang_side_by_side_under_the_ceiling(lab: Lab) -> None:
         middle = _centre(game, cell)
         expect(
             scenes.is_inside(middle),
-            say("a point in the field", "точка в пределах поля"),
+            Phrase("a point in the field", "точка в пределах поля"),
             at(middle),
         )
         nearest = min(
@@ -160,11 +161,11 @@ def bubbles_hang_side_by_side_under_the_ceiling(lab: Lab) -> None:
         expect(
             nearest > 1.78 * lab.RADIUS
             and (cell not in _rows(lab, 4) or nearest < 2.5 * lab.RADIUS),
-            say(
+            Phrase(
                 f"the next centre is 2 × RADIUS = {2 * lab.RADIUS} away",
                 f"до соседнего центра 2 × RADIUS = {2 * lab.RADIUS}",
             ),
-            say(f"it is {nearest:.0f} away", f"до него {nearest:.0f}"),
+            Phrase(f"it is {nearest:.0f} away", f"до него {nearest:.0f}"),
         )
     doing("Called centre(Cell(0, 0)).", "Вызвала centre(Cell(0, 0)).")
     wanted, got = game.cluster.ceiling + lab.RADIUS, _centre(game, lab.Cell(0, 0)).y
@@ -182,11 +183,11 @@ def the_ceiling_comes_down_with_its_bubbles(lab: Lab) -> None:
     drop = game.cluster.ceiling - ceiling
     expect(
         drop > 1,
-        say("ceiling grows", "ceiling растёт"),
+        Phrase("ceiling grows", "ceiling растёт"),
         f"ceiling: {ceiling:.0f} → {ceiling + drop:.0f}",
     )
     expect_equal(
-        say("the bubbles' way down", "смещение пузырей вниз"),
+        Phrase("the bubbles' way down", "смещение пузырей вниз"),
         round(_centre(game, cell).y - y),
         round(drop),
     )
@@ -260,8 +261,11 @@ def _expect_to_bounce(path: list[Vector], angle: float) -> None:
     odd = [each for each in headings if min(abs(each - angle), abs(each - (180 - angle))) > 5]
     expect(
         len(odd) <= 2 + len(headings) / 4,
-        say(f"a wall turns it to {180 - angle}°", f"от стены он летит под углом {180 - angle}°"),
-        say("it flies at ", "он летит под углом ") + "".join(f"{each:.0f}°" for each in odd[-1:]),
+        Phrase(f"a wall turns it to {180 - angle}°", f"от стены он летит под углом {180 - angle}°"),
+        joined(
+            Phrase("it flies at ", "он летит под углом "),
+            "".join(f"{each:.0f}°" for each in odd[-1:]),
+        ),
     )
 
 
@@ -279,9 +283,9 @@ def a_shot_stops_at_the_first_bubble(lab: Lab) -> None:
         "Оставила цепочку из четырёх пузырей и выдула пузырь в самый нижний.",
     )
     cell, _ = _land(game, (_centre(game, lowest) - lab.PIVOT).degrees, colour)
-    wanted = say(f"it sticks to {lowest}", f"он прилипает к {lowest}")
+    wanted = Phrase(f"it sticks to {lowest}", f"он прилипает к {lowest}")
     is_there = cell.row >= lowest.row and _touching(lab, game, cell, [lowest])
-    expect(is_there, wanted, say(f"it took {cell}", f"он занял {cell}"))
+    expect(is_there, wanted, Phrase(f"it took {cell}", f"он занял {cell}"))
 
 
 @CHECKS.add(stage=2, rule="B2")
@@ -298,16 +302,16 @@ def shots_do_not_move_the_ceiling(lab: Lab) -> None:
     hang(idle, {lab.Cell(0, 0): filler})
     until(passing(idle, busy.seconds))
     heights = f"ceiling = {busy.cluster.ceiling:.0f}; ceiling = {idle.cluster.ceiling:.0f}"
-    same = say("the ceiling is equally low in both", "потолок опустился одинаково")
+    same = Phrase("the ceiling is equally low in both", "потолок опустился одинаково")
     expect(abs(busy.cluster.ceiling - idle.cluster.ceiling) < 2, same, heights)
 
 
 def _expect_to_rest(lab: Lab, game: Game, cells: list[Any], cell: Any, path: list[Vector]) -> None:
     middle, radius = _centre(game, cell), lab.RADIUS
-    took = say(f"it took {cell}", f"он занял {cell}")
+    took = Phrase(f"it took {cell}", f"он занял {cell}")
     grid = [lab.Cell(row, column) for row in range(5) for column in range(lab.COLUMNS)]
     is_held = cell in grid[: lab.COLUMNS] or _touching(lab, game, cell, cells)
-    wanted = say(
+    wanted = Phrase(
         "a cell between the walls, at the ceiling or at a bubble",
         "ячейка между стенами, у потолка или рядом с пузырём",
     )
@@ -315,18 +319,18 @@ def _expect_to_rest(lab: Lab, game: Game, cells: list[Any], cell: Any, path: lis
     stride = (path[1] - path[0]).length
     expect(
         (middle - path[-1]).length < 2 * radius + stride,
-        say(
+        Phrase(
             f"a cell near {at(path[-1])}, where it stopped",
             f"ячейка рядом с {at(path[-1])}, где он остановился",
         ),
-        f"{took}, {at(middle)}",
+        joined(took, f", {at(middle)}"),
     )
     left, right = (_centre(game, lab.Cell(0, column)).x for column in (0, lab.COLUMNS - 1))
     for place in path:
         expect(
             left - radius - stride <= place.x <= right + 2 * radius + stride,
-            say("it bounces off the walls", "он отскакивает от стен"),
-            say(f"it gets to {at(place)}", f"он долетает до {at(place)}"),
+            Phrase("it bounces off the walls", "он отскакивает от стен"),
+            Phrase(f"it gets to {at(place)}", f"он долетает до {at(place)}"),
         )
 
 
@@ -346,7 +350,9 @@ def a_flying_shot_keeps_its_course(lab: Lab) -> None:
     game.blow()
     until(passing(game, 2 / 60))
     end = game.shot.position
-    wanted = say("the first bubble flies on, straight up", "первый пузырь по-прежнему летит вверх")
+    wanted = Phrase(
+        "the first bubble flies on, straight up", "первый пузырь по-прежнему летит вверх"
+    )
     expect(abs(end.x - start.x) < 1 and end.y < start.y, wanted, f"{at(start)} → {at(end)}")
 
 
@@ -362,11 +368,13 @@ def _drawn(lab: Lab, game: Game, marks: dict[Any, str]) -> str:
     return "".join(f"\n{lines[y]}" for y in sorted(lines))
 
 
-def _what_pops(lab: Lab, game: Game, marks: dict[Any, str], gone: Iterable[Any]) -> str:
+def _what_pops(lab: Lab, game: Game, marks: dict[Any, str], gone: Iterable[Any]) -> Phrase:
     if dots := dict.fromkeys(gone, "."):
-        heading = say("the bubbles at the dots are gone:", "исчезают пузыри, отмеченные точками:")
-        return heading + _drawn(lab, game, marks | dots)
-    return say("nothing pops", "ничего не лопается")
+        heading = Phrase(
+            "the bubbles at the dots are gone:", "исчезают пузыри, отмеченные точками:"
+        )
+        return joined(heading, _drawn(lab, game, marks | dots))
+    return Phrase("nothing pops", "ничего не лопается")
 
 
 @CHECKS.add(stage=3, rule="B5")
@@ -405,12 +413,12 @@ def the_group_that_a_shot_joins_pops(lab: Lab) -> None:
         loose = rest - _joined(lab, game, [c for c in _rows(lab, 1) if c in rest], rest)
         gone = marks.keys() - game.cluster.bubbles.keys()
         wanted, got = (_what_pops(lab, game, marks, each) for each in (popped, gone))
-        hint = say(
+        hint = Phrase(
             "Do the neighbours differ between odd and even rows, as in stage 2?",
             "Различаются ли у вас соседи в чётных и нечётных рядах, как на этапе 2?",
         )
         if len(gone - loose) > 2 and not group >= gone - loose:  # It took one that is not joined.
-            got += f"\n{hint}"
+            got = joined(got, "\n", hint)
         expect(gone - loose == popped, wanted, got)
         if gone == popped:
             doing(
@@ -418,7 +426,9 @@ def the_group_that_a_shot_joins_pops(lab: Lab) -> None:
                 f"Сделала выстрел; лопнуло пузырей: {len(gone)}.",
                 "B6",
             )
-            expect_equal(say("points scored", "начислено очков"), game.points - points, len(gone))
+            expect_equal(
+                Phrase("points scored", "начислено очков"), game.points - points, len(gone)
+            )
 
 
 @CHECKS.add(stage=3, rule="B6")
@@ -437,7 +447,7 @@ def only_hanging_colours_are_blown(lab: Lab) -> None:
         doing("Started a game.", "Начала игру.")
         game = lab.Game(Random(seed))
         gone, first, second, *_ = hanging = colours_of(game)
-        one_of = say("loaded is one of the hanging colours", "loaded — один из висящих цветов")
+        one_of = Phrase("loaded is one of the hanging colours", "loaded — один из висящих цветов")
         expect(game.loaded in hanging, one_of, f"loaded = {game.loaded}")
         corners = {lab.Cell(0, 0): first, lab.Cell(0, lab.COLUMNS - 1): second}
         hang(game, corners | pair_above_the_tube(lab, game, gone))
@@ -457,11 +467,11 @@ def only_hanging_colours_are_blown(lab: Lab) -> None:
         "With two colours left, looked at many shots.",
         "Оставила два цвета и сделала много выстрелов.",
     )
-    wanted = say("the colours come at random", "цвета выпадают случайно")
+    wanted = Phrase("the colours come at random", "цвета выпадают случайно")
     expect(
         len(set(series)) > 2,
         wanted,
-        say("they always come in one order", "они всегда идут в одном порядке"),
+        Phrase("they always come in one order", "они всегда идут в одном порядке"),
     )
 
 
@@ -495,7 +505,7 @@ def the_most_points_are_the_best(lab: Lab) -> None:
     scenes.check_the_best_ten(
         lab.RANKING,
         best_first,
-        lambda score: say(
+        lambda score: Phrase(
             f"{score.points} points in {score.seconds} s",
             f"очки: {score.points}, время: {score.seconds} с",
         ),

@@ -5,10 +5,11 @@ from functools import partial
 from random import Random
 from typing import Any
 
+from common.language import Phrase
 from common.model.arcade import HEIGHT, WIDTH
 from common.model.geometry import Vector
 from common.model.scores import Score
-from course.check.checking import Checks, Game, Lab, doing, expect, expect_equal, say
+from course.check.checking import Checks, Game, Lab, doing, expect, expect_equal, joined
 from course.check.models import scenes
 from course.check.models.scenes import at, copy_of, expect_ending, holds, passing, until
 
@@ -40,8 +41,8 @@ def take(lab: Lab, game: Game, kind: Any, count: int) -> list[Any]:
             break
     expect(
         len(found) >= count,
-        say("they appear in enemies", "они появляются в enemies"),
-        say(f"{len(found)} came", f"появилось {len(found)}"),
+        Phrase("they appear in enemies", "они появляются в enemies"),
+        Phrase(f"{len(found)} came", f"появилось {len(found)}"),
     )
     game.enemies.clear()
     return found[:count]
@@ -62,8 +63,8 @@ def fire(game: Game, angle: float) -> Any:
             break
     expect(
         new_shell() is not None,
-        say("fire() adds a shell to shells", "fire() добавляет снаряд в shells"),
-        say("none came in six seconds of calls", "за шесть секунд вызовов он так и не появился"),
+        Phrase("fire() adds a shell to shells", "fire() добавляет снаряд в shells"),
+        Phrase("none came in six seconds of calls", "за шесть секунд вызовов он так и не появился"),
     )
     return new_shell()
 
@@ -113,8 +114,8 @@ def a_shell_flies_straight_along_the_barrel(lab: Lab) -> None:
             scenes.check_heading(start, last, lab.PIVOT, angle)
         expect(
             min(last.x, WIDTH - last.x, last.y) < 80,
-            say("it flies to the edge of the field", "он долетает до края поля"),
-            say(f"it gets only to {at(last)}", f"он долетел только до {at(last)}"),
+            Phrase("it flies to the edge of the field", "он долетает до края поля"),
+            Phrase(f"it gets only to {at(last)}", f"он долетел только до {at(last)}"),
         )
         _expect_spent(game, shell)
 
@@ -122,8 +123,11 @@ def a_shell_flies_straight_along_the_barrel(lab: Lab) -> None:
 def _expect_spent(game: Game, shell: Any, seconds: float = 10) -> None:
     expect(
         until(calm(game, seconds), lambda: not holds(game.shells, shell)),
-        say("then the shell leaves shells", "после этого снаряд исчезает из shells"),
-        say("it is still there, at ", "он остался в списке и находится в ") + at(shell.position),
+        Phrase("then the shell leaves shells", "после этого снаряд исчезает из shells"),
+        joined(
+            Phrase("it is still there, at ", "он остался в списке и находится в "),
+            at(shell.position),
+        ),
     )
 
 
@@ -137,8 +141,8 @@ def helicopters_come_one_by_one(lab: Lab) -> None:
     for _ in passing(game, 20):
         count += sum(isinstance(each, lab.Paratrooper) for each in game.enemies)
         scenes.keep_only(game.enemies, [helicopter])
-    pauses = say("there are pauses between its jumps", "между прыжками есть паузы")
-    expect(count < 50, pauses, say(f"{count} men jumped", f"прыжков было: {count}"))
+    pauses = Phrase("there are pauses between its jumps", "между прыжками есть паузы")
+    expect(count < 50, pauses, Phrase(f"{count} men jumped", f"прыжков было: {count}"))
 
 
 @CHECKS.add(stage=2, rule="C1")
@@ -157,7 +161,7 @@ def helicopters_cross_the_sky(lab: Lab) -> None:
         is_across = min(start.x, end.x) < 150 and max(start.x, end.x) > WIDTH - 150
         expect(
             is_across and all(0 < each.y < HEIGHT / 2 for each in (start, end)),
-            say(
+            Phrase(
                 "it flies from edge to edge, in the upper half",
                 "он пролетает от края до края в верхней половине поля",
             ),
@@ -178,23 +182,25 @@ def paratroopers_jump_from_helicopters(lab: Lab) -> None:
         )
         for trooper in (each for each in game.enemies if isinstance(each, lab.Paratrooper)):
             place = copy_of(trooper.position)
-            got = say(f"one appeared at {at(place)}", f"один появился в точке {at(place)}")
+            got = Phrase(f"one appeared at {at(place)}", f"один появился в точке {at(place)}")
             is_near = any((place - each.position).length < 100 for each in before + helicopters)
             expect(
-                is_near, say("each appears at a helicopter", "каждый появляется у вертолёта"), got
+                is_near,
+                Phrase("each appears at a helicopter", "каждый появляется у вертолёта"),
+                got,
             )
             expect(
                 scenes.is_inside(place),
-                say("each is inside the field", "каждый — в пределах поля"),
+                Phrase("each is inside the field", "каждый — в пределах поля"),
                 got,
             )
             sides.add(place.x < WIDTH / 2)
         game.enemies[:] = helicopters
-    wanted = say("they jump on both sides of the cannon", "они прыгают по обе стороны от пушки")
+    wanted = Phrase("they jump on both sides of the cannon", "они прыгают по обе стороны от пушки")
     expect(
         len(sides) == 2,
         wanted,
-        say("on one side, or not at all", "только с одной стороны или вовсе не прыгают"),
+        Phrase("on one side, or not at all", "только с одной стороны или вовсе не прыгают"),
     )
 
 
@@ -212,7 +218,7 @@ def a_paratrooper_falls_straight_down(lab: Lab) -> None:
     end = trooper.position
     expect(
         end.y > _SKY and abs(end.x - 200) < 1,
-        say("he falls straight down", "он падает вертикально вниз"),
+        Phrase("he falls straight down", "он падает вертикально вниз"),
         f"(200, 200) → {at(end)}",
     )
 
@@ -237,7 +243,7 @@ def _shoot_at(game: Game, target: Any, place: Vector, angle: float = 90) -> int:
 def a_hit_scores(lab: Lab) -> None:
     game = lab.Game(Random(1))
     helicopters, troopers = take(lab, game, lab.Helicopter, 2), take(lab, game, lab.Paratrooper, 24)
-    scored = say("points scored", "начислено очков")
+    scored = Phrase("points scored", "начислено очков")
     # A fast shell is at only a few places on its way, so the targets stand between those too.
     targets = [(each, 2, 330 - 7 * number) for number, each in enumerate(troopers)]
     for target, points, y in [*targets, (helicopters[0], 5, 150)]:
@@ -250,10 +256,10 @@ def a_hit_scores(lab: Lab) -> None:
         if got == 5 + 2 and points == 5:  # It has dropped a man at the very moment of the hit.
             got = _shoot_at(game, target := helicopters[1], place)
         expect_equal(scored, got, points)
-        stays = say("it is still there", "он остался в списке")
+        stays = Phrase("it is still there", "он остался в списке")
         expect(
             not holds(game.enemies, target),
-            say("it leaves enemies", "он исчезает из enemies"),
+            Phrase("it leaves enemies", "он исчезает из enemies"),
             stays,
         )
     doing("Shot down 24 paratroopers, and waited.", "Сбила 24 парашютистов и подождала.")
@@ -276,8 +282,8 @@ def a_target_that_flies_into_a_shell_is_hit(lab: Lab) -> None:
     game.enemies.append(helicopter)
     expect(
         until(calm(game, 3, [helicopter]), lambda: game.points),
-        say("it is shot down", "он сбит"),
-        say("it is not", "он не сбит") + scenes.forgot_zero(),
+        Phrase("it is shot down", "он сбит"),
+        joined(Phrase("it is not", "он не сбит"), scenes.forgot_zero()),
     )
 
 
@@ -299,10 +305,12 @@ def a_shell_may_meet_two_enemies_at_once(lab: Lab) -> None:
             break
     until(calm(game, 2, troopers))
     aside, *in_the_way = (not holds(game.enemies, each) for each in troopers)
-    got = say("shot down: ", "сбито: ") + f"{sum(in_the_way) + aside}, points = {game.points}"
+    got = joined(
+        Phrase("shot down: ", "сбито: "), f"{sum(in_the_way) + aside}, points = {game.points}"
+    )
     expect(
         any(in_the_way) and not aside and game.points == 2 * sum(in_the_way),
-        say("only what is in its way is shot down", "сбиты только те, кто был на пути снаряда"),
+        Phrase("only what is in its way is shot down", "сбиты только те, кто был на пути снаряда"),
         got,
     )
 
@@ -322,7 +330,7 @@ def only_a_hit_scores(lab: Lab) -> None:
             )
             scored = _shoot_at(game, target, place)
             expect(
-                scored <= 0, say("no points", "очков не прибавляется"), f"points = {game.points}"
+                scored <= 0, Phrase("no points", "очков не прибавляется"), f"points = {game.points}"
             )
             game.enemies.clear()
     doing(
@@ -360,11 +368,11 @@ def a_landing_on_the_cannon_ends_the_game(lab: Lab) -> None:
     expect_ending(game, True)
     expect(
         trooper.position.y > lab.PIVOT.y - 130,
-        say(
+        Phrase(
             "the game ends when he reaches the cannon",
             "игра заканчивается, когда он долетит до пушки",
         ),
-        say(
+        Phrase(
             f"it ended with him at {at(trooper.position)}",
             f"она закончилась, когда он был в {at(trooper.position)}",
         ),
@@ -410,7 +418,7 @@ def a_fourth_man_does_not_save_the_cannon(lab: Lab) -> None:
         )
         for trooper, x in zip(troopers, [*_LEFT, 60], strict=True):
             trooper.position = Vector(x, 300 + head_start * (x in _LEFT))
-        until(calm(game, 120, troopers), lambda game=game: game.ending is not None)
+        until(calm(game, 120, troopers), lambda: game.ending is not None)
         expect_ending(game, True)
 
 
@@ -452,7 +460,7 @@ def the_longest_game_is_the_best(lab: Lab) -> None:
     scenes.check_the_best_ten(
         lab.RANKING,
         best_first,
-        lambda score: say(
+        lambda score: Phrase(
             f"{score.seconds} s and {score.points} points",
             f"время: {score.seconds} с, очки: {score.points}",
         ),

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
+from common.language import Phrase
 from common.model.arcade import HEIGHT, WIDTH
 from common.model.geometry import Vector
 from common.model.scores import Score
-from course.check.checking import Checks, Game, Lab, doing, expect, expect_equal, say
+from course.check.checking import Checks, Game, Lab, doing, expect, expect_equal, joined
 from course.check.models import scenes
 from course.check.models.scenes import at, copy_of, expect_ending, holds, keep_only, passing, until
 
@@ -29,8 +30,8 @@ def next_ball(game: Game) -> Any:
     came = until(passing(game, 60), lambda: game.falling)
     expect(
         came,
-        say("a ball appears in falling", "в falling появляется шар"),
-        say("none came", "шара не было"),
+        Phrase("a ball appears in falling", "в falling появляется шар"),
+        Phrase("none came", "шара не было"),
     )
     del game.falling[1:]
     return game.falling[0]
@@ -50,14 +51,14 @@ def drop(game: Game, ball_x: float, knight_x: float) -> Vector:
         has_time = scenes.take_a_step(steps)
         if not holds(game.falling, ball) or game.ending is not None:
             return place
-        gone = say(
+        gone = Phrase(
             "the ball leaves falling at the shield or the town",
             "у щита или у города шар исчезает из falling",
         )
         expect(
             has_time and len(game.reflected) <= reflected,
             gone,
-            say(f"it is still there, at {at(place)}", f"он всё ещё там, в точке {at(place)}"),
+            Phrase(f"it is still there, at {at(place)}", f"он всё ещё там, в точке {at(place)}"),
         )
 
 
@@ -66,7 +67,7 @@ def reflect(game: Game) -> Any:
     count = len(game.reflected)
     expect(
         count == 1,
-        say("the ball moves to reflected", "шар переходит в reflected"),
+        Phrase("the ball moves to reflected", "шар переходит в reflected"),
         f"len(reflected) = {count}",
     )
     return game.reflected[0]
@@ -88,8 +89,8 @@ def hit_the_dragon(game: Game) -> None:
     altitude = game.dragon.position.y
     expect(
         game.dragon.hits > hits or highest < altitude + 20,
-        say(f"it rises to him, y = {altitude:.0f}", f"шар долетает до него, y = {altitude:.0f}"),
-        say(f"it gets only to y = {highest:.0f}", f"шар поднялся только до y = {highest:.0f}"),
+        Phrase(f"it rises to him, y = {altitude:.0f}", f"шар долетает до него, y = {altitude:.0f}"),
+        Phrase(f"it gets only to y = {highest:.0f}", f"шар поднялся только до y = {highest:.0f}"),
     )
     expect_equal("dragon.hits", game.dragon.hits, hits + 1)
 
@@ -144,17 +145,17 @@ def the_dragon_flies_to_and_fro(lab: Lab) -> None:
         for place in path:
             expect(
                 -20 < place.x < WIDTH + 20 and 0 < place.y < HEIGHT / 2,
-                say(
+                Phrase(
                     "he stays in the upper half of the field", "он остаётся в верхней половине поля"
                 ),
-                say(f"he gets to {at(place)}", f"он залетает в точку {at(place)}"),
+                Phrase(f"he gets to {at(place)}", f"он залетает в точку {at(place)}"),
             )
         left, right = min(each.x for each in path), max(each.x for each in path)
-        got = say(
+        got = Phrase(
             f"x stays from {left:.0f} to {right:.0f}",
             f"x меняется только от {left:.0f} до {right:.0f}",
         )
-        wanted = say(
+        wanted = Phrase(
             "he flies over a quarter of the field or more", "он облетает хотя бы четверть поля"
         )
         expect(right - left > 200, wanted, got)
@@ -169,14 +170,14 @@ def balls_fall_from_the_dragon(lab: Lab) -> None:
         doing("Followed a new ball.", "Следила за новым шаром.")
         expect(
             (start - dragon).length < 250,
-            say(
+            Phrase(
                 f"it appears by the dragon, at about {at(dragon)}",
                 f"он появляется у дракона, около {at(dragon)}",
             ),
-            say(f"it appears at {at(start)}", f"он появился в точке {at(start)}"),
+            Phrase(f"it appears at {at(start)}", f"он появился в точке {at(start)}"),
         )
-        fell = until(calm(game, 10, ball), lambda b=ball, y=start.y: b.position.y > y + 30)
-        expect(fell, say("it falls", "он падает вниз"), f"{at(start)} → {at(ball.position)}")
+        fell = until(calm(game, 10, ball), lambda: ball.position.y > start.y + 30)
+        expect(fell, Phrase("it falls", "он падает вниз"), f"{at(start)} → {at(ball.position)}")
 
 
 @CHECKS.add(stage=1, rule="R1")
@@ -201,7 +202,7 @@ def the_knight_runs_within_the_field(lab: Lab) -> None:
         )
         game.knight.x = MIDDLE
         run(direction, 30)
-        stops = say(
+        stops = Phrase(
             f"he runs to the {english} edge, and stops",
             f"он добегает {russian} до края и останавливается",
         )
@@ -220,14 +221,18 @@ def the_knight_runs_within_the_field(lab: Lab) -> None:
         stride = abs(game.knight.x - MIDDLE)
         expect(
             stride < 50,
-            say("he runs smoothly", "он бежит плавно"),
-            say(f"one step moves him by {stride:.0f}", f"за шаг он сдвинулся на {stride:.0f}")
-            + scenes.forgot_the_step(),
+            Phrase("he runs smoothly", "он бежит плавно"),
+            joined(
+                Phrase(
+                    f"one step moves him by {stride:.0f}", f"за шаг он сдвинулся на {stride:.0f}"
+                ),
+                scenes.forgot_the_step(),
+            ),
         )
         run(0, 30)
         expect(
             abs(game.knight.x - MIDDLE) < 100,
-            say("he stops", "он останавливается"),
+            Phrase("he stops", "он останавливается"),
             f"knight.x = {game.knight.x:.0f}",
         )
 
@@ -246,11 +251,11 @@ def the_shield_reflects_a_ball(lab: Lab) -> None:
     start = copy_of(ball.position)
     expect(
         abs(start.y - lab.SHIELD_Y) < 60,
-        say(
+        Phrase(
             f"it turns back near SHIELD_Y = {lab.SHIELD_Y}",
             f"он отскакивает около SHIELD_Y = {lab.SHIELD_Y}",
         ),
-        say(f"it does so at {at(start)}", f"он отскочил в точке {at(start)}"),
+        Phrase(f"it does so at {at(start)}", f"он отскочил в точке {at(start)}"),
     )
     expect_equal("town_hits", game.town_hits, 0)
     doing(
@@ -259,11 +264,11 @@ def the_shield_reflects_a_ball(lab: Lab) -> None:
         "R3",
     )
     rose = until(calm(game, 2), lambda: ball.position.y < start.y - 50)
-    gone = say(", and it left reflected", ", и он исчез из reflected")
+    gone = Phrase(", and it left reflected", ", и он исчез из reflected")
     expect(
         rose,
-        say("it flies up to the dragon", "он летит вверх, к дракону"),
-        f"{at(start)} → {at(ball.position)}" + ("" if holds(game.reflected, ball) else gone),
+        Phrase("it flies up to the dragon", "он летит вверх, к дракону"),
+        joined(f"{at(start)} → {at(ball.position)}", "" if holds(game.reflected, ball) else gone),
     )
 
 
@@ -362,8 +367,8 @@ def a_ball_that_misses_the_dragon_is_harmless(lab: Lab) -> None:
         expect_equal("dragon.hits", game.dragon.hits, 0)
         expect(
             not game.reflected,
-            say("the ball leaves reflected", "шар исчезает из reflected"),
-            say(f"it is still there, at {place}", f"он всё ещё там, в точке {place}"),
+            Phrase("the ball leaves reflected", "шар исчезает из reflected"),
+            Phrase(f"it is still there, at {place}", f"он всё ещё там, в точке {place}"),
         )
 
 
@@ -377,8 +382,8 @@ def the_tenth_hit_destroys_the_town(lab: Lab) -> None:
         )
         expect(
             place.y > lab.SHIELD_Y - 60,
-            say("it falls past the shield's height", "он пролетает высоту щита"),
-            say(f"it is gone at {at(place)}", f"он исчез в точке {at(place)}"),
+            Phrase("it falls past the shield's height", "он пролетает высоту щита"),
+            Phrase(f"it is gone at {at(place)}", f"он исчез в точке {at(place)}"),
         )
         until(calm(game, 5))
         expect_equal("town_hits", game.town_hits, count)
@@ -398,8 +403,8 @@ def a_ball_that_the_dragon_flies_into_hits_him(lab: Lab) -> None:
     ball.position = copy_of(game.dragon.position) + Vector(0, 5)
     expect(
         until(calm(game, 0.1), lambda: game.dragon.hits),
-        say("he is hit", "это попадание"),
-        say("it is none", "оно не засчитано") + scenes.forgot_zero(),
+        Phrase("he is hit", "это попадание"),
+        joined(Phrase("it is none", "оно не засчитано"), scenes.forgot_zero()),
     )
 
 

@@ -5,9 +5,10 @@ from functools import partial
 from random import Random
 from typing import Any
 
+from common.language import Phrase
 from common.model.arcade import HEIGHT, WIDTH
 from common.model.geometry import Vector
-from course.check.checking import Checks, Game, Lab, doing, expect, expect_equal, say
+from course.check.checking import Checks, Game, Lab, doing, expect, expect_equal, joined
 from course.check.models import scenes
 from course.check.models.scenes import at, expect_ending, holds, keep_only, passing, until
 
@@ -31,7 +32,13 @@ def arrivals(game: Game, seconds: float) -> Iterator[Any]:
 def alone(game: Game, ducks: list[Any], seconds: float) -> Iterator[None]:
     """Play with these ducks and no others."""
     game.ducks[:] = ducks
-    return (keep_only(game.ducks, ducks) for _ in passing(game, seconds))
+
+    def steps() -> Iterator[None]:
+        for _ in passing(game, seconds):
+            keep_only(game.ducks, ducks)
+            yield
+
+    return steps()
 
 
 def next_duck(game: Game, side: int = 0) -> Any:
@@ -46,8 +53,8 @@ def next_duck(game: Game, side: int = 0) -> Any:
         0: ("", ""),
         1: (" on the right", " справа"),
     }[side]
-    wanted = say(f"a duck appears in ducks{english}", f"в ducks появляется утка{russian}")
-    expect(duck is not None, wanted, say("none came", "такой утки не было"))
+    wanted = Phrase(f"a duck appears in ducks{english}", f"в ducks появляется утка{russian}")
+    expect(duck is not None, wanted, Phrase("none came", "такой утки не было"))
     return duck
 
 
@@ -97,23 +104,27 @@ def ducks_fly_both_ways(lab: Lab) -> None:
         doing("Watched a new duck for a second.", "Секунду следила за новой уткой.")
         expect(
             abs(start.x - WIDTH / 2) > WIDTH / 2 - _NEAR_THE_EDGE and 0 < start.y < HEIGHT,
-            say(
+            Phrase(
                 "it enters at the left or the right edge",
                 "она появляется у левого или правого края",
             ),
-            say(f"it appears at {at(start)}", f"она появилась в точке {at(start)}"),
+            Phrase(f"it appears at {at(start)}", f"она появилась в точке {at(start)}"),
         )
         until(alone(game, [duck], 1))
         expect(
             abs(duck.position.x - start.x) < WIDTH,
-            say("it takes some seconds to cross", "она летит через поле несколько секунд"),
-            f"{at(start)} → {at(duck.position)}" + scenes.forgot_the_step(),
+            Phrase("it takes some seconds to cross", "она летит через поле несколько секунд"),
+            joined(f"{at(start)} → {at(duck.position)}", scenes.forgot_the_step()),
         )
         expect(
             holds(game.ducks, duck) and (start.x - duck.position.x) * side > 5,
-            say("it flies towards the far side", "она летит к противоположному краю"),
-            f"{at(start)} → {at(duck.position)}"
-            + ("" if holds(game.ducks, duck) else say(", and it left ducks", ", и её нет в ducks")),
+            Phrase("it flies towards the far side", "она летит к противоположному краю"),
+            joined(
+                f"{at(start)} → {at(duck.position)}",
+                ""
+                if holds(game.ducks, duck)
+                else Phrase(", and it left ducks", ", и её нет в ducks"),
+            ),
         )
         game.ducks.clear()
 
@@ -138,12 +149,12 @@ def there_are_clouds(lab: Lab) -> None:
                 f"Искала облако на {minute}-й минуте игры на уровне «{name}».",
             )
             seen = until(alone(game, [], 60), partial(_has_a_cloud, game))
-            none = say("clouds is empty", "список clouds пуст")
-            gone = say(
+            none = Phrase("clouds is empty", "список clouds пуст")
+            gone = Phrase(
                 "all are beyond the edge. Do they come back?",
                 "все облака за краем поля. Возвращаются ли они?",
             )
-            wanted = say("a cloud in the field", "облако в пределах поля")
+            wanted = Phrase("a cloud in the field", "облако в пределах поля")
             expect(seen, wanted, gone if game.clouds else none)
             until(alone(game, [], 120))
 
@@ -162,7 +173,7 @@ def the_levels_differ(lab: Lab) -> None:
 
     doing("Counted the levels.", "Посчитала уровни сложности.")
     count = len(lab.LEVELS)
-    expect(count >= 2, say("two or more", "хотя бы два"), f"len(LEVELS) = {count}")
+    expect(count >= 2, Phrase("two or more", "хотя бы два"), f"len(LEVELS) = {count}")
     easiest, hardest = first_minute(0), first_minute(-1)
     doing(
         "Played the first and the last level with the same Random.",
@@ -170,8 +181,8 @@ def the_levels_differ(lab: Lab) -> None:
     )
     expect(
         easiest != hardest,
-        say("they differ in their ducks or clouds", "они отличаются утками или облаками"),
-        say("the two games were the same", "обе игры шли одинаково"),
+        Phrase("they differ in their ducks or clouds", "они отличаются утками или облаками"),
+        Phrase("the two games were the same", "обе игры шли одинаково"),
     )
 
 
@@ -185,7 +196,7 @@ def a_duck_takes_its_clicks(lab: Lab) -> None:
     kinds = {duck.clicks_left: duck for duck in arrivals(game, 300)}
     expect(
         len(kinds) >= 2 and min(kinds) >= 1,
-        say(
+        Phrase(
             "ducks with different clicks_left, from 1 up", "утки с разным clicks_left, от 1 и выше"
         ),
         "clicks_left: " + ", ".join(map(str, sorted(kinds))),
@@ -204,22 +215,22 @@ def a_duck_takes_its_clicks(lab: Lab) -> None:
             if done < clicks:
                 expect_equal("clicks_left", duck.clicks_left, clicks - done)
                 until(alone(game, game.ducks[:], 1 / 60))
-                flies = say("it flies on", "она летит дальше")
+                flies = Phrase("it flies on", "она летит дальше")
                 expect(
-                    holds(game.ducks, duck), flies, say("it left ducks", "её больше нет в ducks")
+                    holds(game.ducks, duck), flies, Phrase("it left ducks", "её больше нет в ducks")
                 )
         if (earned := game.points) > points:  # It may lie there for a moment, but is paid for once.
             game.shoot(MIDDLE)
-            name = say("points after one more shot", "points после лишнего выстрела")
+            name = Phrase("points after one more shot", "points после лишнего выстрела")
             expect_equal(name, max(game.points, earned), earned)
         gone = until(alone(game, game.ducks[:], 2), lambda: not game.ducks)
-        stays = (
-            say("it is still there", "она по-прежнему в списке")
-            + f", clicks_left = {duck.clicks_left}"
+        stays = joined(
+            Phrase("it is still there", "она по-прежнему в списке"),
+            f", clicks_left = {duck.clicks_left}",
         )
-        expect(gone, say("it leaves ducks", "она исчезает из ducks"), stays)
+        expect(gone, Phrase("it leaves ducks", "она исчезает из ducks"), stays)
         doing("Shot a duck down.", "Сбила утку.", rule="D11")
-        grows = say("points grow", "points увеличивается")
+        grows = Phrase("points grow", "points увеличивается")
         expect(game.points > points, grows, f"points: {points} → {game.points}")
         doing("Shot a duck down.", "Сбила утку.", rule="D4")
         expect_equal("lives", game.lives, lives)
@@ -241,7 +252,7 @@ def a_miss_hits_nothing(lab: Lab) -> None:
         expect_equal("clicks_left", duck.clicks_left, clicks)
         expect(
             game.points <= points,
-            say("no points", "очков не прибавляется"),
+            Phrase("no points", "очков не прибавляется"),
             f"points = {game.points}",
         )
 
@@ -261,7 +272,7 @@ def any_of_several_ducks_can_be_hit(lab: Lab) -> None:
             duck.position = MIDDLE + Vector(300 * (number - 1), 0)
         game.shoot(scenes.copy_of(ducks[target].position))
         hit = [n for n in range(3) if _is_hit(game, ducks[n], before[n])]
-        expect_equal(say("numbers of the ducks hit", "номера задетых уток"), hit, [target])
+        expect_equal(Phrase("numbers of the ducks hit", "номера задетых уток"), hit, [target])
         game.ducks.clear()
 
 
@@ -280,7 +291,7 @@ def a_click_hits_one_duck(lab: Lab) -> None:
             duck.position = MIDDLE
         game.shoot(MIDDLE)
         hit = map(partial(_is_hit, game), ducks, before)
-        expect_equal(say("ducks hit", "задето уток"), sum(hit), 1)
+        expect_equal(Phrase("ducks hit", "задето уток"), sum(hit), 1)
         game.ducks.clear()
 
 
@@ -312,7 +323,9 @@ def every_cloud_shields(lab: Lab) -> None:
         clicks = duck.clicks_left
         game.shoot(MIDDLE)
         is_hit = _is_hit(game, duck, clicks)
-        expect(is_hit, say("the duck is hit", "выстрел попадает в утку"), f"clicks_left = {clicks}")
+        expect(
+            is_hit, Phrase("the duck is hit", "выстрел попадает в утку"), f"clicks_left = {clicks}"
+        )
 
 
 @CHECKS.add(stage=2, rule="D5")
@@ -334,8 +347,8 @@ def a_cloud_shields_the_part_that_it_covers(lab: Lab) -> None:
     )
     expect(
         distance < 10 or not hits(second, distance, 8),
-        say("the cloud stops the shot", "облако защищает утку"),
-        say(
+        Phrase("the cloud stops the shot", "облако защищает утку"),
+        Phrase(
             "the duck is hit. Is the cloud asked about the shot's point?",
             "выстрел попал. Проверяете ли вы, закрывает ли облако именно точку выстрела?",
         ),
@@ -363,14 +376,16 @@ def each_duck_across_costs_a_life(lab: Lab) -> None:
             f"Let duck number {count} fly {english} for up to three minutes.",
             f"Ждала (не дольше трёх минут), пока {count}-я утка улетит {russian}.",
         )
-        until(alone(game, [duck], 180), lambda n=count: game.lives != 11 - n or not game.ducks)
+        until(alone(game, [duck], 180), lambda: game.lives != 11 - count or not game.ducks)
         place = at(duck.position)
         until(alone(game, game.ducks[:], 3))
         expect_equal("lives", game.lives, 10 - count)
         expect(
             (WIDTH / 2 - duck.position.x) * side > WIDTH / 2 - _NEAR_THE_EDGE,
-            say("the life is lost at the far edge", "жизнь отнимается у дальнего края"),
-            say(f"it was lost with the duck at {place}", f"её отняли, когда утка была в {place}"),
+            Phrase("the life is lost at the far edge", "жизнь отнимается у дальнего края"),
+            Phrase(
+                f"it was lost with the duck at {place}", f"её отняли, когда утка была в {place}"
+            ),
         )
         expect_ending(game, count == 10)
 
@@ -420,21 +435,24 @@ def time_and_difficulty_give_the_rank(lab: Lab) -> None:
     short = [score_of(level, 200, 5) for level in range(len(lab.LEVELS))]
     pairs = [(score_of(0, 400, 5), short[0]), *zip(short[1:], short, strict=False)]
     for better, worse in pairs:
-        unit = say("s", "с")
-        first = f"{better.seconds:.0f} {unit}, {better.level}"
-        second = f"{worse.seconds:.0f} {unit}, {worse.level}"
+        first, second = (
+            Phrase(f"{each.seconds:.0f} s, {each.level}", f"{each.seconds:.0f} с, {each.level}")
+            for each in (better, worse)
+        )
         doing(
-            f"Had RANKING order two results: {second}; {first}.",
-            f"Отсортировала с помощью RANKING два результата: {second}; {first}.",
+            f"Had RANKING order two results: {second.en}; {first.en}.",
+            f"Отсортировала с помощью RANKING два результата: {second.ru}; {first.ru}.",
         )
         is_first = lab.RANKING.ordered([worse, better])[0] is better
-        on_top = say("on top: ", "выше стоит: ")
-        expect(is_first, on_top + first, on_top + second)
+        on_top = Phrase("on top: ", "выше стоит: ")
+        expect(is_first, joined(on_top, first), joined(on_top, second))
     doing(
         "Had RANKING order 500 results.",
         "Отсортировала с помощью RANKING 500 результатов.",
         rule="D16",
     )
     expect_equal(
-        say("results kept", "осталось результатов"), len(lab.RANKING.ordered(short[:1] * 500)), 500
+        Phrase("results kept", "осталось результатов"),
+        len(lab.RANKING.ordered(short[:1] * 500)),
+        500,
     )

@@ -3,7 +3,8 @@
 from itertools import groupby
 from typing import Any
 
-from course.check.checking import Checks, Lab, doing, expect, expect_equal, say
+from common.language import Phrase
+from course.check.checking import Checks, Lab, doing, expect, expect_equal, listed
 
 CHECKS = Checks()
 
@@ -103,9 +104,9 @@ def states_of(lab: Lab, board: Any, picture: list[str]) -> dict[tuple[int, int],
 def expect_cells(states: dict[tuple[int, int], str], marked: dict[tuple[int, int], str]) -> None:
     """All but the marked cells are white."""
 
-    def in_words(cells: dict[tuple[int, int], str]) -> str:
+    def in_words(cells: dict[tuple[int, int], str]) -> Phrase:
         parts = [
-            say(
+            Phrase(
                 f"{state} in row {row}, column {column}",
                 f"{state} в строке {row}, столбце {column}",
             )
@@ -113,10 +114,9 @@ def expect_cells(states: dict[tuple[int, int], str], marked: dict[tuple[int, int
             if state != "WHITE"
         ]
         if not parts:
-            return say("every cell is WHITE", "все клетки — WHITE")
-        return "; ".join(
-            [*parts[:6], *["…"] * (len(parts) > 6), say("the rest WHITE", "остальные — WHITE")]
-        )
+            return Phrase("every cell is WHITE", "все клетки — WHITE")
+        more = ["…"] if len(parts) > 6 else []
+        return listed([*parts[:6], *more, Phrase("the rest WHITE", "остальные — WHITE")])
 
     expect(states == dict.fromkeys(states, "WHITE") | marked, in_words(marked), in_words(states))
 
@@ -128,10 +128,10 @@ def _click(lab: Lab, board: Any, cells: list[tuple[int, int]], button: str = "LE
 
 def _expect_clicks(lab: Lab, buttons: list[str], wanted: str) -> None:
     for row, column in [(1, 3), (0, 0), (3, 6)]:
-        listed = say(", then ", ", затем ").join(f"Click.{button}" for button in buttons)
+        clicks = listed([f"Click.{button}" for button in buttons], Phrase(", then ", ", затем "))
         doing(
-            f"On a new board, called click for Position({row}, {column}) with {listed}.",
-            f"На новом поле вызвала click для Position({row}, {column}): {listed}.",
+            f"On a new board, called click for Position({row}, {column}) with {clicks.en}.",
+            f"На новом поле вызвала click для Position({row}, {column}): {clicks.ru}.",
         )
         board = new_board(lab, BOAT)
         for button in buttons:

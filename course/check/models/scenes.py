@@ -7,10 +7,20 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import pairwise
 from typing import Any
 
+from common.language import Phrase
 from common.model.arcade import HEIGHT, STEPS_PER_SECOND, WIDTH
 from common.model.geometry import Vector
 from common.model.scores import Score
-from course.check.checking import Game, doing, expect, expect_equal, note_progress, say
+from course.check.checking import (
+    Game,
+    Words,
+    doing,
+    expect,
+    expect_equal,
+    joined,
+    listed,
+    note_progress,
+)
 
 _LOWEST_ANGLE, _HIGHEST_ANGLE = 15, 165
 _LONGEST_TURN = 10  # Degrees in one step.
@@ -56,21 +66,24 @@ def copy_of(point: Any) -> Vector:
     return Vector(point.x, point.y)
 
 
-def forgot_the_step() -> str:
-    return say(". Is the speed multiplied by STEP?", ". Умножена ли скорость на STEP?")
+def forgot_the_step() -> Phrase:
+    return Phrase(". Is the speed multiplied by STEP?", ". Умножена ли скорость на STEP?")
 
 
-def forgot_zero() -> str:
-    return say(
+def forgot_zero() -> Phrase:
+    return Phrase(
         ". Is the result of entry compared with None? Zero is a hit too",
         ". Сравнивается ли результат entry с None? Ноль — тоже попадание",
     )
 
 
 def expect_ending(game: Game, has_ended: bool) -> None:
-    over, going = say("the game is over", "игра окончена"), say("it goes on", "игра продолжается")
-    got = f"{going if game.ending is None else over}: ending = {game.ending}"
-    wanted = over if has_ended else say("the game goes on", "игра продолжается")
+    over, going = (
+        Phrase("the game is over", "игра окончена"),
+        Phrase("it goes on", "игра продолжается"),
+    )
+    got = joined(going if game.ending is None else over, f": ending = {game.ending}")
+    wanted = over if has_ended else Phrase("the game goes on", "игра продолжается")
     expect((game.ending is not None) == has_ended, wanted, got)
 
 
@@ -86,8 +99,8 @@ def check_games_are_apart(new_game: Callable[[], Game], parts: Callable[[Game], 
     pairs = zip(parts(new_game()), parts(new_game()), strict=True)
     expect(
         all(first is not second for first, second in pairs),
-        say("each has its own lists and objects", "у каждой свои списки и объекты"),
-        say(
+        Phrase("each has its own lists and objects", "у каждой свои списки и объекты"),
+        Phrase(
             "they share one. Make it in __init__, not in the class's body or as a default value",
             "есть общий. Создавайте его в __init__, а не в теле класса или значении по умолчанию",
         ),
@@ -103,8 +116,8 @@ def check_the_flow(game: Game, things: Callable[[], list[Any]], english: str, ru
         things().clear()
     expect(
         count < 600,
-        say("there are pauses between them", "между ними есть паузы"),
-        say(
+        Phrase("there are pauses between them", "между ними есть паузы"),
+        Phrase(
             f"{count} came. Is the pause's counter set again?",
             f"их появилось {count}. Записываете ли вы в счётчик новую паузу?",
         ),
@@ -117,7 +130,7 @@ def check_the_result(game: Game, **figures: int) -> None:
     score, seconds = game.result(), game.seconds
     expect(
         isinstance(score, Score),
-        say("a Score from common.model.scores", "Score из common.model.scores"),
+        Phrase("a Score from common.model.scores", "Score из common.model.scores"),
         repr(score),
     )
     expect(abs(score.seconds - seconds) < 1, f"seconds = {seconds:.1f}", repr(score))
@@ -131,16 +144,20 @@ def check_the_result(game: Game, **figures: int) -> None:
     expect_equal("result()", game.result(), score)
 
 
-def check_the_best_ten(ranking: Any, best_first: list[Score], show: Callable[[Score], str]) -> None:
+def check_the_best_ten(
+    ranking: Any, best_first: list[Score], show: Callable[[Score], Words]
+) -> None:
     mixed = best_first[1::2] + best_first[::2]
     for scores in (mixed, mixed[::-1]):
-        listed = "; ".join(map(show, scores))
-        doing(f"Had RANKING order these: {listed}.", f"Отсортировала с помощью RANKING: {listed}.")
-        wanted, got = ("; ".join(map(show, each)) for each in (best_first, ranking.ordered(scores)))
+        given = listed(map(show, scores))
+        doing(
+            f"Had RANKING order these: {given.en}.", f"Отсортировала с помощью RANKING: {given.ru}."
+        )
+        wanted, got = (listed(map(show, each)) for each in (best_first, ranking.ordered(scores)))
         expect(got == wanted, wanted, got)
     doing("Had RANKING order 12 results.", "Отсортировала с помощью RANKING 12 результатов.")
     kept = len(ranking.ordered((best_first * 12)[:12]))
-    expect_equal(say("results kept", "осталось результатов"), kept, 10)
+    expect_equal(Phrase("results kept", "осталось результатов"), kept, 10)
 
 
 def check_turning(steps: Callable[[float], Iterator[None]], part: Any, turn: Any) -> None:
@@ -164,17 +181,24 @@ def check_turning(steps: Callable[[float], Iterator[None]], part: Any, turn: Any
         stride = max(abs(after - before) for before, after in pairwise(seen))
         expect(
             stride <= _LONGEST_TURN,
-            say("it turns smoothly", "угол меняется плавно"),
-            say(f"one step turns it by {stride:.0f}°", f"за один шаг он изменился на {stride:.0f}°")
-            + forgot_the_step(),
+            Phrase("it turns smoothly", "угол меняется плавно"),
+            joined(
+                Phrase(
+                    f"one step turns it by {stride:.0f}°",
+                    f"за один шаг он изменился на {stride:.0f}°",
+                ),
+                forgot_the_step(),
+            ),
         )
         farthest = max(seen, key=lambda angle: abs(angle - 90))
         # Whole strides may stop a little short of the limit.
         short = (farthest - limit) * direction
         expect(
             -0.01 <= short < max(stride, 1),
-            say(f"the angle stops at {limit}°", f"угол доходит до {limit}° и дальше не меняется"),
-            say(f"it gets to {farthest:.4g}°", f"он доходит до {farthest:.4g}°"),
+            Phrase(
+                f"the angle stops at {limit}°", f"угол доходит до {limit}° и дальше не меняется"
+            ),
+            Phrase(f"it gets to {farthest:.4g}°", f"он доходит до {farthest:.4g}°"),
         )
         doing(
             f"Passed the direction {direction} for one step, and then 0.",
@@ -185,25 +209,29 @@ def check_turning(steps: Callable[[float], Iterator[None]], part: Any, turn: Any
         seen = angles(0, 30)
         expect(
             abs(seen[-1] - 90) < 30,
-            say("the turning stops", "поворот прекращается"),
-            say(f"the angle goes on to {seen[-1]:.0f}°", f"угол доходит до {seen[-1]:.0f}°"),
+            Phrase("the turning stops", "поворот прекращается"),
+            Phrase(f"the angle goes on to {seen[-1]:.0f}°", f"угол доходит до {seen[-1]:.0f}°"),
         )
 
 
 def check_heading(start: Vector, then: Vector, pivot: Vector, angle: float) -> None:
     """Something was shot from the pivot at the angle, and has been seen at two points."""
-    along = say(f"it flies at {angle}°", f"он летит под углом {angle}°")
+    along = Phrase(f"it flies at {angle}°", f"он летит под углом {angle}°")
     path = f"{at(start)} → {at(then)}"
-    expect(then != start, along, say(f"it stays at {at(start)}", f"он стоит в точке {at(start)}"))
+    expect(
+        then != start, along, Phrase(f"it stays at {at(start)}", f"он стоит в точке {at(start)}")
+    )
     heading = (then - start).degrees
-    got = say(f"it flies at {heading:.0f}°: {path}", f"он летит под углом {heading:.0f}°: {path}")
+    got = Phrase(
+        f"it flies at {heading:.0f}°: {path}", f"он летит под углом {heading:.0f}°: {path}"
+    )
     expect(abs(heading - angle) <= 3, along, got)
     distance = (start - pivot).length
     expect(
         distance < 200 and (pivot + Vector.polar(distance, angle) - start).length < 15,
-        say(
+        Phrase(
             f"it starts on the line from PIVOT = {at(pivot)}",
             f"он вылетает по линии, идущей из PIVOT = {at(pivot)}",
         ),
-        say(f"it starts at {at(start)}", f"он появляется в точке {at(start)}"),
+        Phrase(f"it starts at {at(start)}", f"он появляется в точке {at(start)}"),
     )

@@ -2,8 +2,9 @@
 
 from functools import partial
 
+from common.language import Phrase
 from common.model.geometry import Vector
-from course.check.checking import Checks, Game, Lab, doing, expect, say
+from course.check.checking import Checks, Game, Lab, doing, expect
 from course.check.models.bubbles import colours_of, hang, lower_to, win
 from course.check.models.scenes import at, copy_of, passing, until
 from course.check.windows.drawing import Drawing
@@ -38,14 +39,14 @@ async def the_game_is_drawn(lab: Lab, screen: Screen) -> None:
     def put(point: Vector) -> None:
         hang(game, {lab.Cell(0, 2): first, cells[point == away]: first, lab.Cell(0, 3): first})
 
-    await drawing.check_drawn(say("a bubble", "пузырь"), put, here, away)
+    await drawing.check_drawn(Phrase("a bubble", "пузырь"), put, here, away)
     start = game.cluster.ceiling
 
     def lower(point: Vector) -> None:
         game.cluster.ceiling = start + point.y - here.y
 
     put(here)
-    name = say("a bubble, by changing ceiling,", "пузырь (изменив ceiling)")
+    name = Phrase("a bubble, by changing ceiling,", "пузырь (изменив ceiling)")
     await drawing.check_drawn(name, lower, here + Vector(0, 70), here)
     await drawing.check_the_aim("B3", "tube.angle", game.tube, lab.PIVOT)
     await playing.check_the_points("B6")
@@ -58,15 +59,15 @@ async def the_game_is_drawn(lab: Lab, screen: Screen) -> None:
     game.loaded = first
     await drawing.settle()
     own = set(paints(here)) - set(paints(away))
-    alike = say("they look alike", "они выглядят одинаково")
-    expect(own, say("each is drawn in its colour", "каждый нарисован своим цветом"), alike)
+    alike = Phrase("they look alike", "они выглядят одинаково")
+    expect(own, Phrase("each is drawn in its colour", "каждый нарисован своим цветом"), alike)
     before = paints()
     doing("Changed loaded in the model.", "Изменила в модели loaded.", "B7")
     game.loaded = second
     await screen.wait_for(
         lambda: paints() != before,
-        say("the canvas shows the loaded colour", "на холсте видно, какой цвет заряжен"),
-        say("no colour has changed", "ни один цвет не изменился"),
+        Phrase("the canvas shows the loaded colour", "на холсте видно, какой цвет заряжен"),
+        Phrase("no colour has changed", "ни один цвет не изменился"),
     )
 
     game.tube.angle, game.loaded = 90, first
@@ -82,8 +83,8 @@ async def the_game_is_drawn(lab: Lab, screen: Screen) -> None:
         game.loaded = second
     await screen.wait_for(
         lambda: own & set(paints(place)),
-        say("it is drawn there, in its own colour", "он нарисован там своим цветом"),
-        say("no shape of that colour is there", "фигуры такого цвета там нет"),
+        Phrase("it is drawn there, in its own colour", "он нарисован там своим цветом"),
+        Phrase("no shape of that colour is there", "фигуры такого цвета там нет"),
     )
 
 

@@ -2,8 +2,9 @@
 
 from functools import partial
 
+from common.language import Phrase
 from common.model.geometry import Vector
-from course.check.checking import Checks, Game, Lab, doing, say
+from course.check.checking import Checks, Game, Lab, doing
 from course.check.models.cannon import calm, drop, fire, lose, take
 from course.check.models.scenes import until
 from course.check.windows.drawing import Drawing
@@ -34,9 +35,9 @@ async def the_game_is_drawn(lab: Lab, screen: Screen) -> None:
     helicopters, troopers = (take(lab, game, kind, 3) for kind in (lab.Helicopter, lab.Paratrooper))
     game.shells.clear()
     for name, owner, things in [
-        (say("a helicopter", "вертолёт"), game.enemies, helicopters),
-        (say("a paratrooper", "парашютиста"), game.enemies, troopers),
-        (say("a shell", "снаряд"), game.shells, shells),
+        (Phrase("a helicopter", "вертолёт"), game.enemies, helicopters),
+        (Phrase("a paratrooper", "парашютиста"), game.enemies, troopers),
+        (Phrase("a shell", "снаряд"), game.shells, shells),
     ]:
         await drawing.check_the_list(name, owner, things)
         owner[:] = things[:1]
@@ -54,24 +55,24 @@ async def the_game_is_drawn(lab: Lab, screen: Screen) -> None:
         )
         drop(game, trooper, x)
         await screen.wait_for(
-            lambda old=before, x=x: any(
+            lambda: any(
                 abs(point.x - x) < 40 and point.y > 400
                 for shape in drawing.shapes()
-                if shape not in old
+                if shape not in before
                 for point in shape.points
             ),
-            say("he is drawn there, on the ground", "он нарисован там, на земле"),
-            say("nothing new is drawn there", "там не нарисовано ничего нового"),
+            Phrase("he is drawn there, on the ground", "он нарисован там, на земле"),
+            Phrase("nothing new is drawn there", "там не нарисовано ничего нового"),
         )
     await playing.check_the_points("C4")
     doing("Played on until seconds = 517.", "Довела игру до seconds = 517.", rule="C7")
     until(calm(game, 517), lambda: game.seconds >= 517)
-    await playing.expect_shown(say("517 or 8:37", "517 или 8:37"), game.seconds)
+    await playing.expect_shown(Phrase("517 or 8:37", "517 или 8:37"), game.seconds)
 
 
 def _play(lab: Lab, seconds: int, points: int, game: Game) -> Figures:
     lose(lab, game, seconds, points)
-    return [(game.seconds, 1)] + [(points, 0)] * bool(points)
+    return [(game.seconds, 1), (points, 0)] if points else [(game.seconds, 1)]
 
 
 @CHECKS.add(stage=5, rule="C8")

@@ -4,8 +4,9 @@ import re
 from functools import partial
 from typing import Any
 
+from common.language import Phrase
 from common.model.geometry import Vector
-from course.check.checking import Checks, Game, Lab, doing, expect, say
+from course.check.checking import Checks, Game, Lab, doing, expect
 from course.check.models.dragon import LEFT, RIGHT, calm, drop, next_ball, reflect, win
 from course.check.models.scenes import until
 from course.check.windows import widgets
@@ -40,8 +41,8 @@ async def the_game_is_drawn(lab: Lab, screen: Screen) -> None:
     game.falling.clear()
     game.dragon.x = game.knight.x = LEFT
     for name, owner, balls in [
-        (say("a falling ball", "падающий шар"), game.falling, falling),
-        (say("a reflected ball", "отбитый шар"), game.reflected, reflected),
+        (Phrase("a falling ball", "падающий шар"), game.falling, falling),
+        (Phrase("a reflected ball", "отбитый шар"), game.reflected, reflected),
     ]:
         await drawing.check_the_list(name, owner, balls)
         owner[:] = balls[:1]
@@ -50,8 +51,8 @@ async def the_game_is_drawn(lab: Lab, screen: Screen) -> None:
         owner.clear()
     game.dragon.x = RIGHT
     for name, figure, y in [
-        (say("the dragon", "дракона"), game.dragon, game.dragon.position.y),
-        (say("the shield", "щит"), game.knight, lab.SHIELD_Y),
+        (Phrase("the dragon", "дракона"), game.dragon, game.dragon.position.y),
+        (Phrase("the shield", "щит"), game.knight, lab.SHIELD_Y),
     ]:
         await drawing.check_drawn(name, partial(_put_at, figure), Vector(RIGHT, y), Vector(LEFT, y))
     await _check_the_damage(screen, drawing, game)
@@ -77,7 +78,7 @@ async def _check_the_damage(screen: Screen, drawing: Drawing, game: Game) -> Non
     doing("Let seven balls hit the town.", "Дала семи шарам упасть на город.", rule="R4")
     await drawing.settle()
     counts = {7, 3, 70, 30}.intersection(widgets.numbers_in(screen.texts()))
-    wanted = say("the damage shows", "на экране виден ущерб")
+    wanted = Phrase("the damage shows", "на экране виден ущерб")
     expect(counts or look() != before, wanted, what_is_read(screen))
 
 
@@ -118,6 +119,8 @@ async def a_flawless_win_is_saved(lab: Lab, screen: Screen) -> Figures:
 async def all_are_there_after_a_restart(lab: Lab, screen: Screen) -> None:
     lost, worse, better, _ = screen.notes
     words = await Playing(lab, screen).check_the_table("R6", worse, better, lost)
-    if "Boris" in words:  # A product of 0 can be told from other zeros only by its name.
-        wanted = say("Vera, who missed no ball, is first", "Vera, без пропусков, на первом месте")
-        expect("Vera" in words.partition("Boris")[0], wanted, words)
+    if "Boris" in words.en:  # A product of 0 can be told from other zeros only by its name.
+        wanted = Phrase(
+            "Vera, who missed no ball, is first", "Vera, без пропусков, на первом месте"
+        )
+        expect("Vera" in words.en.partition("Boris")[0], wanted, words)

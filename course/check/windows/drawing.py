@@ -6,9 +6,10 @@ The shapes are the student's, so a check looks only at what changes, and where.
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from common.language import Phrase
 from common.model.arcade import WIDTH
 from common.model.geometry import Vector
-from course.check.checking import doing, expect, say
+from course.check.checking import doing, expect
 from course.check.models.scenes import at
 from course.check.windows import widgets
 from course.check.windows.playing import Playing
@@ -51,23 +52,23 @@ class Drawing:
         after = len(self._canvas.find_all())
         expect(
             after < before + 5,
-            say("each frame erases what it draws anew", "кадр стирает то, что рисует заново"),
-            say(
+            Phrase("each frame erases what it draws anew", "кадр стирает то, что рисует заново"),
+            Phrase(
                 f"the shapes pile up: {before} → {after}. Does each have the tag that you delete?",
                 f"фигур всё больше: {before} → {after}. У всех ли есть нужный тег?",
             ),
         )
 
     async def check_drawn(
-        self, name: str, put: Callable[[Vector], object], here: Vector, away: Vector
+        self, name: Phrase, put: Callable[[Vector], object], here: Vector, away: Vector
     ) -> None:
         """`put` moves the thing to a place."""
         put(away)
         await self.settle()
         before = self._count(here)
         doing(
-            f"Moved {name} to {at(here)} in the model.",
-            f"В модели поставила {name} в точку {at(here)}.",
+            f"Moved {name.en} to {at(here)} in the model.",
+            f"В модели поставила {name.ru} в точку {at(here)}.",
             rule="MVC",
         )
         put(here)
@@ -75,13 +76,13 @@ class Drawing:
         await self.settle()
         drawn = self._count(here)
         doing(
-            f"Moved {name} from {at(here)} to another place in the model.",
-            f"В модели убрала {name} из точки {at(here)}.",
+            f"Moved {name.en} from {at(here)} to another place in the model.",
+            f"В модели убрала {name.ru} из точки {at(here)}.",
         )
         put(away)
         await self._expect_fewer(here, drawn)
 
-    async def check_the_list(self, name: str, owner: list[Any], things: list[Any]) -> None:
+    async def check_the_list(self, name: Phrase, owner: list[Any], things: list[Any]) -> None:
         """Each of a few things is drawn while it is in the model's list, and no longer."""
         owner.clear()
         await self.settle()
@@ -91,8 +92,8 @@ class Drawing:
             thing.position = place
         for thing, count in zip(things, before, strict=False):
             doing(
-                f"In a list of {len(things)} in the model, put {name} at {at(thing.position)}.",
-                f"Поставила {name} в точку {at(thing.position)}; всего в списке их {len(things)}.",
+                f"In a list of {len(things)} in the model, put {name.en} at {at(thing.position)}.",
+                f"Поставила {name.ru} в точку {at(thing.position)}; в списке их {len(things)}.",
                 rule="MVC",
             )
             await self._expect_more(thing.position, count)
@@ -100,8 +101,8 @@ class Drawing:
         while owner:
             drawn, place = self._count(owner[0].position), owner.pop(0).position
             doing(
-                f"Took {name} at {at(place)} out of the model's list.",
-                f"Удалила из списка в модели {name} в точке {at(place)}.",
+                f"Took {name.en} at {at(place)} out of the model's list.",
+                f"Удалила из списка в модели {name.ru} в точке {at(place)}.",
             )
             await self._expect_fewer(place, drawn)
 
@@ -115,28 +116,30 @@ class Drawing:
             )
             part.angle = angle
             await self._wait_for(
-                lambda old=before, to=angle: any(
-                    _points_at(each, pivot, to) for each in self.shapes() if each not in old
+                lambda: any(
+                    _points_at(each, pivot, angle) for each in self.shapes() if each not in before
                 ),
-                say(
+                Phrase(
                     f"it is drawn from PIVOT at {angle}°",
                     f"от PIVOT нарисована фигура под углом {angle}°",
                 ),
-                say("no shape has moved there", "в этом направлении ничего не появилось"),
+                Phrase("no shape has moved there", "в этом направлении ничего не появилось"),
             )
 
     async def _expect_more(self, place: Vector, count: int) -> None:
         await self._wait_for(
             lambda: self._count(place) > count,
-            say("a shape appears there on the canvas", "на холсте в этом месте появляется фигура"),
-            say("nothing new is drawn there", "там не нарисовано ничего нового"),
+            Phrase(
+                "a shape appears there on the canvas", "на холсте в этом месте появляется фигура"
+            ),
+            Phrase("nothing new is drawn there", "там не нарисовано ничего нового"),
         )
 
     async def _expect_fewer(self, place: Vector, count: int) -> None:
         await self._wait_for(
             lambda: self._count(place) < count,
-            say("the shape goes from the old place", "со старого места фигура исчезает"),
-            say(
+            Phrase("the shape goes from the old place", "со старого места фигура исчезает"),
+            Phrase(
                 "it is still there. A canvas keeps a shape until it is moved or deleted",
                 "она осталась. Холст хранит фигуру, пока её не передвинут или не удалят",
             ),
@@ -155,15 +158,17 @@ class Drawing:
         return [
             each
             for each in widgets.shown(canvas, items)
-            if with_texts or canvas.type(each) != "text"
+            if with_texts or widgets.kind_of(canvas, each) != "text"
         ]
 
     def _shape_of(self, item: int) -> Shape:
         canvas = self._canvas
         units = [round(each * WIDTH / canvas.winfo_width()) for each in canvas.coords(item)]
-        option = {"image": "image", "bitmap": "bitmap", "window": "window"}.get(canvas.type(item))
+        option = {"image": "image", "bitmap": "bitmap", "window": "window"}.get(
+            widgets.kind_of(canvas, item)
+        )
         paint = canvas.itemcget(item, option) if option else canvas.itemcget(item, "fill")
-        if not paint and canvas.type(item) in ("oval", "polygon", "rectangle", "arc"):
+        if not paint and widgets.kind_of(canvas, item) in ("oval", "polygon", "rectangle", "arc"):
             paint = canvas.itemcget(item, "outline")
         return Shape(tuple(map(Vector, units[::2], units[1::2])), str(paint))
 

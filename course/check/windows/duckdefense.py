@@ -7,8 +7,9 @@ from functools import partial
 from tkinter import ttk
 from typing import Any
 
+from common.language import Phrase
 from common.model.geometry import Vector
-from course.check.checking import Checks, Game, Lab, Progress, doing, expect, say
+from course.check.checking import Checks, Game, Lab, Progress, Words, doing, expect, joined
 from course.check.models.duckdefense import FAR_AWAY, MIDDLE, clear_the_clouds, lose_at, next_duck
 from course.check.models.scenes import at, holds
 from course.check.windows import widgets
@@ -52,13 +53,15 @@ class Ducks(Playing):
 
     async def menu(self) -> Any:
         doing("Started the program.", "Запустила программу.", rule="D7")
-        window = await self.screen.new_window([], say("the menu opens", "открывается главное меню"))
+        window = await self.screen.new_window(
+            [], Phrase("the menu opens", "открывается главное меню")
+        )
         labels = [choice.label for choice in _menu_of(window)]
-        wanted = say(
+        wanted = Phrase(
             "three buttons: New Game, High Scores, Exit",
             "три кнопки: новая игра, результаты, выход",
         )
-        expect(len(labels) == 3, wanted, ", ".join(labels) or say("no buttons", "кнопок нет"))
+        expect(len(labels) == 3, wanted, ", ".join(labels) or Phrase("no buttons", "кнопок нет"))
         return window
 
     async def new_game(self, menu: Any, level: int) -> None:
@@ -67,15 +70,17 @@ class Ducks(Playing):
         self.stepped.clear()
         old = self.screen.windows()
         await turn(press)
-        asks = say("a new window asks for the difficulty", "в новом окне спрашивают сложность")
+        asks = Phrase("a new window asks for the difficulty", "в новом окне спрашивают сложность")
         dialog = await self.screen.new_window(old, asks)
-        expect(not self.stepped, asks, say("the game has begun already", "игра уже началась"))
+        expect(not self.stepped, asks, Phrase("the game has begun already", "игра уже началась"))
         options = widgets.options_in(dialog)
         choices = (
             options or [each.press for each in widgets.buttons_in(dialog)][-self._level_count :]
         )
         expect(
-            len(choices) >= 2, asks, say("it has no levels to choose", "в нём не из чего выбирать")
+            len(choices) >= 2,
+            asks,
+            Phrase("it has no levels to choose", "в нём не из чего выбирать"),
         )
         doing("Chose a difficulty.", "Выбрала сложность.", rule="D9")
         await turn(choices[level])
@@ -84,8 +89,8 @@ class Ducks(Playing):
         await self.wait_for_the_board()
         expect(
             self.window not in (menu, dialog),
-            say("the board has a new window", "у игрового поля новое окно"),
-            say("it is drawn in one that was open before", "оно нарисовано в уже открытом окне"),
+            Phrase("the board has a new window", "у игрового поля новое окно"),
+            Phrase("it is drawn in one that was open before", "оно нарисовано в уже открытом окне"),
         )
 
     async def play_and_give_name(self, seconds: int, name: str) -> None:
@@ -97,8 +102,8 @@ class Ducks(Playing):
             lambda: next(
                 (w for w in self.screen.windows() if w not in old and widgets.entry_in(w)), None
             ),
-            say("a new window with an Entry for the name", "новое окно с полем Entry для имени"),
-            say(
+            Phrase("a new window with an Entry for the name", "новое окно с полем Entry для имени"),
+            Phrase(
                 "none can be seen. If you wait for seconds_since_ending, go on calling step()",
                 "окна нет. Если вы ждёте seconds_since_ending, продолжайте вызывать step()",
             ),
@@ -108,8 +113,8 @@ class Ducks(Playing):
         asking = sum(widgets.entry_in(each) is not None for each in self.screen.windows())
         expect(
             asking == 1,
-            say("one window asks for the name", "имя спрашивают в одном окне"),
-            say(f"{asking} do. Is the timer stopped?", f"окон: {asking}. Остановлен ли таймер?"),
+            Phrase("one window asks for the name", "имя спрашивают в одном окне"),
+            Phrase(f"{asking} do. Is the timer stopped?", f"окон: {asking}. Остановлен ли таймер?"),
         )
         Progress.rule = "D15"
         if name:
@@ -123,8 +128,8 @@ class Ducks(Playing):
         await turn(_menu_of(menu)[_HIGH_SCORES].press)
         await self.screen.wait_for(
             lambda: self.screen.windows() and self.screen.texts() != before,
-            say("the ranking shows", "появляется таблица результатов"),
-            say("nothing new can be read", "на экране ничего не изменилось"),
+            Phrase("the ranking shows", "появляется таблица результатов"),
+            Phrase("nothing new can be read", "на экране ничего не изменилось"),
         )
         await self.screen.pause(10)
 
@@ -139,11 +144,11 @@ def _watch_threads(screen: Screen) -> list[str]:
             if threading.current_thread() is not threading.main_thread():
                 Progress.rule = "D10"
                 screen.traps.stop_here(
-                    say(
+                    Phrase(
                         "only the main thread touches the window",
                         "окно меняет только главный поток",
                     ),
-                    say(
+                    Phrase(
                         "another thread does. It should only put a tick in a queue",
                         "это делает другой поток. Он должен лишь сообщать, что пора сделать шаг",
                     ),
@@ -168,8 +173,8 @@ async def the_timer_is_a_thread(lab: Lab, screen: Screen) -> None:
     activity.clear()
     await screen.wait_for(
         lambda: activity,
-        say("a threading.Thread is at work", "работает отдельный поток threading.Thread"),
-        say(
+        Phrase("a threading.Thread is at work", "работает отдельный поток threading.Thread"),
+        Phrase(
             "only the main thread is; after() is no thread",
             "работает только главный; after() — не поток",
         ),
@@ -191,8 +196,8 @@ async def _check_what_is_on_top(drawing: Drawing, game: Game) -> None:
     doing("Looked at the order of the shapes.", "Посмотрела, в каком порядке лежат фигуры.", "D5")
     expect(
         drawing.height_at(cloud.position) >= max(heights),
-        say("clouds are drawn over ducks", "облака нарисованы поверх уток"),
-        say("a duck is drawn over a cloud", "утка нарисована поверх облака"),
+        Phrase("clouds are drawn over ducks", "облака нарисованы поверх уток"),
+        Phrase("a duck is drawn over a cloud", "утка нарисована поверх облака"),
     )
     doing(
         "Put two ducks at one point, and shot there.",
@@ -203,8 +208,10 @@ async def _check_what_is_on_top(drawing: Drawing, game: Game) -> None:
     game.shoot(lower.position)
     expect(
         heights[0] == heights[1] or (lower.clicks_left == clicks and holds(game.ducks, lower)),
-        say("the duck that is drawn on top is hit", "выстрел попадает в ту, что нарисована сверху"),
-        say("the one below it is hit", "он попал в нижнюю"),
+        Phrase(
+            "the duck that is drawn on top is hit", "выстрел попадает в ту, что нарисована сверху"
+        ),
+        Phrase("the one below it is hit", "он попал в нижнюю"),
     )
 
 
@@ -218,11 +225,11 @@ async def the_board_shows_the_game_and_takes_clicks(lab: Lab, screen: Screen) ->
         next_duck(game)
     ducks = [next_duck(game) for _ in range(3)]
     clear_the_clouds(game)
-    await drawing.check_the_list(say("a duck", "утку"), game.ducks, ducks)
+    await drawing.check_the_list(Phrase("a duck", "утку"), game.ducks, ducks)
     game.ducks[:] = ducks[:1]
     figures = [
-        (say("a duck", "утку"), ducks[0]),
-        *((say("a cloud", "облако"), c) for c in game.clouds),
+        (Phrase("a duck", "утку"), ducks[0]),
+        *((Phrase("a cloud", "облако"), c) for c in game.clouds),
     ]
     for name, figure in figures:
         put = partial(setattr, figure, "position")
@@ -243,11 +250,14 @@ async def the_board_shows_the_game_and_takes_clicks(lab: Lab, screen: Screen) ->
         await turn(partial(widgets.click, playing.canvas, *playing.pixel_of(place)))
         await playing.ticks(3)
         is_hit = duck.clicks_left == clicks - 1 or (clicks == 1 and not holds(game.ducks, duck))
-        got = f"clicks_left = {duck.clicks_left}"
+        got: Words = f"clicks_left = {duck.clicks_left}"
         if (pixel := Vector(*playing.pixel_of(place))) != place:
-            got += say(
-                f". The click was at the pixel {at(pixel)}. Is it divided by the scale?",
-                f". Щелчок пришёлся в пиксель {at(pixel)}. Делите ли вы его на масштаб?",
+            got = joined(
+                got,
+                Phrase(
+                    f". The click was at the pixel {at(pixel)}. Is it divided by the scale?",
+                    f". Щелчок пришёлся в пиксель {at(pixel)}. Делите ли вы его на масштаб?",
+                ),
             )
         expect(is_hit, f"clicks_left = {clicks - 1}", got)
 
@@ -256,7 +266,7 @@ async def the_board_shows_the_game_and_takes_clicks(lab: Lab, screen: Screen) ->
     while game.seconds < 517:
         game.ducks.clear()
         game.step()
-    await playing.expect_shown(say("517 or 8:37", "517 или 8:37"), 517)
+    await playing.expect_shown(Phrase("517 or 8:37", "517 или 8:37"), 517)
 
 
 @CHECKS.add(stage=4, rule="D8")
@@ -270,7 +280,8 @@ async def the_menu_leads_to_a_game_and_back(lab: Lab, screen: Screen) -> None:
 
     lab.Game.__init__ = note_the_level
     playing = Ducks(lab, screen)
-    menu, games = await playing.menu(), []
+    menu = await playing.menu()
+    games: list[Game] = []
     labels = [choice.label for choice in _menu_of(menu)]
 
     def menu_again() -> Any:
@@ -282,8 +293,12 @@ async def the_menu_leads_to_a_game_and_back(lab: Lab, screen: Screen) -> None:
         name = list(lab.LEVELS)[level]
         english, russian = ("last", "последнюю") if level else ("first", "первую")
         doing(f"Chose the {english} difficulty.", f"Выбрала {russian} сложность.", "D8")
-        gets = say("Game gets ", "Game получает ")
-        expect(levels[-1] == lab.LEVELS[name], f"{gets}LEVELS[{name!r}]", gets + repr(levels[-1]))
+        gets = Phrase("Game gets ", "Game получает ")
+        expect(
+            levels[-1] == lab.LEVELS[name],
+            joined(gets, f"LEVELS[{name!r}]"),
+            joined(gets, repr(levels[-1])),
+        )
         doing(
             "Started another game after Ctrl+Shift+Q.",
             "После Ctrl+Shift+Q начала новую игру.",
@@ -291,8 +306,8 @@ async def the_menu_leads_to_a_game_and_back(lab: Lab, screen: Screen) -> None:
         )
         expect(
             not holds(games, playing.game),
-            say("it is a new Game", "это новый объект Game"),
-            say("the old game goes on", "продолжается прежняя игра"),
+            Phrase("it is a new Game", "это новый объект Game"),
+            Phrase("the old game goes on", "продолжается прежняя игра"),
         )
         games.append(playing.game)
         if level:
@@ -301,8 +316,10 @@ async def the_menu_leads_to_a_game_and_back(lab: Lab, screen: Screen) -> None:
         await screen.press_ctrl_shift_q(playing.window)
         menu = await screen.wait_for(
             menu_again,
-            say("the board closes, and the menu shows", "поле закрывается, и видно главное меню"),
-            say(
+            Phrase(
+                "the board closes, and the menu shows", "поле закрывается, и видно главное меню"
+            ),
+            Phrase(
                 "the board is still open, or there is no menu. Keyboard hears it on any layout",
                 "поле не закрылось или меню нет. При любой раскладке клавиши слышит Keyboard",
             ),
@@ -312,13 +329,13 @@ async def the_menu_leads_to_a_game_and_back(lab: Lab, screen: Screen) -> None:
         await screen.pause(30)
         expect(
             not playing.stepped,
-            say("the old game stops", "прежняя игра останавливается"),
-            say("its timer still calls step", "её таймер всё ещё вызывает step"),
+            Phrase("the old game stops", "прежняя игра останавливается"),
+            Phrase("its timer still calls step", "её таймер всё ещё вызывает step"),
         )
         expect(
             not any(map(widgets.entry_in, screen.windows())),
-            say("no name is asked for", "имя игрока не спрашивают"),
-            say("a window asks for it", "появилось окно для имени"),
+            Phrase("no name is asked for", "имя игрока не спрашивают"),
+            Phrase("a window asks for it", "появилось окно для имени"),
         )
     doing("Pressed Exit.", "Нажала «Выход».", rule="D7")
     await turn(_menu_of(menu)[_EXIT].press)
@@ -365,29 +382,29 @@ async def both_are_there_after_a_restart(lab: Lab, screen: Screen) -> None:
     got = what_is_read(screen)
     expect(
         words.count("Анна") == words.count("Boris") == 1,
-        say("each name, once", "оба имени, по одному разу"),
+        Phrase("each name, once", "оба имени, по одному разу"),
         got,
     )
     Progress.rule = "D14"
     expect(
         words.index("Boris") < words.index("Анна"),
-        say("Boris above Анна", "Boris выше, чем Анна"),
+        Phrase("Boris above Анна", "Boris выше, чем Анна"),
         got,
     )
     Progress.rule = "D16"
     lists = [
         each for w in screen.windows() for each in widgets.widgets_in(w, ttk.Treeview | tk.Listbox)
     ]
-    wanted = say(
+    wanted = Phrase(
         "a ttk.Treeview or a Listbox, with a scrollbar",
         "ttk.Treeview или Listbox с полосой прокрутки",
     )
-    expect(lists, wanted, say("there is no such list", "такого списка нет"))
+    expect(lists, wanted, Phrase("there is no such list", "такого списка нет"))
     bars = widgets.widgets_in(lists[0].winfo_toplevel(), tk.Scrollbar)
     expect(
         lists[0].cget("yscrollcommand") and any(str(bar.cget("command")) for bar in bars),
         wanted,
-        say(
+        Phrase(
             "no scrollbar shows, or it lacks its command, or the list lacks yscrollcommand",
             "полосы прокрутки не видно, или у неё не задан command, или у списка — yscrollcommand",
         ),
@@ -422,6 +439,6 @@ async def an_exception_is_shown(lab: Lab, screen: Screen) -> None:
     await turn(partial(widgets.click, playing.canvas, *playing.pixel_of(MIDDLE)))
     await screen.wait_for(
         lambda: any(str(error) in words for words in screen.texts()),
-        say(f"a window shows “{error}”", f"в окне показано сообщение «{error}»"),
-        say("it is nowhere on the screen", "на экране его нет"),
+        Phrase(f"a window shows “{error}”", f"в окне показано сообщение «{error}»"),
+        Phrase("it is nowhere on the screen", "на экране его нет"),
     )

@@ -6,7 +6,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from course.check.checking import Checks, Lab, Progress, doing, expect, fail, say
+from common.language import Phrase
+from course.check.checking import Checks, Lab, Progress, Words, doing, expect, fail, joined, listed
 from course.check.models.nonogram import (
     BOAT,
     black_cells,
@@ -40,8 +41,8 @@ async def _be_asked_for_a_file(screen: Screen) -> None:
             await screen.confirm(window)
     await screen.wait_for(
         lambda: screen.times_asked,
-        say("it calls filedialog.askopenfilename", "она вызывает filedialog.askopenfilename"),
-        say("no file is asked for", "выбрать файл не предлагают"),
+        Phrase("it calls filedialog.askopenfilename", "она вызывает filedialog.askopenfilename"),
+        Phrase("no file is asked for", "выбрать файл не предлагают"),
     )
 
 
@@ -56,9 +57,9 @@ async def _open(screen: Screen, picture: list[str]) -> tuple[Any, Sheet]:
     def with_clues() -> Any:
         return next((each for each in screen.windows() if Sheet(each).numbers), None)
 
-    shown = say("a window shows its clues on a Canvas", "в окне на холсте нарисованы числа")
+    shown = Phrase("a window shows its clues on a Canvas", "в окне на холсте нарисованы числа")
     await screen.new_window([], shown)
-    none = say(
+    none = Phrase(
         "no numbers can be seen. Is the canvas packed?", "чисел нет. Вызван ли pack() холста?"
     )
     await screen.wait_for(with_clues, shown, none)
@@ -66,16 +67,18 @@ async def _open(screen: Screen, picture: list[str]) -> tuple[Any, Sheet]:
     window = with_clues()
     sheet = Sheet(window)
     for side, got, lines in [
-        (say("on the left", "слева"), sheet.row_clues, picture),
-        (say("on top", "сверху"), sheet.column_clues, columns_of(picture)),
+        (Phrase("on the left", "слева"), sheet.row_clues, picture),
+        (Phrase("on top", "сверху"), sheet.column_clues, columns_of(picture)),
     ]:
         got, wanted = [clue for clue in got if clue != [0]], list(filter(None, clues_of(lines)))
-        expect(got == wanted, f"{side}: {_in_words(wanted)}", f"{side}: {_in_words(got)}")
+        expect(
+            got == wanted, joined(side, ": ", _in_words(wanted)), joined(side, ": ", _in_words(got))
+        )
     return window, sheet
 
 
-def _in_words(clues: list[list[int]]) -> str:
-    return " | ".join(" ".join(map(str, clue)) for clue in clues) or say("nothing", "ничего нет")
+def _in_words(clues: list[list[int]]) -> Words:
+    return " | ".join(" ".join(map(str, clue)) for clue in clues) or Phrase("nothing", "ничего нет")
 
 
 async def _expect_to_fit(screen: Screen, window: Any, sheet: Sheet) -> None:
@@ -97,8 +100,8 @@ async def _expect_to_fit(screen: Screen, window: Any, sheet: Sheet) -> None:
         size = f"{window.winfo_width()}×{window.winfo_height()}"
         expect(
             is_in_sight(x, y),
-            say("every clue and cell can be seen", "видны все числа и клетки"),
-            say(
+            Phrase("every clue and cell can be seen", "видны все числа и клетки"),
+            Phrase(
                 f"the point ({x:.0f}, {y:.0f}) is cut off; the window is {size}",
                 f"точка ({x:.0f}, {y:.0f}) обрезана; размер окна {size}",
             ),
@@ -132,12 +135,12 @@ async def cancel_is_harmless(lab: Lab, screen: Screen) -> None:
     await screen.soon(lambda: screen.times_asked or screen.windows())
     await screen.wait_for(
         lambda: screen.has_ended or screen.windows(),
-        say("the program ends, or shows a window", "программа завершается или показывает окно"),
-        say("it goes on running, with no window", "она продолжает работать без единого окна"),
+        Phrase("the program ends, or shows a window", "программа завершается или показывает окно"),
+        Phrase("it goes on running, with no window", "она продолжает работать без единого окна"),
     )
     await screen.pause()
     words = " | ".join(screen.texts())
-    expect(not _ERROR.search(words), say("no error", "ошибки нет"), words)
+    expect(not _ERROR.search(words), Phrase("no error", "ошибки нет"), words)
 
 
 class _Player:
@@ -152,8 +155,8 @@ class _Player:
         self.window, self.sheet = await _open(self._screen, picture)
         expect(
             self._boards,
-            say("the program makes a Board", "программа создаёт объект Board"),
-            say("it has made none", "она его не создала"),
+            Phrase("the program makes a Board", "программа создаёт объект Board"),
+            Phrase("it has made none", "она его не создала"),
         )
         self.board = self._boards[-1]
 
@@ -197,8 +200,8 @@ async def a_click_lands_in_the_cell_under_it(lab: Lab, screen: Screen) -> None:
         await player.click_cell(*cell)
         expect(
             set(player.states().values()) != {"WHITE"},
-            say("the cell turns black", "клетка становится чёрной"),
-            say(
+            Phrase("the cell turns black", "клетка становится чёрной"),
+            Phrase(
                 "no cell changes. Is the handler bound? Is x for the column, and y for the row?",
                 "поле не изменилось. Назначен ли обработчик? Столбец найден по x, а строка по y?",
             ),
@@ -235,7 +238,7 @@ async def a_click_lands_in_the_cell_under_it(lab: Lab, screen: Screen) -> None:
     expect(
         player.board.won,
         "won = True",
-        say(
+        Phrase(
             "won = False. Does a click outside the field reach the board?",
             "won = False. Не попадает ли в модель щелчок за пределами поля?",
         ),
@@ -251,8 +254,8 @@ async def each_state_of_a_cell_is_drawn(lab: Lab, screen: Screen) -> None:
     doing("Looked at the field before any click.", "Посмотрела на поле до первого щелчка.", "N8")
     expect(
         start[0, 0] in [start[each] for each in black_cells(BOAT)],
-        say("every cell is drawn white", "все клетки нарисованы белыми"),
-        say("the picture is already drawn", "рисунок уже виден"),
+        Phrase("every cell is drawn white", "все клетки нарисованы белыми"),
+        Phrase("the picture is already drawn", "рисунок уже виден"),
     )
     for button, state, rule in [
         (1, "BLACK", "N10"),
@@ -277,8 +280,8 @@ async def each_state_of_a_cell_is_drawn(lab: Lab, screen: Screen) -> None:
         await _expect_look(screen, player, cell, state, seen)
         expect(
             player.looks() | {cell: None} == start | {cell: None},
-            say("the other cells look as before", "остальные клетки выглядят по-прежнему"),
-            say("another cell has changed", "изменилась другая клетка"),
+            Phrase("the other cells look as before", "остальные клетки выглядят по-прежнему"),
+            Phrase("another cell has changed", "изменилась другая клетка"),
         )
 
 
@@ -299,9 +302,9 @@ async def a_large_field_takes_clicks_everywhere(lab: Lab, screen: Screen) -> Non
         Progress.rule = "N8"
         for cell in cells[:count]:
             await screen.wait_for(
-                lambda cell=cell: player.sheet.look_of(*cell) != white[cell],
-                say("every clicked cell is drawn black", "все закрашенные клетки нарисованы"),
-                say(f"the cell {cell} looks white", f"клетка {cell} выглядит белой"),
+                lambda: player.sheet.look_of(*cell) != white[cell],
+                Phrase("every clicked cell is drawn black", "все закрашенные клетки нарисованы"),
+                Phrase(f"the cell {cell} looks white", f"клетка {cell} выглядит белой"),
             )
 
 
@@ -315,10 +318,10 @@ async def _expect_look(
 
     wanted = state if state in seen else ""
     if not await screen.soon(lambda: looks_like() == wanted):
-        other = looks_like() or say("something else", "что-то другое")
+        other = looks_like() or Phrase("something else", "что-то другое")
         fail(
-            say(f"the cell is drawn as {state}", f"клетка нарисована как {state}"),
-            say(f"it looks like {other}", f"она выглядит как {other}"),
+            Phrase(f"the cell is drawn as {state}", f"клетка нарисована как {state}"),
+            joined(Phrase("it looks like ", "она выглядит как "), other),
         )
     seen[state] = player.sheet.look_of(*cell)
 
@@ -338,8 +341,8 @@ async def the_picture_wins_by_a_left_click(lab: Lab, screen: Screen) -> None:
         await player.click_cell(*cell)
     expect(
         screen.windows() == windows and not screen.messages,
-        say("no message yet", "сообщения ещё нет"),
-        say("a message has come", "сообщение уже появилось"),
+        Phrase("no message yet", "сообщения ещё нет"),
+        Phrase("a message has come", "сообщение уже появилось"),
     )
     doing("Painted the picture's last cell.", "Закрасила последнюю клетку рисунка.")
     white = player.sheet.look_of(*last)
@@ -351,8 +354,8 @@ async def the_picture_wins_by_a_left_click(lab: Lab, screen: Screen) -> None:
         )
         await screen.wait_for(
             lambda: player.sheet.look_of(*last) != white,
-            say("it is drawn black", "она нарисована чёрной"),
-            say("it is still white", "она осталась белой"),
+            Phrase("it is drawn black", "она нарисована чёрной"),
+            Phrase("it is still white", "она осталась белой"),
         )
     await screen.close_all(but=windows)
     if player.window in screen.windows():
@@ -368,10 +371,12 @@ async def _expect_a_locked_field(screen: Screen, player: _Player) -> None:
         await player.click_cell(*cell, button)
     await screen.pause()
     if player.is_on(board):  # A click may also start a new game.
-        nothing = say("nothing changes", "ничего не меняется")
-        again = say("the message comes again", "сообщение появилось снова")
+        nothing = Phrase("nothing changes", "ничего не меняется")
+        again = Phrase("the message comes again", "сообщение появилось снова")
         expect(len(screen.texts()) <= len(before[0]), nothing, again)
-        expect(player.looks() == before[1], nothing, say("a cell has changed", "клетка изменилась"))
+        expect(
+            player.looks() == before[1], nothing, Phrase("a cell has changed", "клетка изменилась")
+        )
 
 
 @CHECKS.add(stage=4, rule="N12")
@@ -397,8 +402,8 @@ async def _expect_victory(
     if button == 1 or player.board.won:
         await screen.wait_for(
             lambda: (screen.texts(), screen.windows()) != before and screen.texts(),
-            say("a message of victory", "сообщение о победе"),
-            say("nothing new can be read", "на экране ничего нового не написано"),
+            Phrase("a message of victory", "сообщение о победе"),
+            Phrase("nothing new can be read", "на экране ничего нового не написано"),
         )
 
 
@@ -408,15 +413,16 @@ def there_are_two_pictures(lab: Lab) -> None:
         "Read each puzzles/*.txt with read_puzzle.",
         "Прочитала через read_puzzle все puzzles/*.txt.",
     )
-    sizes = {}
+    sizes: dict[str, Words] = {}
     for path in sorted(Path("puzzles").glob("*.txt")):
-        sizes[path.name] = say("cannot be read", "не читается")
+        sizes[path.name] = Phrase("cannot be read", "не читается")
         with suppress(Exception):  # Another text file, such as a note, is no fault.
             puzzle = lab.read_puzzle(path.read_bytes())
             sizes[path.name] = f"{puzzle.width}×{puzzle.height}"
     expect(
         len({size for size in sizes.values() if "×" in size}) >= 2,
-        say("two pictures of different sizes", "два рисунка разного размера"),
-        "; ".join(f"{name}: {size}" for name, size in sizes.items())
-        or say("no files", "файлов нет"),
+        Phrase("two pictures of different sizes", "два рисунка разного размера"),
+        listed(joined(name, ": ", size) for name, size in sizes.items())
+        if sizes
+        else Phrase("no files", "файлов нет"),
     )

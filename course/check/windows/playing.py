@@ -6,14 +6,16 @@ import time
 import tkinter as tk
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
+from common.language import Phrase
 from common.model.arcade import HEIGHT, WIDTH
 from common.model.geometry import Vector
-from course.check.checking import Game, Lab, doing, expect, fail, say
+from course.check.checking import Game, Lab, Words, doing, expect, fail, joined
 from course.check.windows import widgets
 from course.check.windows.screen import PATIENCE, Screen, instances_of, turn
 
+_T = TypeVar("_T")
 Figures = list[tuple[float, float]]  # Numbers that a result's row shows, each with its tolerance.
 
 _TIMED_TURNS = 100
@@ -37,17 +39,17 @@ class Playing:
             if not (is_the_check or thread is self._scene_thread):
                 self.stepped.append(game)
                 if self._scene:
-                    self._play_the_scene(game)
+                    self._play(self._scene, game)
                 if self.is_frozen:
                     return None
             return step(game, *arguments)
 
         lab.Game.step = watched_step
 
-    def _play_the_scene(self, game: Game) -> None:
+    def _play(self, scene: Callable[[Game], object], game: Game) -> None:
         self._scene_thread = threading.current_thread()
         try:
-            self._scene(game)
+            scene(game)
         except BaseException as error:  # The program must not get a chance to catch it.
             self.screen.traps.crash(error)
         self._scene = self._scene_thread = None
@@ -61,7 +63,7 @@ class Playing:
         doing(
             "Started the program, and a game in it.", "Запустила программу и начала игру.", "start"
         )
-        await self.screen.new_window([], say("a window opens", "открывается окно"))
+        await self.screen.new_window([], Phrase("a window opens", "открывается окно"))
         for _ in range(3):
             if await self.screen.soon(lambda: self.stepped, turns=100 if self.games else 10):
                 break
@@ -72,8 +74,8 @@ class Playing:
     async def wait_for_the_board(self) -> None:
         await self.screen.wait_for(
             lambda: self.stepped,
-            say("the timer calls Game.step", "таймер вызывает Game.step"),
-            say("it is never called", "этот метод ни разу не вызван"),
+            Phrase("the timer calls Game.step", "таймер вызывает Game.step"),
+            Phrase("it is never called", "этот метод ни разу не вызван"),
         )
 
         def largest_canvas() -> Any:
@@ -84,11 +86,11 @@ class Playing:
 
         self.canvas = await self.screen.wait_for(
             largest_canvas,
-            say(
+            Phrase(
                 f"a Canvas shows the field of {WIDTH}×{HEIGHT}, at any scale",
                 f"на холсте показано поле {WIDTH}×{HEIGHT}, в любом масштабе",
             ),
-            say("no canvas of that shape can be seen", "холста с такими пропорциями не видно"),
+            Phrase("no canvas of that shape can be seen", "холста с такими пропорциями не видно"),
         )
         self.window = self.canvas.winfo_toplevel()
         self._behind = self.screen.windows()  # The board, and any that stay open beside it.
@@ -116,16 +118,19 @@ class Playing:
         rate = steps / seconds
         expect(
             rate < 100 and (rate > 40 or steps > 0.4 * _TIMED_TURNS),
-            say("60 steps a second", "60 шагов в секунду"),
-            say(f"about {rate:.0f} steps a second", f"шагов в секунду: около {rate:.0f}"),
+            Phrase("60 steps a second", "60 шагов в секунду"),
+            Phrase(f"about {rate:.0f} steps a second", f"шагов в секунду: около {rate:.0f}"),
         )
 
-    async def expect_shown(self, wanted: str, number: float) -> None:
+    async def expect_shown(self, wanted: Words, number: float) -> None:
         def is_shown() -> bool:
             return any(abs(each - number) <= 1 for each in widgets.numbers_in(self.screen.texts()))
 
         if not await self.screen.soon(is_shown):
-            fail(say("the screen shows ", "на экране видно ") + wanted, what_is_read(self.screen))
+            fail(
+                joined(Phrase("the screen shows ", "на экране видно "), wanted),
+                what_is_read(self.screen),
+            )
 
     async def check_the_points(self, rule: str) -> None:
         doing("Set points = 731 in the model.", "Записала в модель points = 731.", rule)
@@ -137,39 +142,39 @@ class Playing:
         for direction, key, side in [(-1, "Left", "влево"), (1, "Right", "вправо")]:
             doing(f"Held the {key} arrow.", f"Держала нажатой стрелку {side}.", rule)
             sign, start = -direction * leftwards, value()
-            moved = await self.screen.hold(
-                self.window, key, lambda old=start: abs(value() - old) > 3
-            )
-            grows = say("grows", "растёт") if sign > 0 else say("falls", "уменьшается")
+            moved = await self.screen.hold(self.window, key, lambda: abs(value() - start) > 3)
+            grows = Phrase("grows", "растёт") if sign > 0 else Phrase("falls", "уменьшается")
             got = f"{name}: {start:.0f} → {value():.0f}"
-            expect(moved and (value() - start) * sign > 0, f"{name} {grows}", got)
+            expect(moved and (value() - start) * sign > 0, joined(f"{name} ", grows), got)
             doing(f"Let go of the {key} arrow.", f"Отпустила стрелку {side}.")
             await self.ticks(20)
             start = value()
             await self.ticks(10)
             expect(
                 abs(value() - start) < 1,
-                say(f"{name} stops changing", f"{name} перестаёт меняться"),
-                f"{name}: {start:.0f} → {value():.0f}. "
-                + say("Is keys.end_step() called?", "Вызывается ли keys.end_step()?"),
+                Phrase(f"{name} stops changing", f"{name} перестаёт меняться"),
+                joined(
+                    f"{name}: {start:.0f} → {value():.0f}. ",
+                    Phrase("Is keys.end_step() called?", "Вызывается ли keys.end_step()?"),
+                ),
             )
 
     async def check_space(self, rule: str, name: str, has_shot: Callable[[], object]) -> None:
         doing("Pressed nothing yet.", "Пока ничего не нажимала.", rule)
         expect(
             not has_shot(),
-            say("no shot", "выстрела нет"),
-            say(f"{name} has one", f"он есть в {name}"),
+            Phrase("no shot", "выстрела нет"),
+            Phrase(f"{name} has one", f"он есть в {name}"),
         )
         doing("Pressed Space.", "Нажала пробел.")
         for _ in range(5):  # It may fire when the key goes down, while it is held, or after.
             has_fired = await self.screen.hold(self.window, "space", has_shot, turns=30)
-            if has_fired := has_fired or await self.screen.soon(has_shot, turns=10):
+            if has_fired := has_fired or bool(await self.screen.soon(has_shot, turns=10)):
                 break
         expect(
             has_fired,
-            say(f"a shot appears in {name}", f"в {name} появляется выстрел"),
-            say("there is none", "выстрела нет"),
+            Phrase(f"a shot appears in {name}", f"в {name} появляется выстрел"),
+            Phrase("there is none", "выстрела нет"),
         )
 
     async def finish(self, rule: str, end_game: Callable[[Game], Figures], name: str) -> Figures:
@@ -201,14 +206,14 @@ class Playing:
             await self.screen.pause(10)
             expect(
                 not self._asks_name(),
-                say("the result is saved once", "результат записывают один раз"),
-                say(
+                Phrase("the result is saved once", "результат записывают один раз"),
+                Phrase(
                     "the name is asked again. Has a finished game's timer been started?",
                     "имя спрашивают снова. Не запускается ли таймер у оконченной игры?",
                 ),
             )
 
-    async def end(self, rule: str, end_game: Callable[[Game], Any]) -> Any:
+    async def end(self, rule: str, end_game: Callable[[Game], _T]) -> _T:
         """The game ends inside the program's own call of step(), as it does in real play."""
         figures = []
 
@@ -230,8 +235,8 @@ class Playing:
         figures = await self.end(rule, lose_game)
         await self.screen.wait_for(
             lambda: set(words()) - set(before) or len(words()) > len(before),
-            say("the player is told of the loss", "игроку сообщают о поражении"),
-            say("nothing new can be read", "на экране ничего нового не написано"),
+            Phrase("the player is told of the loss", "игроку сообщают о поражении"),
+            Phrase("nothing new can be read", "на экране ничего нового не написано"),
         )
         await self.screen.pause()
         if window := self._asks_name():
@@ -270,14 +275,14 @@ class Playing:
         await self.screen.press(self.window, "F2")
         await self.screen.wait_for(
             lambda: self.screen.texts() != before,
-            say("the table of results shows", "появляется таблица результатов"),
-            say("nothing new can be read", "на экране ничего не изменилось"),
+            Phrase("the table of results shows", "появляется таблица результатов"),
+            Phrase("nothing new can be read", "на экране ничего не изменилось"),
         )
         await self.screen.pause(10)
 
     async def check_the_table(
         self, rule: str, worse: Figures, better: Figures, lost: Figures
-    ) -> str:
+    ) -> Phrase:
         """Returns what could be read."""
         texts = await self.ask_for_the_best_ten(rule)
         numbers = widgets.numbers_in(texts)
@@ -292,15 +297,14 @@ class Playing:
         )
         got = what_is_read(self.screen)
         first, second = (", ".join(str(int(n)) for n, _ in each) for each in (better, worse))
-        wanted = say(
+        wanted = Phrase(
             f"a row with {first}, and below it a row with {second}",
             f"строка с числами {first}, а ниже — строка с числами {second}",
         )
-        places = [place(figure) for figure in better + worse]
-        expect(None not in places, wanted, got)
-        expect(place(better[0]) < place(worse[0]), wanted, got)
+        places = [n for n in map(place, better + worse) if n is not None]
+        expect(len(places) == len(better + worse) and places[0] < places[len(better)], wanted, got)
         for figure in lost:
-            absent = say(
+            absent = Phrase(
                 f"no row for the lost game, with {figure[0]:.0f}",
                 f"проигранной игры (с числом {figure[0]:.0f}) в таблице нет",
             )
@@ -314,21 +318,23 @@ class Playing:
             self.stepped.clear()
             await self.screen.wait_for(
                 lambda: self.stepped,
-                say("the game goes on", "игра продолжается"),
-                say(
+                Phrase("the game goes on", "игра продолжается"),
+                Phrase(
                     "its timer stands. Start it in on_done", "таймер стоит. Запустите его в on_done"
                 ),
             )
         return got
 
 
-def _timer_has_stopped() -> tuple[str, str]:
-    expected = say("the timer goes on calling Game.step", "таймер продолжает вызывать Game.step")
-    return expected, say("it has stopped", "он остановился")
+def _timer_has_stopped() -> tuple[Words, Words]:
+    expected = Phrase("the timer goes on calling Game.step", "таймер продолжает вызывать Game.step")
+    return expected, Phrase("it has stopped", "он остановился")
 
 
-def what_is_read(screen: Screen) -> str:
-    return say("the screen says: ", "на экране: ") + " | ".join(screen.texts()).replace("\n", " | ")
+def what_is_read(screen: Screen) -> Phrase:
+    return joined(
+        Phrase("the screen says: ", "на экране: "), " | ".join(screen.texts()).replace("\n", " | ")
+    )
 
 
 def _shape_of(canvas: tk.Canvas) -> float:

@@ -16,7 +16,8 @@ from functools import partial, wraps
 from tkinter import commondialog
 from typing import Any, NoReturn, TypeVar
 
-from course.check.checking import doing, expect, fail, note_progress, say
+from common.language import Phrase
+from course.check.checking import Words, doing, expect, fail, joined, listed, note_progress
 from course.check.traps import Traps
 from course.check.windows import widgets
 
@@ -64,7 +65,7 @@ class Screen:
         self.has_ended = False
         self.is_checking = False  # The check has the turn, and not the program.
         self._on_pass = on_pass
-        self._exit_places: list[str] = []
+        self._exit_places: list[Words] = []
         self._has_acted = False
         self._roots, self._toplevels = instances_of(tk.Tk), instances_of(tk.Toplevel)
 
@@ -111,23 +112,30 @@ class Screen:
         await self.soon(lambda: False, turns)
 
     async def wait_for(
-        self, outcome: Callable[[], _T | None], expected: str, got: str, turns: int = PATIENCE
+        self, outcome: Callable[[], _T | None], expected: Words, got: Words, turns: int = PATIENCE
     ) -> _T:
         result = await self.soon(outcome, turns)
         if self.has_ended:
-            got = say("the program has ended", "программа завершилась")
+            got = Phrase("the program has ended", "программа завершилась")
             if not self._has_acted:
-                got += say(". Does it call launch or mainloop?", ". Вызван ли launch или mainloop?")
-                got = "\n".join([got, *self._exit_places])
+                got = joined(
+                    got,
+                    Phrase(
+                        ". Does it call launch or mainloop?", ". Вызван ли launch или mainloop?"
+                    ),
+                )
+                got = listed([got, *self._exit_places], "\n")
         if not result:
             fail(expected, got)
         return result
 
-    async def new_window(self, old: list[Any], expected: str, turns: int = PATIENCE) -> Any:
+    async def new_window(self, old: list[Any], expected: Words, turns: int = PATIENCE) -> Any:
         def newest() -> Any:
             return next((each for each in reversed(self.windows()) if each not in old), None)
 
-        nothing = say("none can be seen. Is show() called?", "окно не появилось. Вызван ли show()?")
+        nothing = Phrase(
+            "none can be seen. Is show() called?", "окно не появилось. Вызван ли show()?"
+        )
         await self.wait_for(newest, expected, nothing, turns)
         await self.pause()  # It may be shown first, and filled a moment later.
         return await self.wait_for(newest, expected, nothing, turns)
@@ -186,8 +194,8 @@ class Screen:
             await self.pause()
 
     async def expect_the_end(self) -> None:
-        ends = say("the program ends", "программа завершается")
-        still_runs = say(
+        ends = Phrase("the program ends", "программа завершается")
+        still_runs = Phrase(
             "it goes on running. Closing a window must bring back another, or call root.quit",
             "она продолжает работать. Закрывая окно, покажите другое или вызовите root.quit",
         )
@@ -195,7 +203,7 @@ class Screen:
         for thread in threading.enumerate():
             if not thread.daemon and thread is not threading.main_thread():
                 thread.join(5)
-                outlives = say(
+                outlives = Phrase(
                     "a thread goes on running. Stop it, or make it with daemon=True",
                     "остался работающий поток. Остановите его или создайте с daemon=True",
                 )
@@ -235,8 +243,8 @@ class Screen:
     def _expect_few_windows(self) -> None:
         expect(
             len(self.windows()) + len(self.messages) < _MOST_WINDOWS,
-            say("a window opens once", "окно открывается один раз"),
-            say(
+            Phrase("a window opens once", "окно открывается один раз"),
+            Phrase(
                 "windows keep opening. Is the timer stopped before the end is shown?",
                 "окна открываются снова и снова. Остановлен ли таймер в конце игры?",
             ),

@@ -83,8 +83,8 @@ def _items_in(canvas: tk.Canvas, left: float, top: float, right: float, bottom: 
 def _numbers_on(canvas: tk.Canvas) -> list[Number]:
     """One text may hold a whole clue, in a row or in a column."""
     numbers = []
-    x, y = widgets.corner_of(canvas)
-    x, y = x - canvas.canvasx(0), y - canvas.canvasy(0)
+    corner = widgets.corner_of(canvas)
+    x, y = corner[0] - canvas.canvasx(0), corner[1] - canvas.canvasy(0)
     for item, words in widgets.texts_on(canvas):
         if re.fullmatch(r"[\d\s,]+", words):
             left, top, right, bottom = canvas.bbox(item)

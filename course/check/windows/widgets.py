@@ -36,9 +36,14 @@ def shown(canvas: tk.Canvas, items: tuple[int, ...]) -> list[int]:
     return [item for item in items if canvas.itemcget(item, "state") != "hidden"]
 
 
+def kind_of(canvas: tk.Canvas, item: int) -> str:
+    """Such as "oval" or "text". tkinter's annotations wrongly call it a number."""
+    return str(canvas.type(item))
+
+
 def texts_on(canvas: tk.Canvas) -> list[tuple[int, str]]:
     """Each text item and its words, in reading order."""
-    items = tuple(item for item in canvas.find_all() if canvas.type(item) == "text")
+    items = tuple(item for item in canvas.find_all() if kind_of(canvas, item) == "text")
     in_order = sorted(shown(canvas, items), key=lambda item: canvas.coords(item)[::-1])
     return [(item, str(canvas.itemcget(item, "text"))) for item in in_order]
 
@@ -137,7 +142,11 @@ def _select(widget: tk.Listbox | ttk.Combobox, row: int) -> None:
 def _takes_a_click(canvas: tk.Canvas, x: int, y: int) -> bool:
     items = canvas.find_overlapping(x, y, x, y)
     tags = [tag for item in items for tag in (item, *canvas.gettags(item))]
-    bound = [canvas.bind(), canvas.winfo_toplevel().bind(), *map(canvas.tag_bind, tags)]
+    bound = [
+        canvas.bind(),
+        canvas.winfo_toplevel().bind(),
+        *(canvas.tag_bind(str(tag)) for tag in tags),
+    ]
     return any(map(_hears_clicks, bound))
 
 

@@ -19,6 +19,7 @@ def run_check(*arguments, command="check", without_display=False):
         words, cwd=PROJECT, env=environment, capture_output=True, encoding="utf-8"
     )
     assert done.returncode == 2 or done.stderr == ""
+    assert "Phrase(" not in done.stdout  # One was put into an f-string.
     return done.returncode, done.stdout + done.stderr
 
 
