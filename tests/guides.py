@@ -123,10 +123,15 @@ def diffs_in(path):
 
 
 def apply_solution(folder, solution):
-    for change in re.split(r"^--- ", solution, flags=re.MULTILINE)[1:]:
-        name, *lines = change.splitlines()
+    """The lines under `--- FILE` change that file, and those under `+++ FILE` are all of it."""
+    for change in re.split(r"^(?=--- |\+\+\+ )", solution, flags=re.MULTILINE)[1:]:
+        heading, *lines = change.splitlines()
+        path = folder / heading[4:]
         old = "".join(f"\n{line[1:]}" for line in lines if line[0] != "+") + "\n"
         new = "".join(f"\n{line[1:]}" for line in lines if line[0] != "-") + "\n"
-        source = (folder / name).read_text(encoding="utf-8")
-        assert source.count(old) == 1, f"{name} has {source.count(old)} of {old}"
-        (folder / name).write_text(source.replace(old, new), encoding="utf-8")
+        if heading.startswith("+"):
+            path.write_text(new[1:], encoding="utf-8")
+        else:
+            source = path.read_text(encoding="utf-8")
+            assert source.count(old) == 1, f"{path.name} has {source.count(old)} of {old}"
+            path.write_text(source.replace(old, new), encoding="utf-8")
