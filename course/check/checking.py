@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
 from typing import Any, NamedTuple, NoReturn, TypeAlias
 
 from common.language import Language, Phrase
@@ -39,14 +40,15 @@ class Check(NamedTuple):
     stage: int
     rule: str
     function: Callable[..., Any]  # An `async` one starts the lab, and drives its windows.
+    is_long: bool  # Such as the random games. It runs last, and only if the others have passed.
 
 
 class Checks(list[Check]):
-    def add(self, stage: int, rule: str = "") -> Callable[[Any], Any]:
+    def add(self, stage: int, rule: str = "", is_long: bool = False) -> Callable[[Any], Any]:
         """A decorator, which puts its function on this list. An exercise's number is its stage."""
 
         def register(function: Any) -> Any:
-            self.append(Check(stage, rule, function))
+            self.append(Check(stage, rule, function, is_long))
             return function
 
         return register
@@ -55,6 +57,7 @@ class Checks(list[Check]):
 class Progress:
     """Where the check has got to. It is global, because a trap may need it on any thread."""
 
+    folder = Path()  # The lab's. It may not be the working folder, which the lab can change.
     rule = ""
     did: Words = ""
     by_eye: Sequence[tuple[str, Phrase]] = ()

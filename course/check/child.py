@@ -29,7 +29,7 @@ from course.check.traps import Traps
 class _Child:
     def __init__(self, job: dict[str, Any]) -> None:
         self._job = job
-        self._folder = Path(job["folder"])
+        self._folder = Progress.folder = Path(job["folder"])
         self._reports = Path(job["reports"]).open("a", encoding="utf-8")  # noqa: SIM115
         self._ending = threading.Lock()  # Two threads may each find a reason to stop.
         self._waiting: list[Check] = []
@@ -75,7 +75,7 @@ class _Child:
         for path, entries in names:
             doing(f"Looked for {path}.", f"Искала файл {path}.")
             expect(
-                Path(path).is_file(),
+                (self._folder / path).is_file(),
                 Phrase(f"there is a file {path}", f"есть файл {path}"),
                 Phrase("there is no such file", "такого файла нет"),
             )

@@ -6,6 +6,7 @@ from common.arguments import Parser
 from common.language import Language, Phrase
 from common.view.text import printable
 from course.check import runner
+from course.check.checking import text_of
 from course.check.contracts import CONTRACTS
 from course.check.report import describe, guide_of
 from course.check.rules import BY_EYE, heading_of
@@ -51,6 +52,7 @@ _NO_DISPLAY = Phrase(
     "Здесь не открываются окна: нет дисплея, или в этом Python нет Tk. Поэтому окна, клавиши и "
     "щелчки не проверены, и сказать, закончена ли работа, нельзя.",
 )
+_BY_EYE = Phrase("Check by eye:", "Проверьте сами:")
 _WHOLE = Phrase(
     "The lab is whole, as far as the check can see. Check the rest by eye:",
     "Работа готова: всё, что видит проверка, выполнено. Остальное проверьте сами:",
@@ -84,6 +86,7 @@ def _check(lab: str, folder: Path, only: int | None, language: Language) -> int:
         print(printable(_NO_COMMON(language, folder=folder)))
         return 1
     contract = CONTRACTS[lab]
+    by_eye = [] if only else list(BY_EYE[lab])
     has_display = None  # It is looked for only when a stage needs it.
     for number in [only] if only else range(1, len(contract.stages) + 1):
         title = _STAGE(language, number=number, title=contract.stages[number - 1].title(language))
@@ -96,7 +99,7 @@ def _check(lab: str, folder: Path, only: int | None, language: Language) -> int:
         module = f"course.check.{'windows' if has_windows else 'models'}.{lab}"
         names = contract.names_by(number)
         job = runner.Job(module, number, contract.command, names, model_only=not has_windows)
-        failures = runner.failures_of(job, folder, language)
+        failures = runner.failures_of(job, folder, language, by_eye=by_eye)
         print(f"{title}: {(_NOT_DONE if failures else _DONE)(language)}")
         for failure in failures:
             print(f"\n{heading_of(failure.rule, language)}")
@@ -106,8 +109,8 @@ def _check(lab: str, folder: Path, only: int | None, language: Language) -> int:
     if has_display is False:
         print(f"\n{_NO_DISPLAY(language)}")
         return 1
-    if not only:
-        print(f"\n{_WHOLE(language)}")
-        for rule, question in BY_EYE[lab]:
-            print(f"  {rule:4} {question(language)}")
+    if by_eye:
+        print(f"\n{(_BY_EYE if only else _WHOLE)(language)}")
+        for rule, question in dict.fromkeys(by_eye):
+            print(f"  {rule:4} {printable(text_of(question, language))}")
     return 0

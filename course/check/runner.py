@@ -69,7 +69,11 @@ def _may_hold_the_lab(path: Path) -> bool:
 
 
 def failures_of(
-    job: Job, folder: Path, language: Language, only: Sequence[str] = (".",)
+    job: Job,
+    folder: Path,
+    language: Language,
+    only: Sequence[str] = (".",),
+    by_eye: list[tuple[str, Phrase]] | None = None,
 ) -> list[Failure]:
     """Checks of the model share one process. Each check of the windows starts the lab anew.
 
@@ -86,6 +90,8 @@ def failures_of(
         while True:
             for report in _run_child({**job._asdict(), "notes": notes}, scratch, language):
                 notes.append(report.note)
+                if by_eye is not None:
+                    by_eye += [(rule, Phrase(*words)) for rule, words in report.by_eye]
                 # One mistake can trip several checks in the same way.
                 if report.failure and tuple(report.failure[2:]) not in [f[2:] for f in failures]:
                     failures.append(Failure(*report.failure))
