@@ -338,7 +338,7 @@ async def the_menu_leads_to_a_game_and_back(lab: Lab, screen: Screen) -> None:
             Phrase("a window asks for it", "появилось окно для имени"),
         )
     doing("Pressed Exit.", "Нажала «Выход».", rule="D7")
-    await turn(_menu_of(menu)[_EXIT].press)
+    await screen.leave(menu, _menu_of(menu)[_EXIT].press)
     await screen.expect_the_end()
 
 

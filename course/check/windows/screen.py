@@ -13,13 +13,14 @@ import types
 from collections.abc import Callable, Coroutine, Generator, Sequence
 from contextlib import suppress
 from functools import partial, wraps
-from tkinter import commondialog
+from pathlib import Path
 from typing import Any, NoReturn, TypeVar
 
 from common.language import Phrase
 from course.check.checking import Words, doing, expect, fail, joined, listed, note_progress
 from course.check.traps import Traps
 from course.check.windows import widgets
+from course.check.windows.dialogs import Dialogs
 
 _T = TypeVar("_T")
 Action = Callable[[], object]
@@ -28,9 +29,7 @@ Action = Callable[[], object]
 _TURN_MILLISECONDS = 10
 PATIENCE = 500
 _MOST_WINDOWS = 12
-# Asked yes or no, the check agrees to save and to leave, but not to play again.
-_TO_AGREE = re.compile("save|record|quit|exit|close|сохран|запис|вый|выход|закры", re.IGNORECASE)
-_AGAIN = re.compile("again|ещё|еще|снова|заново", re.IGNORECASE)
+_DIALOG_TURNS = 5
 _Q_KEY = {"win32": 81, "darwin": 12 << 24}.get(sys.platform, 24)
 
 
@@ -59,24 +58,28 @@ class Screen:
     ) -> None:
         self.traps = traps
         self.notes = notes  # What the stage's earlier checks returned.
-        self.files: list[str] = []  # The answers to the dialog that asks for a file. "" is Cancel.
-        self.times_asked = 0
-        self.messages: list[str] = []  # What was shown through tkinter.messagebox.
+        self.folder = Path.cwd()  # The program may change the working one.
+        self.dialogs = Dialogs(self._keep_a_dialog_open)
+        self.files, self.messages = self.dialogs.files, self.dialogs.messages
         self.has_ended = False
         self.is_checking = False  # The check has the turn, and not the program.
         self._on_pass = on_pass
         self._exit_places: list[Words] = []
         self._has_acted = False
+        self._turns = self._open_dialogs = 0
         self._roots, self._toplevels = instances_of(tk.Tk), instances_of(tk.Toplevel)
 
+    @property
+    def times_asked(self) -> int:
+        return self.dialogs.times_asked
+
     def drive(self, check: Coroutine[Any, None, object], command: str) -> NoReturn:
-        """Run the lab as `python -m` does, and give the check a turn every few milliseconds."""
+        """Run the lab, and give the check a turn every few milliseconds."""
         self._check = check
         self._hook_into_tk()
         self._take_turn()
         try:
-            module, *sys.argv[1:] = command.split()
-            runpy.run_module(module, run_name="__main__", alter_sys=True)
+            _run(self.folder / "run.py", command)
         except SystemExit as error:
             self._exit_places = self.traps.places_of(error)[-1:]
         self.has_ended = True
@@ -181,6 +184,24 @@ class Screen:
         else:
             await self.press(window, "Return")
 
+    async def leave(self, window: Any, action: Action) -> None:
+        """The action is to close the window. If it asks "Are you sure?", each answer is tried."""
+        agrees = self.dialogs.agrees
+        for attempt in range(3):
+            old, boxes = self.windows(), len(self.messages)
+            self.dialogs.agrees = attempt == 0
+            await turn(action)
+            await self.soon(lambda: window not in self.windows(), turns=15)
+            await self.pause()
+            questions = [each for each in self.windows() if each not in old][-1:]
+            for question in questions if window in self.windows() else []:
+                for answer in widgets.buttons_in(question)[attempt : attempt + 1]:
+                    await turn(answer.press)
+                    await self.pause()
+            if window not in self.windows() or not (questions or len(self.messages) > boxes):
+                break
+        self.dialogs.agrees = agrees
+
     async def close_all(self, but: Sequence[Any] = (), times: int = 6) -> None:
         """Press the close button of the newest window, until none is left."""
 
@@ -190,8 +211,7 @@ class Screen:
         for _ in range(times):
             if not (windows := await self.soon(others, turns=10 if but else 30)):
                 break
-            await turn(partial(_close, windows[-1]))
-            await self.pause()
+            await self.leave(windows[-1], partial(_close, windows[-1]))
 
     async def expect_the_end(self) -> None:
         ends = Phrase("the program ends", "программа завершается")
@@ -223,10 +243,11 @@ class Screen:
 
     def _take_turn(self) -> None:
         note_progress()
+        self._turns += 1
         self.is_checking = True
         try:
             self._expect_few_windows()
-            action = self._check.send(None)
+            action = None if self._open_dialogs else self._check.send(None)
         except StopIteration as end:
             self._on_pass(end.value)
         except BaseException as error:
@@ -252,7 +273,6 @@ class Screen:
 
     def _hook_into_tk(self) -> None:
         root_class: Any = tk.Tk
-        dialog_class: Any = commondialog.Dialog
         create_root = root_class.__init__
 
         def create_and_start_turns(root: tk.Tk, *arguments: object, **options: object) -> None:
@@ -261,19 +281,27 @@ class Screen:
                 root.tk.createtimerhandler(_TURN_MILLISECONDS, self._take_turn)
 
         root_class.__init__ = create_and_start_turns
-        dialog_class.show = lambda dialog, **options: self._answer(dialog, options)
 
-    def _answer(self, dialog: Any, options: dict[str, object]) -> str:
-        """The system's own dialogs take no generated events, so they are answered unopened."""
-        options = {**dialog.options, **options}
-        if dialog.command == "tk_getOpenFile":
-            self.times_asked += 1
-            return self.files.pop(0) if self.files else ""
-        self.messages += [str(options[part]) for part in ("message", "detail") if part in options]
-        if not str(options.get("type")).startswith("yes"):
-            return "ok"
-        question = str(options.get("message"))
-        return "yes" if _TO_AGREE.search(question) and not _AGAIN.search(question) else "no"
+    def _keep_a_dialog_open(self) -> None:
+        """Under a real dialog the program's timers go on, while the player can do nothing else."""
+        if not self.is_checking and threading.current_thread() is threading.main_thread():
+            self._open_dialogs += 1
+            closes_at = self._turns + _DIALOG_TURNS
+            while self._turns < closes_at:
+                self._roots[0].tk.dooneevent()
+            self._open_dialogs -= 1
+
+
+def _run(script: Path, command: str) -> None:
+    """Start the lab as its author does. Of several labs in one folder, run.py starts only one."""
+    source = script.read_bytes() if script.is_file() else None
+    made_for = re.search(rb"`python -m (.+?)`", source or b"")
+    if source is None or (made_for and made_for[1] != command.encode()):
+        module, *sys.argv[1:] = command.split()
+        runpy.run_module(module, run_name="__main__", alter_sys=True)
+    else:
+        del sys.argv[1:]
+        runpy.run_path(str(script), run_name="__main__")
 
 
 def _send_key(window: Any, kind: str, key: str | int, state: int = 0) -> None:

@@ -1,11 +1,15 @@
 """Read what a window shows. Widgets are found by their type, as their names are the student's."""
 
 import re
+import sys
 import tkinter as tk
 from collections.abc import Callable, Iterator
 from functools import partial
 from tkinter import ttk
 from typing import Any, NamedTuple
+
+# Tk 8.6 on macOS numbers the buttons differently.
+RIGHT_BUTTON = 2 if sys.platform == "darwin" and tk.TkVersion < 8.7 else 3
 
 _WAY_BACK = re.compile(
     r"cancel|back|close|skip|do.?n.t |^no$|отмен|назад|закрыть|пропуст|^не |^нет$", re.IGNORECASE
