@@ -2,7 +2,7 @@
 
 from common.language import Language
 from nonogram.controller.app.application import Application
-from nonogram.model.app.progress import SavedBoard
+from nonogram.model.app.progress import cells_as_text
 from nonogram.view.app import text
 from tests.nonogram.pictures import black_cells
 from tests.user import canvas_texts
@@ -51,7 +51,7 @@ class Player:
     def field(self):
         """The rows, with # for black, o for a dot and . for white."""
         board = self.game.board
-        cells = SavedBoard.of(board, 0, False).cells.replace(".", "o").replace(" ", ".")
+        cells = cells_as_text(board).replace(".", "o").replace(" ", ".")
         width = board.puzzle.width
         return [cells[start : start + width] for start in range(0, len(cells), width)]
 

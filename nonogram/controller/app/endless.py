@@ -23,7 +23,6 @@ from nonogram.model.formats.shades import Size
 from nonogram.model.making.generator import NoPuzzleFoundError, generate
 from nonogram.model.puzzle import Puzzle
 from nonogram.view.app import text
-from nonogram.view.app._text import LEVELS, NONE_FOUND
 from nonogram.view.app.endless import RandomDialog, Unfinished
 from nonogram.view.app.panel import Command
 
@@ -50,7 +49,7 @@ def _folder() -> Path:
 
 def _level_of(path: Path) -> str:
     """A file is named TIME.LEVEL-ID.non. Those from before there were levels are TIME-ID.non."""
-    return next((level for level in LEVELS if f".{level}-" in path.name), "normal")
+    return next((level for level in text.LEVELS if f".{level}-" in path.name), "normal")
 
 
 def _play_new(application: Application, level: str, size: Size) -> None:
@@ -58,7 +57,7 @@ def _play_new(application: Application, level: str, size: Size) -> None:
         puzzle = generate(size, Random(), level)
     except NoPuzzleFoundError as error:
         language, parent = application.language, application.window or application.root
-        message = NONE_FOUND(language, tries=error.args[0])
+        message = text.NONE_FOUND(language, tries=error.args[0])
         MessageDialog(parent, language, text.RANDOM(language), message)
         return
     path = _folder() / f"{time.time_ns()}.{level}-{fingerprint(puzzle)}.non"
@@ -75,7 +74,7 @@ def _play(application: Application, level: str, puzzle: Puzzle) -> None:
     size, language = (puzzle.width, puzzle.height), application.language
     title = text.RANDOM_TITLE(language, width=puzzle.width, height=puzzle.height)
     if level != "normal":
-        title += f", {LEVELS[level](language).lower()}"
+        title += f", {text.LEVELS[level](language).lower()}"
 
     def offer_another(game: Game) -> None:
         game.find_next = lambda: Command(title, partial(_play_new, application, level, size))
@@ -89,6 +88,6 @@ def _unfinished(application: Application, files: list[Path]) -> Iterator[Unfinis
         if application.saves.has_board(path.stem.partition("-")[2]):
             with suppress(BadFileError):
                 puzzle = open_puzzle(path).puzzle
-                if board := application.saves.unfinished_board(puzzle):
+                if board := application.saves.unfinished_game(puzzle):
                     play = partial(_play, application, _level_of(path), puzzle)
                     yield Unfinished((puzzle.width, puzzle.height), board.seconds, play)

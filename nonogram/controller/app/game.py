@@ -22,7 +22,6 @@ from nonogram.model.board import Board, Cell
 from nonogram.model.formats.reading import Reading
 from nonogram.model.puzzle import Position
 from nonogram.view.app import text
-from nonogram.view.app._text import SOLUTION_SHOWN
 from nonogram.view.app.game_window import GameWindow
 from nonogram.view.app.panel import Command
 from nonogram.view.files.picture_text import how_it_was_read
@@ -125,7 +124,7 @@ class Game:
         self._autosave.forget()
         self._offer_next(self.find_next())
         if self._is_solvers_move:
-            self._prompt_for_next(SOLUTION_SHOWN(self.language))
+            self._prompt_for_next(text.SOLUTION_SHOWN(self.language))
         else:
             self._announce_victory()
 

@@ -3,7 +3,7 @@
 from common.model.scores import Score
 from nonogram.model.app.history import History
 from nonogram.model.app.line_state import ClueNumber
-from nonogram.model.app.progress import SavedBoard, SavedGame, struck_as_text
+from nonogram.model.app.progress import SavedGame, cells_as_text, struck_as_text
 from nonogram.model.app.stroke import Stroke
 from nonogram.model.board import Board, Cell, Click
 from nonogram.model.puzzle import Position
@@ -135,11 +135,11 @@ class GameInProgress:
         self._end_move([])
 
     def saved(self) -> SavedGame:
-        cells = SavedBoard.of(self.board, self.seconds, self.assisted)
-        return SavedGame(*cells, struck_as_text(self.struck))
+        cells, struck = cells_as_text(self.board), struck_as_text(self.struck)
+        return SavedGame(cells, self.seconds, self.assisted, struck)
 
     def resume(self, saved: SavedGame) -> None:
-        saved.board.restore(self.board)
+        saved.restore(self.board)
         self.history.struck = saved.struck_numbers(self.board.puzzle)
         self.ticks, self.assisted = round(saved.seconds * TICKS_PER_SECOND), saved.assisted
         self._end_move([])

@@ -40,10 +40,6 @@ def judge_line(line: Sequence[Cell], clue: Clue) -> tuple[LineState, set[int]]:
     return LineState.OPEN, done
 
 
-def line_state(line: Sequence[Cell], clue: Clue) -> LineState:
-    return judge_line(line, clue)[0]
-
-
 def run_length(line: Sequence[Cell], offset: int) -> int:
     """How many cells like the one at `offset` stand together there."""
     cell, start, end = line[offset], offset, offset

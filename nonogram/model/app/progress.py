@@ -22,19 +22,21 @@ def fingerprint(puzzle: Puzzle) -> str:
     return hashlib.sha256(content.encode()).hexdigest()[:24]
 
 
-class SavedBoard(NamedTuple):
+class SavedGame(NamedTuple):
+    """What is stored of an unfinished board."""
+
     cells: str  # Row after row.
     seconds: float
     assisted: bool
+    struck: str = ""  # "r3.1 c10.2" is the first number of row 3 and the second of column 10.
 
-    @classmethod
-    def of(cls, board: Board, seconds: float, assisted: bool) -> "SavedBoard":
-        rows = map(board.row, range(board.puzzle.height))
-        return cls("".join(_SYMBOLS[cell] for row in rows for cell in row), seconds, assisted)
+    @property
+    def board(self) -> "SavedGame":
+        return self
 
     @property
     def is_blank(self) -> bool:
-        return not self.cells.strip()
+        return not self.cells.strip() and not self.struck
 
     def fits(self, puzzle: Puzzle) -> bool:
         return len(self.cells) == puzzle.width * puzzle.height and set(self.cells) <= set(_CELLS)
@@ -43,23 +45,6 @@ class SavedBoard(NamedTuple):
         width = board.puzzle.width
         symbols = enumerate(self.cells)
         board.change({Position(*divmod(index, width)): _CELLS[symbol] for index, symbol in symbols})
-
-
-class SavedGame(NamedTuple):
-    """What is stored: a saved board, and the numbers that are struck out on it."""
-
-    cells: str
-    seconds: float
-    assisted: bool
-    struck: str = ""  # "r3.1 c10.2" is the first number of row 3 and the second of column 10.
-
-    @property
-    def board(self) -> SavedBoard:
-        return SavedBoard(self.cells, self.seconds, self.assisted)
-
-    @property
-    def is_blank(self) -> bool:
-        return self.board.is_blank and not self.struck
 
     def has_marks_of(self, other: "SavedGame") -> bool:
         """Whether no move lies between the two boards, but only time or help."""
@@ -75,6 +60,14 @@ class SavedGame(NamedTuple):
             for place in range(len(clue) or 1)  # An empty line shows one number, 0.
         )
         return {number for number in numbers if _name_of(number) in names}
+
+
+SavedBoard = SavedGame  # Only controller/disk/saves.py still uses this name, and `board` above.
+
+
+def cells_as_text(board: Board) -> str:
+    rows = map(board.row, range(board.puzzle.height))
+    return "".join(_SYMBOLS[cell] for row in rows for cell in row)
 
 
 def struck_as_text(numbers: set[ClueNumber]) -> str:

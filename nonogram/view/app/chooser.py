@@ -11,7 +11,7 @@ from common.view.text import clock
 from common.view.window import Window
 from nonogram.model.app.difficulty import Difficulty
 from nonogram.model.puzzle import Puzzle
-from nonogram.view.app import _text, colours, text
+from nonogram.view.app import colours, text
 from nonogram.view.app.cell_image import fill_image
 from nonogram.view.app.field import colours_of
 from nonogram.view.app.geometry import Axis
@@ -139,9 +139,9 @@ class ChooserWindow(Window):
         if card.best_time is not None:
             draw_result(text=f"✓ {clock(card.best_time)}", fill=colours.SOLVED)
         elif is_solved:
-            draw_result(text=f"(✓) {_text.WITH_HINTS(language)}", fill=_HELPED_INK)
+            draw_result(text=f"(✓) {text.WITH_HINTS(language)}", fill=_HELPED_INK)
         if is_begun:
-            self._draw_badge(_text.BEGUN(language), x, top)
+            self._draw_badge(text.BEGUN(language), x, top)
 
     def _draw_badge(self, words: str, x: int, top: int) -> None:
         """In the top right corner of a card."""

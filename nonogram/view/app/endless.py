@@ -11,7 +11,6 @@ from common.view.dialogs import Action, Dialog
 from common.view.text import CANCEL, clock
 from nonogram.model.formats.shades import Size
 from nonogram.view.app import text
-from nonogram.view.app._text import LEVELS
 
 _LEVEL = "random_level"  # The Tk variable that the radio buttons share.
 
@@ -29,11 +28,11 @@ class RandomDialog(Dialog):
         new: Mapping[Size, Action],
         unfinished: Sequence[Unfinished],
         language: Language,
-        level: str = "normal",
+        level: str,
     ) -> None:
         super().__init__(parent, text.RANDOM(language), text.RANDOM_DETAILS(language))
         self.setvar(_LEVEL, level)
-        for name, words in LEVELS.items():
+        for name, words in text.LEVELS.items():
             radio = ttk.Radiobutton(self.body, text=words(language), value=name, takefocus=False)
             radio["variable"] = _LEVEL
             radio.pack(anchor="w")
@@ -66,5 +65,5 @@ class RandomDialog(Dialog):
         return str(self.getvar(_LEVEL))
 
     def _move_level(self, step: int) -> None:
-        levels = list(LEVELS)
+        levels = list(text.LEVELS)
         self.setvar(_LEVEL, levels[(levels.index(self.level) + step) % len(levels)])

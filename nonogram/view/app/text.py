@@ -50,6 +50,8 @@ DIFFICULTIES = {
     Difficulty.EXPERT: Phrase("marathon", "марафон"),
     Difficulty.TRICKY: Phrase("tricky", "хитрый"),
 }
+BEGUN = Phrase("begun", "начат")
+WITH_HINTS = Phrase("with hints", "с подсказкой")
 OPEN = Phrase("Open…", "Открыть…")
 OPEN_TITLE = Phrase("Open a puzzle", "Открыть кроссворд")
 RECENT = Phrase("Recent files", "Недавние файлы")
@@ -66,6 +68,8 @@ MORE_REFUSED = Phrase(
 MAKE_A_PUZZLE = Phrase("Make a puzzle", "Создать кроссворд")
 IMPORT_THIS = Phrase("Import…", "Импортировать…")
 
+# Random puzzles
+
 RANDOM = Phrase("Random puzzle", "Случайный кроссворд")
 RANDOM_TITLE = Phrase("Random {width}×{height}", "Случайный {width}×{height}")
 RANDOM_DETAILS = Phrase(
@@ -76,6 +80,20 @@ RANDOM_DETAILS = Phrase(
 )
 RANDOM_UNFINISHED = Phrase("Or go back to an unfinished one:", "Или вернитесь к начатому:")
 PLAYED_FOR = Phrase("{width}×{height}, played for {time}", "{width}×{height}, на часах {time}")
+LEVELS = {
+    "easy": Phrase("Easy", "Лёгкий"),
+    "normal": Phrase("Normal", "Обычный"),
+    "hard": Phrase("Hard", "Трудный"),
+}
+LEVEL_HELP = Phrase(
+    "easy and normal (the default) are solved line by line; hard is not",
+    "easy и normal (по умолчанию) решаются по строкам и столбцам, а для hard этого мало",
+)
+NONE_FOUND = Phrase(
+    "No hard puzzle was found in {tries} tries. A tiny or a thin grid may have none.",
+    "За {tries} {tries:попытку|попытки|попыток} трудный кроссворд не нашёлся. "
+    "На крошечном или узком поле его может и не быть.",
+)
 
 # The board
 
@@ -124,6 +142,7 @@ RESTART_DETAILS = Phrase(
 )
 
 SOLVED_IN = Phrase("“{title}” is solved in {time}.", "Кроссворд «{title}» решён за {time}.")
+SOLUTION_SHOWN = Phrase("This is the solution.", "Перед вами решение.")
 NOT_RANKED = Phrase("A time with help is not ranked.", "Решение с подсказками в рекорды не идёт.")
 NEXT_PUZZLE = Phrase("Next puzzle", "Следующий кроссворд")
 UP_NEXT = Phrase(

@@ -18,7 +18,7 @@ def other(user, tmp_path):
 
 
 def stored():
-    return Saves(pytest.fail).unfinished_board(PUZZLE)
+    return Saves(pytest.fail).unfinished_game(PUZZLE)
 
 
 def top_row():

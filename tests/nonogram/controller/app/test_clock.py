@@ -5,7 +5,7 @@ import pytest
 
 from common.language import Language
 from nonogram.controller.commands.extras import full_application
-from nonogram.model.app.progress import SavedBoard
+from nonogram.model.app.progress import SavedGame
 from nonogram.view.app import colours
 from tests.nonogram.pictures import BOAT, puzzle_of
 from tests.user import canvas_texts, texts
@@ -34,7 +34,7 @@ def test_p_stops_the_clock_and_covers_the_board_until_a_click(player):
     assert is_covered(window)
     assert not any("a run of" in each for each in texts(window))
     assert (model.ticks, player.field()[0]) == (ticks, "#......")
-    assert player.application.saves.unfinished_board(model.board.puzzle)
+    assert player.application.saves.unfinished_game(model.board.puzzle)
     user.click(window.cover, 99, 99)
     assert not is_covered(window)
     user.wait_for(lambda: model.ticks > ticks)
@@ -74,7 +74,7 @@ def test_a_won_board_is_never_covered(player):
 
 def test_the_question_about_a_saved_board_stands_over_a_bare_cover_and_the_saved_time(player):
     puzzle = puzzle_of(*BOAT)
-    player.application.saves.keep_board(puzzle, SavedBoard("#".ljust(35), 75, False))
+    player.application.saves.keep_board(puzzle, SavedGame("#".ljust(35), 75, False))
     dialog, window = player.open(*BOAT), player.window
     assert dialog.winfo_rootx() > window.winfo_rootx()
     assert "1:15" in texts(window)

@@ -5,8 +5,7 @@ import pytest
 from common.language import Language
 from nonogram.controller.commands.extras import full_application
 from nonogram.model.solver.deductions import run_line_logic
-from nonogram.view.app._text import LEVELS
-from nonogram.view.app.text import DIFFICULTIES
+from nonogram.view.app.text import DIFFICULTIES, LEVELS
 from tests.programs import PROJECT
 from tests.user import texts
 

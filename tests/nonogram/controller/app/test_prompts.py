@@ -9,12 +9,12 @@ from common.view.text import OK
 from nonogram.controller.commands.extras import full_application
 from nonogram.controller.editor import document
 from nonogram.controller.editor.editor import open_editor
-from nonogram.model.app.progress import SavedBoard
+from nonogram.model.app.progress import SavedGame
 from nonogram.model.assist.hints import Hint, Reason
 from nonogram.model.board import Cell
 from nonogram.model.puzzle import Position
 from nonogram.model.solver.steps import Line
-from nonogram.view.app import _text, text
+from nonogram.view.app import text
 from nonogram.view.assist import text as assist_text
 from nonogram.view.editor import text as editor_text
 from tests.nonogram.pictures import BOAT, drawn, puzzle_of
@@ -41,7 +41,7 @@ def keys_in_footer(player):
 def test_this_file_knows_every_phrase_that_names_a_key():
     found = {
         name
-        for module in (text, _text, assist_text, editor_text)
+        for module in (text, assist_text, editor_text)
         for name, value in vars(module).items()
         for phrase in (value.values() if isinstance(value, dict) else [value])
         if isinstance(phrase, Phrase) and KEY.search(" ".join(phrase))
@@ -76,7 +76,7 @@ def test_the_keys_of_a_pause(player):
 
 
 def test_no_key_is_named_behind_the_question_about_a_begun_puzzle(player):
-    player.application.saves.keep_board(puzzle_of("#.", "##"), SavedBoard("#   ", 75, False))
+    player.application.saves.keep_board(puzzle_of("#.", "##"), SavedGame("#   ", 75, False))
     player.open("#.", "##")
     assert not shows(player, text.END_PAUSE)
     assert not keys_in_footer(player)
@@ -98,7 +98,7 @@ def test_n_works_as_soon_as_the_solver_has_finished(player, key):
     player.open("#.", "##", "", ".#", "##")
     player.user.keys(key)
     player.user.wait_for(lambda: shows(player, text.UP_NEXT, title="picture (2)"))
-    assert shows(player, _text.SOLUTION_SHOWN)
+    assert shows(player, text.SOLUTION_SHOWN)
     assert (len(player.user.titles()), player.framed()) == (1, [])
     player.user.keys("n")
     player.user.window("picture (2)")

@@ -4,7 +4,7 @@ import pytest
 
 from common.view.stray_input import stray_input_filter
 from nonogram.controller.app.game import Game
-from nonogram.model.app.progress import SavedBoard
+from nonogram.model.app.progress import SavedGame
 from tests.nonogram.pictures import puzzle_of
 from tests.programs import needs_xdotool
 from tests.user import canvas_texts, texts
@@ -50,7 +50,7 @@ def _no_earlier_clicks(root, monkeypatch):
 @pytest.mark.usefixtures("_no_earlier_clicks")
 def test_twelve_quick_clicks_all_count_and_the_button_stays_put(player, folder):
     begun = puzzle_of(*["#.."] * 40)
-    player.application.saves.keep_board(begun, SavedBoard("#".ljust(120), 75, False))
+    player.application.saves.keep_board(begun, SavedGame("#".ljust(120), 75, False))
     player.application.start(folder)
     first = on_screen(player.user.window("1 a"), "Next")
     for number in range(2, 14):

@@ -1,6 +1,7 @@
 from nonogram.model.app.progress import (
-    SavedBoard,
+    SavedGame,
     Victory,
+    cells_as_text,
     fingerprint,
     next_unsolved,
     with_victory,
@@ -19,13 +20,13 @@ def test_a_saved_board_restores_every_cell():
     puzzle = puzzle_of("###", "###")
     board, restored = Board(puzzle), Board(puzzle)
     board.change({Position(0, 2): Cell.BLACK, Position(1, 0): Cell.DOT})
-    SavedBoard.of(board, 1.5, False).restore(restored)
+    SavedGame(cells_as_text(board), 1.5, False).restore(restored)
     assert [restored.row(0), restored.row(1)] == [board.row(0), board.row(1)]
 
 
 def test_a_saved_board_of_another_size_or_with_strange_cells_does_not_fit():
     fits = [
-        SavedBoard(cells, 0, False).fits(puzzle_of("##", "##")) for cells in ("#. #", "#", "#?  ")
+        SavedGame(cells, 0, False).fits(puzzle_of("##", "##")) for cells in ("#. #", "#", "#?  ")
     ]
     assert fits == [True, False, False]
 
