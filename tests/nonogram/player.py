@@ -2,6 +2,8 @@
 
 from common.language import Language
 from nonogram.controller.app.application import Application
+from nonogram.controller.app.game import Game
+from nonogram.controller.commands.extras import start_editor
 from nonogram.model.app.progress import cells_as_text
 from nonogram.view.app import text
 from tests.nonogram.pictures import black_cells
@@ -9,9 +11,9 @@ from tests.user import canvas_texts
 
 
 class Player:
-    def __init__(self, user, folder, extras=None, language=Language.EN):
+    def __init__(self, user, folder, game_class=Game):
         self.user = user
-        self.application = Application(user.root, language, extras)
+        self.application = Application(user.root, Language.EN, game_class, start_editor)
         self._folder = folder
 
     @property

@@ -8,8 +8,8 @@ import pytest
 
 import puzzles
 from common.language import Language
-from nonogram.controller.app.application import Application
 from nonogram.controller.app.bundled import open_bundled
+from nonogram.controller.commands.extras import full_application
 from nonogram.controller.disk.opening import open_puzzle
 from nonogram.model.app.difficulty import Difficulty, difficulty_of
 from nonogram.model.puzzle import Puzzle
@@ -61,14 +61,14 @@ def test_the_titles_are_in_order_of_difficulty():
 )
 def test_the_chooser_shows_every_title_whole_once_and_in_order(root, user, language, spelling):
     titles = [title(language) for title in TITLES.values()]
-    Application(root, language).start()
+    full_application(root, language).start()
     assert [words for words in texts(user.window().shelf) if words in titles] == titles
     assert len(set(titles)) == len(titles)
     assert all(re.fullmatch(spelling, title) for title in titles)
 
 
 def test_the_chooser_opens_first_and_then_shows_each_measured_difficulty(root, user):
-    application = Application(root, Language.EN)
+    application = full_application(root, Language.EN)
     application.start()
     shelf = application.window.shelf
     assert "5×5" in texts(shelf)

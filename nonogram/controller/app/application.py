@@ -3,11 +3,10 @@
 import os
 import sys
 import tkinter as tk
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from common.decoding import BadFileError
 from common.language import Language
@@ -16,39 +15,39 @@ from common.view.dialogs import ChoiceDialog, MessageDialog
 from common.view.text import CANCEL, SAVED_DATA, explain_storage, printable
 from common.view.window import Window, open_windows
 from nonogram.controller.app.bundled import bundled_files, open_bundled, title_of
-from nonogram.controller.app.game import Game
+from nonogram.controller.app.game import FindNext, Game
 from nonogram.controller.app.reading import read_for_window
 from nonogram.controller.app.series import Series, Step, add_step_commands, read_series, steps_in
 from nonogram.controller.background.waiting import wait_for
 from nonogram.controller.disk.saves import Saves
 from nonogram.model.app.progress import fingerprint, next_unsolved
+from nonogram.model.formats.image_kinds import ImageProblem
 from nonogram.model.formats.problems import TaskProblem
 from nonogram.model.formats.reading import Reading
 from nonogram.model.puzzle import Puzzle
 from nonogram.view.app import text
 from nonogram.view.app.panel import Command
 from nonogram.view.files.refusals import explain
-
-_Commands = Sequence[Command]
-
-
-class Extras(NamedTuple):
-    """What the assistant and the editor add. The game is whole without any of it."""
-
-    extend_game: Callable[[Game], object] = lambda _: None
-    chooser_commands: Callable[["Application"], _Commands] = lambda _: ()
-    # What else can be done with a file that cannot be played.
-    refusal_commands: Callable[["Application", Path, BadFileError], _Commands] = lambda *_: ()
+from nonogram.view.printing.text import PRINT_ALL
 
 
 class Application:
-    def __init__(self, root: tk.Tk, language: Language, extras: Extras | None = None) -> None:
+    """Every board is a `game_class`. `start_editor` gets a file to edit, or None for a new one."""
+
+    def __init__(
+        self,
+        root: tk.Tk,
+        language: Language,
+        game_class: type[Game],
+        start_editor: Callable[["Application", Path | None], object],
+    ) -> None:
         self.root = root
         self.language = language
         self.saves = Saves(self._warn)
         self.window: Window | None = None
         self.game: Game | None = None
-        self._extras = extras or Extras()
+        self._game_class = game_class
+        self._edit = partial(start_editor, self)
         self._last_card = 0
         self._step = 0  # The open puzzle's place in its series.
         self._chooser_was_shown = False
@@ -81,7 +80,9 @@ class Application:
         language = self.language
         commands = [
             self._open_command(),
-            *self._extras.chooser_commands(self),
+            Command(text.RANDOM(language), self._ask_for_random_puzzle, ("ctrl+r",)),
+            Command(text.MAKE_A_PUZZLE(language), partial(self._edit, None), ("ctrl+n",)),
+            Command(PRINT_ALL(language), self._print_all, ("ctrl+p",)),
             Command(text.EXIT(language), self._quit),
         ]
         files = self.saves.recent_files()
@@ -90,12 +91,12 @@ class Application:
             self.game.window.destroy()  # That saves its last move, which its card must show.
         best_times, helped = self.saves.best_times(), self.saves.best_times(helped=True)
         cards = []
-        for index, (path, puzzle) in enumerate(self.bundled_puzzles().items()):
-            best = best_times.get(fingerprint(puzzle))
-            cards.append(Card(puzzle.title, puzzle, best, partial(self._open_card, index, path)))
-        begun = {card.puzzle for card in cards if self.saves.has_board(fingerprint(card.puzzle))}
-        with_hints = {card.puzzle for card in cards if fingerprint(card.puzzle) in helped}
-        window = ChooserWindow(self.root, cards, commands, recent, language, begun, with_hints)
+        for index, (path, puzzle) in enumerate(self._bundled_puzzles().items()):
+            key = fingerprint(puzzle)
+            best, is_begun = best_times.get(key), self.saves.has_board(key)
+            play = partial(self._open_card, index, path)
+            cards.append(Card(puzzle, best, best is not None or key in helped, is_begun, play))
+        window = ChooserWindow(self.root, cards, commands, recent, language)
         window.protocol("WM_DELETE_WINDOW", self._quit)
         Chooser(window, commands, self._last_card)
         self.switch_to(window)
@@ -110,8 +111,8 @@ class Application:
             self._remember(path)
 
         def refuse(error: BadFileError) -> None:
-            commands = self._extras.refusal_commands(self, path, error)
-            self._refuse(path, explain(error, self.language), commands)
+            is_ordinary_image = error.problem is ImageProblem.NOT_PIXEL_ART
+            self._refuse(path, explain(error, self.language), can_import=is_ordinary_image)
 
         parent, read = self.window or self.root, partial(steps_in, language=self.language)
         stay = self.show_chooser if self.window is None else lambda: None
@@ -121,7 +122,7 @@ class Application:
         language = self.language
 
         def refuse(error: BadFileError) -> None:
-            self._refuse(paths[0], explain(error, language), ())
+            self._refuse(paths[0], explain(error, language))
 
         def play(series: Series) -> None:
             if not series.steps and not series.refused:
@@ -143,12 +144,18 @@ class Application:
             if 0 <= to < len(steps):
                 self._play_step(steps, to, self.game)
 
+        def find_next() -> Command | None:
+            if index + 1 < len(steps):
+                return Command(steps[index + 1].title, partial(go, index + 1))
+            return self._next_bundled(step.reading.puzzle)
+
         step, self._step = steps[index], index
         if len(steps) == 1:
-            self.play(step.reading, step.title)
+            self.play(step.reading, step.title, find_next)
             return
-        add_steps = partial(add_step_commands, steps=steps, index=index, go=go)
-        game = self._whole_game(step.reading, step.title, add_steps)
+        game = self.make_game(step.reading, step.title, find_next)
+        add_step_commands(game, steps, index, go)
+        self._add_ways_to_leave(game)
         if previous is None:
             self.switch_to(game.window)
         else:  # The old window goes last, or a click that came meanwhile would go with it.
@@ -160,36 +167,26 @@ class Application:
         if path.resolve() not in bundled_files():
             self.saves.add_recent_file(path)
 
-    def play(
-        self, reading: Reading, title: str, extend: Callable[[Game], object] | None = None
-    ) -> None:
-        game = self._whole_game(reading, title, extend)
+    def play(self, reading: Reading, title: str, find_next: FindNext) -> None:
+        game = self.make_game(reading, title, find_next)
+        self._add_ways_to_leave(game)
         self.switch_to(game.window)  # Before `start`: the old game may be saving this very puzzle.
         self.game = game
         game.start()
 
-    def _whole_game(
-        self, reading: Reading, title: str, extend: Callable[[Game], object] | None
-    ) -> Game:
-        game = self.make_game(reading, title)
-        game.find_next = partial(self._next_bundled, reading.puzzle)
-        if extend:
-            extend(game)
-        to_chooser = Command(text.PUZZLES(self.language), self.show_chooser, ("ctrl+l",))
-        game.add_commands(to_chooser)
-        game.window.more.add_gap()
-        game.add_more_commands(self._open_command())
-        game.window.protocol("WM_DELETE_WINDOW", self.leave)
-        return game
-
-    def make_game(self, reading: Reading, title: str) -> Game:
-        """A game with the extras, whose window has not yet taken the place of any other."""
-        game = Game(self.root, reading, title, self.saves, self.language)
-        self._extras.extend_game(game)
+    def make_game(self, reading: Reading, title: str, find_next: FindNext = lambda: None) -> Game:
+        """A game whose window has not yet taken the place of any other."""
+        game = self._game_class(self.root, reading, title, self.saves, self.language, find_next)
         game.window.panel.add_gap()
         return game
 
-    def bundled_puzzles(self) -> dict[Path, Puzzle]:
+    def _add_ways_to_leave(self, game: Game) -> None:
+        game.add_commands(Command(text.PUZZLES(self.language), self.show_chooser, ("ctrl+l",)))
+        game.window.more.add_gap()
+        game.add_more_commands(self._open_command())
+        game.window.protocol("WM_DELETE_WINDOW", self.leave)
+
+    def _bundled_puzzles(self) -> dict[Path, Puzzle]:
         """With their titles in the player's language."""
         puzzles = {}
         for path in bundled_files():
@@ -199,7 +196,7 @@ class Application:
         return puzzles
 
     def _next_bundled(self, won: Puzzle) -> Command | None:
-        puzzles = self.bundled_puzzles()
+        puzzles = self._bundled_puzzles()
         solved = self.saves.best_times() | self.saves.best_times(helped=True)
         index = next_unsolved(list(puzzles.values()), won, solved)
         if index is None:
@@ -223,14 +220,26 @@ class Application:
         if self.window and (path := ask_to_open(self.window, title, folder, self.language)):
             self.open(path)
 
-    def _refuse(self, path: Path, cause: str, commands: _Commands) -> None:
+    def _ask_for_random_puzzle(self) -> None:
+        from nonogram.controller.app.endless import ask_for_random_puzzle
+
+        ask_for_random_puzzle(self)
+
+    def _print_all(self) -> None:
+        from nonogram.controller.app.printing import print_all
+
+        if self.window:
+            print_all(self.window, list(self._bundled_puzzles().values()), self.language)
+
+    def _refuse(self, path: Path, cause: str, can_import: bool = False) -> None:
+        """An ordinary image is no puzzle, but the editor can import it and make one."""
         if self.window is None:  # It was named on the command line.
             print(f"{printable(str(path))}: {cause}", file=sys.stderr)
             self.show_chooser()
         heading, message = text.CANNOT_OPEN(self.language), f"{printable(path.name)}\n{cause}"
-        if commands and self.window:
-            choices = [(command.label, command.action) for command in commands]
-            ChoiceDialog(self.window, heading, message, [*choices, (CANCEL(self.language), None)])
+        if can_import and self.window:
+            edit = text.IMPORT_THIS(self.language), partial(self._edit, path)
+            ChoiceDialog(self.window, heading, message, [edit, (CANCEL(self.language), None)])
         else:
             self._tell(heading, message)
 
@@ -241,7 +250,7 @@ class Application:
         if refused:
             (path, error), others = refused[0], len(refused) - 1
             more = f"\n{text.MORE_REFUSED(self.language, count=others)}" if others else ""
-            self._refuse(path, explain(error, self.language) + more, ())
+            self._refuse(path, explain(error, self.language) + more)
 
     def _warn(self, error: StorageError) -> None:
         reason = explain_storage(error, self.language)

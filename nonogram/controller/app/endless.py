@@ -14,7 +14,6 @@ from common.model.stored import StorageError, StorageProblem
 from common.storage import data_folder
 from common.view.dialogs import MessageDialog
 from nonogram.controller.app.application import Application
-from nonogram.controller.app.game import Game
 from nonogram.controller.disk.opening import open_puzzle
 from nonogram.model.app.progress import fingerprint
 from nonogram.model.formats.non import write_non
@@ -75,11 +74,8 @@ def _play(application: Application, level: str, puzzle: Puzzle) -> None:
     title = text.RANDOM_TITLE(language, width=puzzle.width, height=puzzle.height)
     if level != "normal":
         title += f", {text.LEVELS[level](language).lower()}"
-
-    def offer_another(game: Game) -> None:
-        game.find_next = lambda: Command(title, partial(_play_new, application, level, size))
-
-    application.play(Reading(puzzle), title, offer_another)
+    another = Command(title, partial(_play_new, application, level, size))
+    application.play(Reading(puzzle), title, find_next=lambda: another)
 
 
 def _unfinished(application: Application, files: list[Path]) -> Iterator[Unfinished]:

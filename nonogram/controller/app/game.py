@@ -25,7 +25,10 @@ from nonogram.view.app import text
 from nonogram.view.app.game_window import GameWindow
 from nonogram.view.app.panel import Command
 from nonogram.view.files.picture_text import how_it_was_read
+from nonogram.view.printing.text import PRINT
 from nonogram.view.text import PICTURE_FOUND, VICTORY
+
+FindNext = Callable[[], Command | None]  # Gives the puzzle that a victory offers to play next.
 
 _SCREEN_CORNER = "+12+0"  # From there a board of any size fits, so a series never has to move.
 
@@ -34,7 +37,13 @@ class Game:
     """Add any further commands, then call `start`. Destroying the window saves the board."""
 
     def __init__(
-        self, root: tk.Tk, reading: Reading, title: str, saves: Saves, language: Language
+        self,
+        root: tk.Tk,
+        reading: Reading,
+        title: str,
+        saves: Saves,
+        language: Language,
+        find_next: FindNext,
     ) -> None:
         self.title = title
         self.language = language
@@ -42,9 +51,7 @@ class Game:
         self.model = GameInProgress(self.board)
         status = how_it_was_read(reading, language)
         self.window = GameWindow(root, self.board, title, status, language)
-        self.drop_help: Action = lambda: None  # The Assistant puts its own method here.
-        # What a victory offers to play next: its title, and the way to open it.
-        self.find_next: Callable[[], Command | None] = lambda: None
+        self._find_next = find_next
         self._next: Command | None = None
         self._saves = saves
         self._autosave = autosave = Autosave(self.model, saves)
@@ -78,6 +85,7 @@ class Game:
             Command(text.WHOLE_BOARD(language), window.toggle_whole_board),
             Command(text.RESTART(language), self._ask_to_restart, ("ctrl+r",)),
             Command(text.BEST_TIMES(language), partial(self._scoreboard.show, window), ("ctrl+t",)),
+            Command(PRINT(language), self._print, ("ctrl+p",)),
         )
 
     def add_commands(self, *commands: Command) -> Sequence[Button]:
@@ -102,11 +110,19 @@ class Game:
         self._painter.change(cells)
         self._is_solvers_move = False
 
+    def _print(self) -> None:
+        from nonogram.controller.app.printing import print_puzzle  # Late, as it is slow to import.
+
+        print_puzzle(self.window, self.board.puzzle._replace(title=self.title), self.language)
+
     # After each move
+
+    def _drop_help(self) -> None:
+        """Called after a move or a pause. A game with hints takes them off the board here."""
 
     def _follow_move(self) -> None:
         self._autosave.save_soon()
-        self.drop_help()
+        self._drop_help()
         if self._shows_differences:
             self._mark_differences()
         if self.board.won:
@@ -122,7 +138,7 @@ class Game:
         else:
             self.window.sheet.draw()
         self._autosave.forget()
-        self._offer_next(self.find_next())
+        self._offer_next(self._find_next())
         if self._is_solvers_move:
             self._prompt_for_next(text.SOLUTION_SHOWN(self.language))
         else:
@@ -248,7 +264,7 @@ class Game:
             self.clock.toggle_pause()
 
     def _follow_pause(self) -> None:
-        self.drop_help()
+        self._drop_help()
         self._painter.enable_buttons()
         label = text.END_PAUSE if self.model.paused else text.PAUSE
         self._pause_button.set_label(label(self.language))

@@ -29,7 +29,7 @@ class Painter:
         window: BoardWindow,
         follow_move: Action,
         language: Language,
-        follow_strike: Action = lambda: None,
+        follow_strike: Action,
     ) -> None:
         self._model = model
         self._window = window

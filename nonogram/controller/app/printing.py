@@ -19,10 +19,14 @@ from nonogram.view.printing import text
 
 
 def print_puzzle(window: Window, puzzle: Puzzle, language: Language) -> None:
-    ask_to_print(window, text.PRINT_ONE_HEADING(language), [puzzle], puzzle.title, language)
+    _ask(window, text.PRINT_ONE_HEADING(language), [puzzle], puzzle.title, language)
 
 
-def ask_to_print(
+def print_all(window: Window, puzzles: Sequence[Puzzle], language: Language) -> None:
+    _ask(window, text.PRINT_ALL_HEADING(language), puzzles, text.ALL_FILE_NAME(language), language)
+
+
+def _ask(
     window: Window, heading: str, puzzles: Sequence[Puzzle], name: str, language: Language
 ) -> None:
     save = partial(_save, window, puzzles, name, language)

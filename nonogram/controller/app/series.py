@@ -65,8 +65,6 @@ def add_step_commands(game: Game, steps: list[Step], index: int, go: Callable[[i
     following.count_every_click()
     previous.enable(index > 0)
     following.enable(index < len(steps) - 1)
-    if index < len(steps) - 1:
-        game.find_next = lambda: Command(steps[index + 1].title, lambda: step(1))
 
 
 def _files_in(top: Path) -> Iterator[Path]:

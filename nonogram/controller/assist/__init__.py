@@ -1,1 +1,1 @@
-"""Help on the board: the verdict, hints, watching the solver, and printing."""
+"""Help on the board: the verdict, hints, and watching the solver."""

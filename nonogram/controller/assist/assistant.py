@@ -1,4 +1,4 @@
-"""Add the solver's buttons to a game's panel."""
+"""A game with the solver's buttons on its panel."""
 
 from collections.abc import Callable, Collection
 
@@ -18,38 +18,37 @@ from nonogram.view.assist import text
 from nonogram.view.assist.pointing import point_out
 
 
-class Assistant:
-    def __init__(self, game: Game) -> None:
-        self._game = game
-        self._verdict = SolutionCounter(game)
-        self._hinting = HintButton(game, self._verdict)
-        self._watching = SolverPlayback(game, self._relabel)
+class AssistedGame(Game):
+    def _add_own_commands(self) -> None:
+        super()._add_own_commands()
+        self._verdict = SolutionCounter(self)
+        self._hinting = HintButton(self, self._verdict)
+        self._watching = SolverPlayback(self, self._relabel)
         self._pointing = False
-        game.drop_help = self._drop_help
-        language = game.language
+        language = self.language
         hint = Command(text.HINT(language), self._hint_or_stop, ("h",))
-        (self._hint_button,) = game.add_commands(hint)
-        game.window.more.add_gap()
-        game.add_more_commands(
+        (self._hint_button,) = self.add_commands(hint)
+        self.window.more.add_gap()
+        self.add_more_commands(
             Command(text.WATCH(language), self._watch, ("f5",)),
             Command(text.SHOW_SOLUTION(language), self._show_solution, ("f6",)),
             Command(text.FILL_ALL_BUT_ONE(language), self._fill_all_but_one, ("f7",)),
         )
 
     def _drop_help(self) -> None:
-        """The game calls this after a move or a pause, since help is about the board as it was."""
-        self._hint_button.enable(not self._game.model.is_locked)
+        """Any help that shows is about the board as it was before."""
+        self._hint_button.enable(not self.model.is_locked)
         self._verdict.stop_waiting()
         self._hinting.drop()
         self._watching.stop()
         if self._pointing:
             self._pointing = False
-            point_out(self._game.window, "")
+            point_out(self.window, "")
 
     def _hint_or_stop(self) -> None:
         if self._watching.running:
             self._watching.stop()
-        elif not self._game.model.paused:
+        elif not self.model.paused:
             self._hinting.press()
 
     def _watch(self) -> None:
@@ -59,14 +58,14 @@ class Assistant:
             self._overwrite_board(self._watching.start)
 
     def _relabel(self, watching: bool) -> None:
-        self._hint_button.set_label((text.STOP if watching else text.HINT)(self._game.language))
+        self._hint_button.set_label((text.STOP if watching else text.HINT)(self.language))
 
     def _show_solution(self) -> None:
         def show(solution: Picture) -> None:
-            self._game.change(_cells(solution), by_solver=True)
+            self.change(_cells(solution), by_solver=True)
             outcome = self._verdict.outcome
             if outcome and (disputed := differences(solution, outcome.other_solution)):
-                self._point_out(text.SECOND_SOLUTION(self._game.language), disputed)
+                self._point_out(text.SECOND_SOLUTION(self.language), disputed)
 
         self._with_solution(show)
 
@@ -74,8 +73,8 @@ class Assistant:
         def fill(solution: Picture) -> None:
             cells = _cells(solution)
             last = next(position for position, cell in cells.items() if cell is Cell.BLACK)
-            self._game.change(cells | {last: Cell.WHITE})
-            self._point_out(text.LAST_CELL(self._game.language), [last])
+            self.change(cells | {last: Cell.WHITE})
+            self._point_out(text.LAST_CELL(self.language), [last])
 
         self._with_solution(fill)
 
@@ -86,34 +85,34 @@ class Assistant:
             else:
                 none = outcome.verdict is Verdict.NONE
                 reason = text.NO_SOLUTION if none else text.NOT_SOLVED_YET
-                self._point_out(reason(self._game.language), [])
+                self._point_out(reason(self.language), [])
 
-        if picture := self._game.board.puzzle.picture:
+        if picture := self.board.puzzle.picture:
             self._overwrite_board(lambda: action(picture))
         else:
             self._verdict.when_known(use)
 
     def _overwrite_board(self, action: Callable[[], None]) -> None:
         """These buttons overwrite the board, so they ask first unless it is blank."""
-        game, language = self._game, self._game.language
+        language = self.language
 
         def go_ahead() -> None:
-            if game.board.won:
-                game.restart()
-            game.model.accept_help()
+            if self.board.won:
+                self.restart()
+            self.model.accept_help()
             action()
 
         self._watching.stop()
-        if game.board.won or game.board.is_blank:
+        if self.board.won or self.board.is_blank:
             go_ahead()
         else:
             choices = [(text.REPLACE(language), go_ahead), (CANCEL(language), None)]
             question, details = text.REPLACE_QUESTION(language), text.REPLACE_DETAILS(language)
-            ChoiceDialog(game.window, question, details, choices)
+            ChoiceDialog(self.window, question, details, choices)
 
     def _point_out(self, message: str, cells: Collection[Position]) -> None:
         self._pointing = True
-        point_out(self._game.window, message, cells)
+        point_out(self.window, message, cells)
 
 
 def _cells(solution: Picture) -> dict[Position, Cell]:

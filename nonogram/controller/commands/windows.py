@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from common.arguments import Parser
-from common.language import Language, Phrase
+from common.language import Language
 from common.launch import launch
 from nonogram.controller.commands.wildcards import expanded
 from nonogram.view.app import text
@@ -31,7 +31,9 @@ def play(arguments: list[str], language: Language) -> int:
 def edit(arguments: list[str], language: Language) -> int:
     """`python -m nonogram edit [FILE]`."""
     parser = Parser("nonogram edit", text.EDIT_DESCRIPTION, language)
-    path = file_in(arguments, parser, text.EDIT_FILE_HELP, language)
+    name, about = text.FILE(language), text.EDIT_FILE_HELP(language)
+    parser.options.add_argument("file", nargs="?", type=Path, metavar=name, help=about)
+    path = parser.parse_args(arguments).file
 
     def start(root: Any) -> None:
         from nonogram.controller.commands.extras import full_application, start_editor
@@ -39,10 +41,3 @@ def edit(arguments: list[str], language: Language) -> int:
         start_editor(full_application(root, language), path)
 
     return launch(language, start)
-
-
-def file_in(arguments: list[str], parser: Parser, about: Phrase, language: Language) -> Path | None:
-    name, words = text.FILE(language), about(language)
-    parser.options.add_argument("file", nargs="?", type=Path, metavar=name, help=words)
-    path: Path | None = parser.parse_args(arguments).file
-    return path

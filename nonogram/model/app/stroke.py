@@ -8,7 +8,7 @@ class Stroke:
     """Make it before the first cell is clicked: what that cell was decides what is painted."""
 
     def __init__(self, board: Board, start: Position, click: Click) -> None:
-        self.click = click
+        self._click = click
         self.cells = [start]  # From the first one to the pointer, painted or passed over.
         self._board = board
         self._start = start
@@ -20,16 +20,16 @@ class Stroke:
 
     def follow(self, pointer: Position) -> dict[Position, Cell]:
         """What must change, in order: cells beyond the pointer go back, then new ones come."""
-        new = self.reach(pointer)
+        new = self._reach(pointer)
         covered = set(self.cells)
         left_behind = [each for each in reversed(self._painted) if each not in covered]
         self._painted = [each for each in self._painted if each in covered] + new
         if pointer == self._start:  # From here the stroke may take the other direction.
             self._along_row = None
-        paint = self.click.applied_to(self._paints_over)
+        paint = self._click.applied_to(self._paints_over)
         return dict.fromkeys(left_behind, self._paints_over) | dict.fromkeys(new, paint)
 
-    def reach(self, pointer: Position) -> list[Position]:
+    def _reach(self, pointer: Position) -> list[Position]:
         """The cells that still need the click, from the first one up to the pointer."""
         row, column = self._start
         if self._along_row is None and pointer != self._start:

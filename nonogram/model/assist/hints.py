@@ -12,7 +12,7 @@ from nonogram.model.clues import Clue, clue_of
 from nonogram.model.puzzle import Picture, Position, Puzzle
 from nonogram.model.solver.line import cells_in, find_room
 from nonogram.model.solver.pictures import cells_of, differences
-from nonogram.model.solver.steps import Cells, ContradictionError, Line, Step
+from nonogram.model.solver.steps import Cells, Line, Step
 
 
 class Reason(Enum):
@@ -59,20 +59,6 @@ def as_marks(cells: Cells) -> dict[Position, Cell]:
 
 def marks_unlike(picture: Picture, known: Cells) -> list[Position]:
     return [at for at, black in known.items() if black != picture[at.row][at.column]]
-
-
-def mistake_hint(puzzle: Puzzle, known: Cells, answer: Picture | None) -> Hint | None:
-    """Without the one right `answer`, only a clash with the clues counts as a mistake."""
-    from nonogram.model.solver.deductions import run_line_logic
-
-    if answer is None:
-        try:
-            run_line_logic(puzzle, known)
-        except ContradictionError as error:
-            return Hint(Reason.CONTRADICTION, error.line, {}, {})
-        return None
-    wrong = marks_unlike(answer, known)
-    return against_mark(known, wrong[0]) if wrong else None
 
 
 def against_mark(known: Cells, position: Position, reason: Reason | None = None) -> Hint:

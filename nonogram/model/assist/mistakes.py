@@ -6,9 +6,10 @@ because a puzzle may have other solutions, and those win too.
 
 from collections.abc import Generator, Iterator, Sequence
 
-from nonogram.model.assist.hints import Hint, Reason, against_mark, marks_unlike, mistake_hint
+from nonogram.model.assist.hints import Hint, Reason, against_mark, marks_unlike
 from nonogram.model.puzzle import Picture, Puzzle
 from nonogram.model.solver import sat
+from nonogram.model.solver.deductions import run_line_logic
 from nonogram.model.solver.grid import Grid
 from nonogram.model.solver.logic import passes
 from nonogram.model.solver.search import search
@@ -41,7 +42,10 @@ def check_marks(
     # No solution fits all the marks. But each of them alone may still fit one.
     if solutions:
         answer = against_mark(known, marks_unlike(solutions[0], known)[0], Reason.CLASH)
-    answer = mistake_hint(puzzle, known, None) or answer
+    try:
+        run_line_logic(puzzle, known)
+    except ContradictionError as error:
+        answer = Hint(Reason.CONTRADICTION, error.line, {}, {})
     suspects = set(known).intersection(*(marks_unlike(each, known) for each in solutions))
     while suspects:
         position = min(suspects)

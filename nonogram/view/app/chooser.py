@@ -1,7 +1,7 @@
 """The first window: a card for each bundled puzzle, beside a panel of commands."""
 
 import tkinter as tk
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -26,15 +26,14 @@ _HELPED_INK = "#a85a00"
 
 
 class Card(NamedTuple):
-    title: str
     puzzle: Puzzle
-    best_time: float | None  # None until it is solved.
+    best_time: float | None  # None until it is solved without help.
+    is_solved: bool  # With help or without.
+    is_begun: bool  # It has an unfinished board.
     action: Callable[[], object]
 
 
 class ChooserWindow(Window):
-    """The `begun` puzzles have an unfinished board, and those `with_hints` were won with help."""
-
     def __init__(
         self,
         root: tk.Tk,
@@ -42,13 +41,11 @@ class ChooserWindow(Window):
         commands: Sequence[Command],
         recent: Sequence[Command],
         language: Language,
-        begun: Collection[Puzzle] = (),
-        with_hints: Collection[Puzzle] = (),
     ) -> None:
         super().__init__(root, NAME(language))
         self.configure(background=colours.PAPER)
         self.panel = panel = Panel(self, NAME(language))
-        won = [card.best_time is not None or card.puzzle in with_hints for card in cards]
+        won = [card.is_solved for card in cards]
         panel.add_text(text.SOLVED_COUNT(language, solved=sum(won), total=len(won)), 13, faded=True)
         panel.add_gap()
         for command in commands:
@@ -84,7 +81,7 @@ class ChooserWindow(Window):
         self._details: list[int] = []  # The text under each title.
         self._thumbnails: list[tk.PhotoImage] = []  # Tk shows an image only while Python holds it.
         for index, card in enumerate(cards):
-            self._draw_card(card, index, won[index], card.puzzle in begun)
+            self._draw_card(card, index)
         self._scrollbar = AxisScrollbar(self, self._rows, "vertical", self.px(14), self._show_rows)
         self._scrollbar.grid(row=0, column=2, rowspan=2, sticky="ns")
         self._show_rows()
@@ -113,7 +110,7 @@ class ChooserWindow(Window):
         canvas.create_text(point, text=words, anchor="w", font=self.font(20), fill=colours.INK)
         return canvas
 
-    def _draw_card(self, card: Card, index: int, is_solved: bool, is_begun: bool) -> None:
+    def _draw_card(self, card: Card, index: int) -> None:
         px, shelf, language = self.px, self.shelf, self._language
         row, column = divmod(index, CARDS_IN_ROW)
         left, top = px(_GAP + column * (_CARD_WIDTH + _GAP)), row * self._rows.slot + px(_GAP / 3)
@@ -129,18 +126,18 @@ class ChooserWindow(Window):
         )
         self.cards.add(box, "", style, card.action)
         x = left + px(_CARD_WIDTH / 2)
-        title = self.shorten(card.title, style.font, px(_CARD_WIDTH - 8))
+        title = self.shorten(card.puzzle.title, style.font, px(_CARD_WIDTH - 8))
         shelf.create_text(x, top + px(117), text=title, font=style.font, fill=colours.INK)
         size, font = _size_of(card.puzzle), self.font(12)
         details = shelf.create_text(x, top + px(135), text=size, font=font, fill=colours.FADED_INK)
         self._details.append(details)
-        self._draw_thumbnail(card.puzzle, is_solved, x, top + px(_GAP + _THUMBNAIL / 2))
+        self._draw_thumbnail(card.puzzle, card.is_solved, x, top + px(_GAP + _THUMBNAIL / 2))
         draw_result = partial(shelf.create_text, x, top + px(151), font=font)
         if card.best_time is not None:
             draw_result(text=f"✓ {clock(card.best_time)}", fill=colours.SOLVED)
-        elif is_solved:
+        elif card.is_solved:
             draw_result(text=f"(✓) {text.WITH_HINTS(language)}", fill=_HELPED_INK)
-        if is_begun:
+        if card.is_begun:
             self._draw_badge(text.BEGUN(language), x, top)
 
     def _draw_badge(self, words: str, x: int, top: int) -> None:

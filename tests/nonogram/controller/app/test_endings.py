@@ -63,7 +63,7 @@ def test_the_next_puzzle_is_not_one_that_was_won_with_hints(player):
     play_heart(player)
     player.application.saves.add_victory(player.game.board.puzzle, 5, helped=True)
     player.open("#")
-    assert player.game.find_next().label == "Rook"
+    assert player.game._find_next().label == "Rook"
 
 
 def test_a_win_shows_the_whole_picture_and_a_restart_zooms_back_in(player):

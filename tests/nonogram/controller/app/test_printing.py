@@ -4,10 +4,10 @@ import time
 import pytest
 
 from common.language import Language
-from nonogram.controller.app.application import Application, Extras
-from nonogram.controller.assist import printing
+from nonogram.controller.app.application import Application
+from nonogram.controller.app.game import Game
+from nonogram.controller.commands.extras import start_editor
 from nonogram.controller.disk import worksheets
-from nonogram.view.app.panel import Command
 from nonogram.view.app.titles_text import TITLES
 from tests.nonogram.paper import page_texts
 from tests.nonogram.pictures import BOAT
@@ -32,13 +32,12 @@ def save_as(monkeypatch):
 
 
 def start(root, language=Language.EN, path=None):
-    extras = Extras(
-        extend_game=lambda game: game.add_commands(
-            printing.print_command(game), Command("Other", lambda: None)
-        ),
-        chooser_commands=lambda application: [printing.print_all_command(application)],
-    )
-    Application(root, language, extras).start(path)
+    Application(root, language, Game, start_editor).start(path)
+
+
+def press_print(user):
+    for label in ("More…", "Print…"):
+        user.press_button(user.window("Boat"), label)
 
 
 @pytest.fixture
@@ -64,7 +63,7 @@ def test_ctrl_p_saves_the_open_puzzle(root, user, boat, save_as, tmp_path, choic
 def test_cancelling_either_question_returns_to_the_board(root, user, boat, save_as, choice, asked):
     suggestions = save_as(None)
     start(root, path=boat)
-    user.press_button(user.window("Boat"), "Print…")
+    press_print(user)
     user.press_button(user.window("Print the puzzle"), choice)
     user.window("Boat")
     assert (len(suggestions), len(user.titles())) == (asked, 1)
@@ -81,7 +80,7 @@ def test_the_board_lives_on_while_a_pdf_is_made_and_cancel_ends_the_work(
     save_as(tmp_path / "sheet.pdf")
     start(root, path=boat)
     board = user.window("Boat")
-    user.press_button(board, "Print…")
+    press_print(user)
     user.press_button(user.window("Print the puzzle"), "With answers")
     dialog = user.window("Making the PDF")
     time_shown = next(each for each in texts(board) if each.startswith("0:"))
@@ -96,15 +95,10 @@ def test_the_board_lives_on_while_a_pdf_is_made_and_cancel_ends_the_work(
 def test_the_puzzles_own_file_is_not_replaced(root, user, boat, save_as):
     save_as(boat)
     start(root, path=boat)
-    user.press_button(user.window("Boat"), "Print…")
+    press_print(user)
     user.press_button(user.window("Print the puzzle"), "No answers")
     assert "must end in .pdf" in " ".join(texts(user.window("The PDF was not saved")))
     assert boat.read_text().split() == BOAT
-
-
-def test_the_russian_label_fits_half_the_panel(root, user, boat):
-    start(root, Language.RU, boat)
-    assert "Печать…" in texts(user.window("Boat"))
 
 
 def test_the_chooser_prints_every_bundled_puzzle(root, user, save_as, tmp_path):

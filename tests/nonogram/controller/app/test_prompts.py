@@ -12,6 +12,7 @@ from nonogram.controller.editor.editor import open_editor
 from nonogram.model.app.progress import SavedGame
 from nonogram.model.assist.hints import Hint, Reason
 from nonogram.model.board import Cell
+from nonogram.model.formats.reading import Reading
 from nonogram.model.puzzle import Position
 from nonogram.model.solver.steps import Line
 from nonogram.view.app import text
@@ -119,8 +120,8 @@ def test_n_is_named_only_when_the_dialogs_of_a_victory_are_gone(player, helped, 
 
 
 def test_with_no_next_puzzle_a_victory_names_no_key(player):
-    player.open(*BOAT)
-    player.game.find_next = lambda: None
+    player.application.play(Reading(puzzle_of(*BOAT)), "Boat", find_next=lambda: None)
+    player.user.window()
     player.game.model.accept_help()
     player.solve()
     player.press(OK(player.application.language))

@@ -2,8 +2,7 @@ import multiprocessing
 
 import pytest
 
-from nonogram.controller.app.application import Extras
-from nonogram.controller.assist.assistant import Assistant
+from nonogram.controller.assist.assistant import AssistedGame
 from nonogram.model.puzzle import Position
 from nonogram.view.assist.pointing import point_out
 from tests.nonogram.pictures import BOAT
@@ -16,7 +15,7 @@ NO_SOLUTION = ["width 3", "height 2", "rows", "2", "0", "columns", "1", "0", "1"
 
 @pytest.fixture
 def player(user, tmp_path):
-    return Player(user, tmp_path, Extras(Assistant))
+    return Player(user, tmp_path, AssistedGame)
 
 
 def wait_for_words(player, words):

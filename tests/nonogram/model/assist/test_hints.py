@@ -3,7 +3,8 @@ from hypothesis import given
 
 from common.language import Language
 from nonogram.controller.background.jobs import hard_hint
-from nonogram.model.assist.hints import Reason, cells_of, last_hint, line_hint, mistake_hint
+from nonogram.model.assist.hints import Reason, cells_of, last_hint, line_hint, marks_unlike
+from nonogram.model.assist.mistakes import check_marks
 from nonogram.model.board import Cell
 from nonogram.model.puzzle import Position, Puzzle
 from nonogram.view.assist.text import explain_hint
@@ -47,7 +48,7 @@ def test_hints_alone_lead_to_the_picture(rows):
     puzzle, known = puzzle_of(*rows), {}
     answer = cells_of(puzzle.picture)
     while any(black and position not in known for position, black in answer.items()):
-        assert mistake_hint(puzzle, known, puzzle.picture) is None
+        assert not marks_unlike(puzzle.picture, known)
         hint = line_hint(puzzle, known) or list(hard_hint(puzzle, known, puzzle.picture, None))[-1]
         assert hint.cells
         assert not hint.cells.keys() & known.keys()
@@ -62,16 +63,9 @@ def test_hints_alone_lead_to_the_picture(rows):
 )
 def test_a_mistake_is_pointed_out_with_its_cure(position, black, reason, cure):
     puzzle = puzzle_of("##", ".#")
-    hint = mistake_hint(puzzle, {Position(0, 0): True, Position(*position): black}, puzzle.picture)
+    hint = list(check_marks(puzzle, {Position(0, 0): True, Position(*position): black}, []))[-1]
     assert (hint.reason, hint.cells) == (reason, {position: cure})
     assert f"row {position[0] + 1}, column {position[1] + 1}" in explain_hint(hint, Language.EN)
-
-
-def test_without_one_answer_only_a_clash_with_the_clues_is_a_mistake():
-    puzzle = puzzle_of("#.", ".#")
-    assert mistake_hint(puzzle, {Position(0, 1): True}, None) is None
-    clash = {Position(0, 1): True, Position(0, 0): True}
-    assert mistake_hint(puzzle, clash, None).reason is Reason.CONTRADICTION
 
 
 def test_where_line_logic_is_stuck_a_contradiction_is_shown():
