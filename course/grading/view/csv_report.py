@@ -9,7 +9,7 @@ from common.language import Language
 from common.view.text import printable
 from course.grading.model.entries import Entry, Refused
 from course.grading.model.report import Report, verdict_of
-from course.grading.view import _text, text
+from course.grading.view import text
 from course.grading.view.wording import cause_of, student_cells
 
 _FILE = ("path", "title", "width", "height", "verdict", "technique", "seconds", "clues", "error")
@@ -20,7 +20,7 @@ _Row = dict[str, str]
 
 
 def csv_report(report: Report, language: Language) -> bytes:
-    by_student = (*_BY_STUDENT, "index", "mark", "comment", *_text.NEW_COLUMNS)
+    by_student = (*_BY_STUDENT, "index", "mark", "comment", *text.NEW_COLUMNS)
     columns = by_student if report.students else (*_FILE, "index")
     return table(columns, _rows(report, language), language)
 
@@ -55,7 +55,7 @@ def table(
 ) -> bytes:
     page = io.StringIO()
     writer = csv.writer(page, delimiter=separator)
-    names = text.COLUMNS | _text.NEW_COLUMNS
+    names = text.COLUMNS | text.NEW_COLUMNS
     writer.writerow(names[column](language) for column in columns)
     for row in rows:
         writer.writerow(_as_text(row.get(column, ""), separator) for column in columns)

@@ -3,7 +3,7 @@
 from common.language import Language
 from course.grading.model.checklist import Student
 from course.grading.model.report import Report
-from course.grading.view import _text, text, wording
+from course.grading.view import text, wording
 from course.grading.view.csv_report import opening, table
 from nonogram.model.formats.skipping import natural_order
 
@@ -14,7 +14,7 @@ _SEPARATORS = {Language.EN: ",", Language.RU: ";"}  # A Russian Excel keeps the 
 def gradebook(report: Report, language: Language) -> bytes:
     students = sorted(report.students.values(), key=lambda student: natural_order(student.name))
     rows = (_row(student, report, language) for student in students)
-    return table((*_COLUMNS, *_text.NEW_COLUMNS), rows, language, _SEPARATORS[language])
+    return table((*_COLUMNS, *text.NEW_COLUMNS), rows, language, _SEPARATORS[language])
 
 
 def _row(student: Student, report: Report, language: Language) -> dict[str, str]:

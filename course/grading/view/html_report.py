@@ -6,7 +6,7 @@ from common.language import Language
 from course.grading.model.entries import Entry, Skip
 from course.grading.model.items import is_pending
 from course.grading.model.report import Report, verdict_of
-from course.grading.view import _text, text, wording
+from course.grading.view import text, wording
 from course.grading.view.cards import card, safe, verdict_badge
 from course.grading.view.html_students import class_parts
 from course.grading.view.style import STYLE
@@ -67,7 +67,7 @@ class _Page:
             style = "zero" if not verdicts[verdict] else verdict.value if verdict else "refused"
             yield f'<div class="tile {style}"><b>{verdicts[verdict]}</b>{name(language)}</div>'
         if pending:
-            yield f'<div class="tile unknown"><b>{pending}</b>{_text.PENDING(language)}</div>'
+            yield f'<div class="tile unknown"><b>{pending}</b>{text.PENDING(language)}</div>'
         yield "</div>"
         if verdicts[Verdict.MULTIPLE]:
             yield (

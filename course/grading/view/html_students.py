@@ -8,7 +8,7 @@ from course.grading.model.checklist import Student
 from course.grading.model.entries import Skip
 from course.grading.model.items import Standing, checked_count, is_decided, standing_of, ticks_of
 from course.grading.model.report import Report
-from course.grading.view import _text, text, wording
+from course.grading.view import text, wording
 from course.grading.view.cards import badge, card, safe
 from course.grading.view.svg import thumbnail_svg
 
@@ -25,7 +25,7 @@ def class_parts(report: Report, anchors: dict[int, str], language: Language) -> 
         yield f'<p class="help">{text.TRY_REVIEW(language)}</p>'
     for standing, group in groups.items():
         yield f'<section class="results of-{standing.value}">'
-        yield f"<h2>{_text.STANDINGS[standing](language).capitalize()}</h2>"
+        yield f"<h2>{text.STANDINGS[standing](language).capitalize()}</h2>"
         yield from (_student(student, report, anchors, language) for student in group)
         yield "</section>"
 
@@ -33,7 +33,7 @@ def class_parts(report: Report, anchors: dict[int, str], language: Language) -> 
 def _filter(groups: dict[Standing, list[Student]], language: Language) -> Iterator[str]:
     """Radio buttons and the style sheet do the filtering, so the page needs no script."""
     tiles = [("all", sum(map(len, groups.values())), text.EVERYONE(language))]
-    tiles += [(each.value, len(groups[each]), _text.STANDINGS[each](language)) for each in groups]
+    tiles += [(each.value, len(groups[each]), text.STANDINGS[each](language)) for each in groups]
     for name, _, _ in tiles:
         checked = " checked" if name == "all" else ""
         yield f'<input class="filter" type="radio" name="result" id="show-{name}"{checked}>'
@@ -46,7 +46,7 @@ def _filter(groups: dict[Standing, list[Student]], language: Language) -> Iterat
 def _student(student: Student, report: Report, anchors: dict[int, str], language: Language) -> str:
     notes = list(wording.student_notes(student, report, language))
     if ticks := ", ".join(sorted(ticks_of(student))):
-        notes.insert(0, _text.TICKED(language, n=checked_count(student), items=ticks))
+        notes.insert(0, text.TICKED(language, n=checked_count(student), items=ticks))
     if student.mark and student.mark.note:
         notes.insert(0, text.COMMENT(language, note=student.mark.note))
     pictures = [entry.picture for entry in student.pictures if entry.picture][:_THUMBNAILS]

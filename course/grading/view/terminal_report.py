@@ -9,7 +9,7 @@ from common.view.text import printable
 from course.grading.model.entries import Entry, Solved
 from course.grading.model.items import standing_of
 from course.grading.model.report import Report, verdict_of
-from course.grading.view import _text, text, wording
+from course.grading.view import text, wording
 from nonogram.view.commands.progress import ProgressLine
 from nonogram.view.files.picture_text import assumption
 
@@ -79,7 +79,7 @@ def _summary(report: Report, language: Language) -> list[str]:
     lines = []
     if report.students:
         standings = Counter(map(standing_of, report.students.values()))
-        counts = {phrase(language): standings[each] for each, phrase in _text.STANDINGS.items()}
+        counts = {phrase(language): standings[each] for each, phrase in text.STANDINGS.items()}
         lines.append(_tally(text.STUDENT_COUNT(language, n=len(report.students)), counts))
     if report.entries:
         verdicts = report.verdicts

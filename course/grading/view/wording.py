@@ -14,7 +14,7 @@ from course.grading.model.items import has_no_program, is_decided, is_pending, s
 from course.grading.model.report import Report, verdict_of
 from course.grading.model.roster import is_from_moodle, own_name, path_within
 from course.grading.model.work import kind_of
-from course.grading.view import _text, text
+from course.grading.view import text
 from course.grading.view.zip_text import explain_file_or_zip
 from nonogram.model.formats.skipping import Reason
 from nonogram.model.solver.steps import Verdict
@@ -47,12 +47,12 @@ def mark_of(student: Student, language: Language) -> str:
 
 
 def result_of(student: Student, language: Language) -> str:
-    result = _text.STANDINGS[standing_of(student)](language)
+    result = text.STANDINGS[standing_of(student)](language)
     return text.MARKED(language, result=result) if is_decided(student) else result
 
 
 def verdict_words(entry: Entry, language: Language) -> str:
-    return (_text.PENDING if is_pending(entry) else text.VERDICTS[verdict_of(entry)])(language)
+    return (text.PENDING if is_pending(entry) else text.VERDICTS[verdict_of(entry)])(language)
 
 
 def student_cells(student: Student, report: Report, language: Language) -> dict[str, str]:
@@ -94,7 +94,7 @@ def student_notes(student: Student, report: Report, language: Language) -> Itera
     """First what decides the result, then what is only worth knowing."""
     yield from own_notes(student, language)
     for phrase, partners in (
-        (_text.NAMESAKES, report._namesakes),
+        (text.NAMESAKES, report._namesakes),
         (text.SHARES, report.who_shares_pictures),
         (text.SHARES_FILE, report.who_shares_files),
     ):
@@ -107,7 +107,7 @@ def own_notes(student: Student, language: Language) -> Iterator[str]:
     if student.marked and student.mark_is_outdated:
         yield text.OUTDATED(language, result=text.STATUSES[student.marked](language))
     if has_no_program(student):
-        yield _text.NO_PROGRAM(language)
+        yield text.NO_PROGRAM(language)
     solved, clue_files, icons = student.solved, student.clue_files, student._icons
     pictures = [entry for entry in student.pictures if entry not in icons]
     only_clues = all(entry.stores_clues for entry in solved)
@@ -134,7 +134,7 @@ def own_notes(student: Student, language: Language) -> Iterator[str]:
     lists = [
         (text.REPEATED, [entry for entry in solved if id(entry) not in counted]),
         (text.SEVERAL, [entry for entry in pictures if verdict_of(entry) is Verdict.MULTIPLE]),
-        (_text.PENDING_FILES, list(filter(is_pending, solved))),
+        (text.PENDING_FILES, list(filter(is_pending, solved))),
     ]
     yield from (words(language, names=_names(files, language)) for words, files in lists if files)
 
@@ -171,9 +171,9 @@ def class_warnings(report: Report, language: Language) -> Iterator[str]:
     for student in report.students.values():
         if people := people_inside(student, is_alone=len(report.students) == 1):
             name, names = printable(student.name), listed(people, language)
-            yield _text.SEVERAL_PEOPLE(language, student=name, names=names)
+            yield text.SEVERAL_PEOPLE(language, student=name, names=names)
     if files := [p.name or str(p) for p in nobodys_files([*report.entries, *report.skips])]:
-        yield _text.NOBODYS(language, names=listed(files, language, _MOST_STRAY_FILES))
+        yield text.NOBODYS(language, names=listed(files, language, _MOST_STRAY_FILES))
 
 
 def listed(names: list[str], language: Language, most: int = _MOST_NAMES) -> str:

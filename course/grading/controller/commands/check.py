@@ -24,7 +24,7 @@ from course.grading.model.given import NOTHING_GIVEN
 from course.grading.model.items import is_decided, is_pending
 from course.grading.model.report import Report, make_report
 from course.grading.model.zip_limits import MAX_FOLDERS_DEEP
-from course.grading.view import _text, text
+from course.grading.view import text
 from course.grading.view.csv_report import csv_report
 from course.grading.view.gradebook import gradebook
 from course.grading.view.html_report import html_report
@@ -97,8 +97,8 @@ def _check(arguments: list[str], language: Language) -> int:
 
 def parse_with_class_options(parser: Parser, arguments: list[str], language: Language) -> Namespace:
     """With the flags that `review` has too."""
-    add, name, about = parser.options.add_argument, _text.FOLDER(language), _text.GIVEN_HELP
-    add("--depth", type=_depth, metavar="N", help=_text.DEPTH_HELP(language))
+    add, name, about = parser.options.add_argument, text.FOLDER(language), text.GIVEN_HELP
+    add("--depth", type=_depth, metavar="N", help=text.DEPTH_HELP(language))
     add("--given", type=Path, action="append", default=[], metavar=name, help=about(language))
     # Flags may stand between paths, but the method that allows it mishandles "--".
     parse = parser.parse_args if "--" in arguments else parser.parse_intermixed_args
@@ -116,7 +116,7 @@ def students_or_exit(
     if not students:
         missing = [path for path in paths if not os.path.lexists(path)]
         error = missing and BadFileError(FileProblem.MISSING, path=missing[0])
-        nobody = text.NO_STUDENTS if depth is None else _text.NOBODY_AT_DEPTH
+        nobody = text.NO_STUDENTS if depth is None else text.NOBODY_AT_DEPTH
         parser.error(explain_with_path(error, language) if error else nobody(language, depth=depth))
     return students
 
@@ -138,7 +138,7 @@ def _write_early(path: Path, report: Report, language: Language) -> list[str]:
     messages = _add_marks(report, language)
     with suppress(BadFileError):  # The last writing will tell what is wrong.
         reports.write_report(path, gradebook, report, language)
-        print(_text.WRITTEN_EARLY(language, path=printable(str(path))), file=sys.stderr)
+        print(text.WRITTEN_EARLY(language, path=printable(str(path))), file=sys.stderr)
     return messages
 
 

@@ -29,7 +29,7 @@ from course.grading.model.review.review import Checked, Finished, Review, readin
 from course.grading.model.work import links_in
 from course.grading.view.gradebook import gradebook
 from course.grading.view.html_report import html_report
-from course.grading.view.review import _text, text
+from course.grading.view.review import text
 from course.grading.view.review.rows import RowList
 from course.grading.view.review.window import ReviewWindow
 from course.grading.view.text import STATUSES, WRITTEN
@@ -69,8 +69,8 @@ class Reviewer:
             Command(text.FAIL(language), partial(self._mark, Status.FAIL), ("f",)),
             Command(text.UNMARK(language), partial(self._mark, None), ("u",)),
             Command(text.PLAY(language), self._play, ("return",)),
-            Command(_text.FOLDER(language), self._show_folder, ("o",)),
-            Command(_text.LINK(language), self._copy_link, ("c",)),
+            Command(text.FOLDER(language), self._show_folder, ("o",)),
+            Command(text.LINK(language), self._copy_link, ("c",)),
             Command(text.NEXT(language), self._go_to_undecided, ("space",)),
         ]
         saving = [
@@ -93,7 +93,7 @@ class Reviewer:
         for command in commands:
             self._keys.bind(command.keys[0], command.action)
         self._keys.bind("n", window.edit_note)
-        for row, key in enumerate(_text.CHECKLIST_ROWS):
+        for row, key in enumerate(text.CHECKLIST_ROWS):
             self._keys.bind(key, partial(self._tick, row))
         keyboard = Keyboard(window.viewer)
         keyboard.bind("up", lambda: self._select(review.selected - 1))
@@ -158,7 +158,7 @@ class Reviewer:
         report = make_report(self.review.found, list(self.review.report.students))
         if warnings := list(class_warnings(report, self._language)):
             print(*warnings, sep="\n", file=sys.stderr)
-            heading = _text.WARNINGS(self._language)
+            heading = text.WARNINGS(self._language)
             command = Command(heading, partial(self._tell, heading, "\n\n".join(warnings)), ("w",))
             self._keys.bind(command.keys[0], command.action)
             self.window.show_warning(command)
@@ -213,9 +213,9 @@ class Reviewer:
         path = place_on_disk(self.review.student.folder)
         try:
             show_in_file_manager(path)
-            words = _text.SHOWN(self._language, path=path)
+            words = text.SHOWN(self._language, path=path)
         except OSError as error:
-            words = _text.NOT_SHOWN(self._language, path=path, cause=error.strerror)
+            words = text.NOT_SHOWN(self._language, path=path, cause=error.strerror)
         self.window.say(printable(words))
 
     def _copy_link(self) -> None:
@@ -226,14 +226,14 @@ class Reviewer:
             files.insert(0, review.file)
         links = next(filter(None, (links_in(load_text(file)) for file in files)), [])
         if not links:
-            window.say(_text.NO_LINK(self._language))
+            window.say(text.NO_LINK(self._language))
             return
         last = links.index(self._copied_link) if self._copied_link in links else -1
         index = (last + 1) % len(links)
         self._copied_link = link = links[index]
         window.clipboard_clear()
         window.clipboard_append(link)
-        window.say(_text.COPIED(self._language, n=index + 1, total=len(links), link=link))
+        window.say(text.COPIED(self._language, n=index + 1, total=len(links), link=link))
 
     # Marks
 
@@ -244,7 +244,7 @@ class Reviewer:
             self._last_marked = review.selected
             self._go_to_undecided()
             if review.undecided:
-                self.window.say(_text.MARKED(language, name=name, result=words))
+                self.window.say(text.MARKED(language, name=name, result=words))
 
     def _tick(self, row: int) -> None:
         """The row after the six items ticks all that are about the program."""
@@ -322,11 +322,11 @@ class Reviewer:
             language = self._language
             choices: list[tuple[str, Action | None]] = [
                 (text.GRADEBOOK(language), partial(self._save, gradebook, ".csv", self._close)),
-                (_text.CLOSE_ANYWAY(language), self._close),
+                (text.CLOSE_ANYWAY(language), self._close),
                 (CANCEL(language), None),
             ]
-            why = _text.UNSAVED_WHY(language, reason=self._storage_problem)
-            ChoiceDialog(self.window, _text.UNSAVED(language), why, choices)
+            why = text.UNSAVED_WHY(language, reason=self._storage_problem)
+            ChoiceDialog(self.window, text.UNSAVED(language), why, choices)
 
     def _is_asking(self) -> bool:
         return any(isinstance(each, ChoiceDialog) for each in open_windows(self.window))

@@ -1,6 +1,8 @@
 """The words of the review window. Those about students and files are the reports' own."""
 
 from common.language import Phrase
+from course.grading.model.review.files import Part
+from course.grading.view.text import ITEMS
 
 DESCRIPTION = Phrase(
     "Go through a class in a window, mark the students and save the gradebook.",
@@ -18,12 +20,26 @@ WAITING = Phrase("being checked…", "проверяется…")
 MEETS_CHECKLIST = Phrase("Pictures found: {sizes}.", "Найдены рисунки: {sizes}.")
 NO_FILES = Phrase("No file here could hold a picture.", "Файлов, где мог бы быть рисунок, нет.")
 NOTHING_TO_SHOW = Phrase("Nothing of it can be shown.", "Показать нечего.")
+CHECKLIST = Phrase("Checklist: {n} of 6 checked", "Чеклист: проверено {n} из 6")
+CHECKLIST_ROWS = {**ITEMS, "a": Phrase("tick 2 to 6", "отметить 2–6")}  # By their keys.
+VERDICTS_PENDING = Phrase("Verdicts pending: {n}", "Ждут вердикта: {n}")
+WARNINGS = Phrase("Is everybody here?", "Все ли в списке?")
+PARTS = {
+    Part.WORDS: Phrase("text or link", "текст или ссылка"),
+    Part.SOURCE: Phrase("source code", "исходный код"),
+}
+TOO_LARGE_FOR_CLUES = Phrase(
+    "The clues do not fit here. Enter shows them on the board.",
+    "Числа здесь не помещаются. Enter покажет их на поле.",
+)
 
 PASS = Phrase("Pass", "Зачёт")
 FAIL = Phrase("Fail", "Незачёт")
 UNMARK = Phrase("Unmark", "Снять")
 PLAY = Phrase("Play", "На поле")
 NEXT = Phrase("Next undecided", "Следующий")
+FOLDER = Phrase("Folder", "Папка")
+LINK = Phrase("Link", "Ссылка")
 NOTE = Phrase("Note", "Заметка")
 GRADEBOOK = Phrase("Save the gradebook", "Сохранить ведомость")
 PAGE = Phrase("Save the page", "Сохранить отчёт")
@@ -41,5 +57,25 @@ STILL_CHECKING = Phrase("The check is still running.", "Проверка ещё 
 NO_PUZZLE = Phrase(
     "Only a puzzle opens on the board.", "На поле можно открыть только прочитанный кроссворд."
 )
+SHOWN = Phrase("Sent to the file manager: {path}", "Передано файловому менеджеру: {path}")
+NOT_SHOWN = Phrase(
+    "The file manager did not start ({cause}): {path}",
+    "Файловый менеджер не запустился ({cause}): {path}",
+)
+COPIED = Phrase("Copied link {n} of {total}: {link}", "Скопирована ссылка {n} из {total}: {link}")
+NO_LINK = Phrase(
+    "There is no link in this file, the README or Moodle's text.",
+    "Ссылок нет ни в этом файле, ни в README, ни в тексте из Moodle.",
+)
+MARKED = Phrase(
+    "{name}: {result}. Backspace goes back.", "{name}: {result}. Backspace вернёт к этой работе."
+)
 SAVE_AS = {".csv": GRADEBOOK, ".html": PAGE}
 NOT_SAVED = Phrase("The file was not saved", "Файл не сохранён")
+
+UNSAVED = Phrase("Your latest marks are not stored", "Последние оценки не сохранены")
+UNSAVED_WHY = Phrase(
+    "{reason}\n\nIf you close the window, they are lost. Save the gradebook to keep them.",
+    "{reason}\n\nЕсли закрыть окно, они пропадут. Сохраните ведомость: оценки попадут в неё.",
+)
+CLOSE_ANYWAY = Phrase("Close anyway", "Всё равно закрыть")

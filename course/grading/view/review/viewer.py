@@ -10,7 +10,7 @@ from course.grading.model.entries import Entry, Skip, Solved
 from course.grading.model.review.files import part_of
 from course.grading.model.review.review import reading_of
 from course.grading.view import wording
-from course.grading.view.review import _text, text
+from course.grading.view.review import text
 from course.grading.view.text import QUOTED, REASONS
 from nonogram.model.puzzle import Picture, Puzzle
 from nonogram.view.app import colours
@@ -108,7 +108,7 @@ class Viewer(tk.Canvas):
     def _facts(self, file: Entry | Skip) -> list[str]:
         language = self._language
         if isinstance(file, Skip):
-            kind = _text.PARTS.get(part_of(file), REASONS[file.reason])
+            kind = text.PARTS.get(part_of(file), REASONS[file.reason])
             size = file.details.image_size
             return [kind(language), *([wording.size_of(size)] if size else [])]
         if not isinstance(file, Solved):
@@ -125,7 +125,7 @@ class Viewer(tk.Canvas):
         """With the plain lab's own classes, since that is what a student's program should show."""
         layout = Layout(puzzle, self._room(), self._window.scale)
         if layout.size[0] > self._room()[0] or layout.size[1] > self._room()[1]:
-            self._write_above(_text.TOO_LARGE_FOR_CLUES(self._language))
+            self._write_above(text.TOO_LARGE_FOR_CLUES(self._language))
             if picture:
                 self._image = _fitted_image(self, picture, self._room())
                 self.create_image(self._middle(), image=self._image)

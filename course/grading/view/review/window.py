@@ -12,7 +12,7 @@ from course.grading.model.items import Standing, checked_count, is_pending, item
 from course.grading.model.review.files import Part, part_of
 from course.grading.model.review.review import Review
 from course.grading.view import wording
-from course.grading.view.review import _text, text
+from course.grading.view.review import text
 from course.grading.view.review.rows import RowList
 from course.grading.view.review.viewer import Viewer, _fitted_image, picture_of
 from course.grading.view.text import PROGRESS, REASONS, STORES_CLUES, VERDICTS
@@ -78,7 +78,7 @@ class ReviewWindow(Window):
         self.viewer.place(x=x, y=px(_HEADER_HEIGHT))
         top, size = px(_HEADER_HEIGHT), (width - items_x, middle - px(26))
         self._items_heading = self._canvas(items_x, top, size[0], px(26), colours.PAPER)
-        self._item_height = min(px(_TALLEST_ITEM), size[1] // len(_text.CHECKLIST_ROWS))
+        self._item_height = min(px(_TALLEST_ITEM), size[1] // len(text.CHECKLIST_ROWS))
         self.items = RowList(self, size, self._item_height, light, self._draw_item)
         self.items.frame.place(x=items_x, y=top + px(26))
 
@@ -99,7 +99,7 @@ class ReviewWindow(Window):
         self._draw_counts()
         self.students.set_rows(len(review.students), review.selected, reveal)
         self._draw_header()
-        self.items.set_rows(len(_text.CHECKLIST_ROWS), -1, reveal=False)
+        self.items.set_rows(len(text.CHECKLIST_ROWS), -1, reveal=False)
         self.files.set_rows(len(review.files), review.selected_file, reveal)
         if review.file:
             self.viewer.show_file(review.file)
@@ -137,7 +137,7 @@ class ReviewWindow(Window):
         progress = PROGRESS(language, done=done, total=total)
         pending = sum(is_pending(entry) for each in review.students for entry in each.entries)
         if review.finished and pending:
-            progress = _text.VERDICTS_PENDING(language, n=pending)
+            progress = text.VERDICTS_PENDING(language, n=pending)
         self._write(canvas, px(_MARGIN), px(45), progress, 12, colours.PANEL_FADED)
 
     def _draw_student(self, index: int, y: int) -> None:
@@ -171,7 +171,7 @@ class ReviewWindow(Window):
             sizes = wording.listed([wording.size_of(size) for size in student.sizes], language)
             notes.insert(0, text.MEETS_CHECKLIST(language, sizes=sizes))
         self._items_heading.delete("all")
-        words = _text.CHECKLIST(language, n=checked_count(student) if result else 0)
+        words = text.CHECKLIST(language, n=checked_count(student) if result else 0)
         self._write(self._items_heading, 0, px(12), words, 13, colours.INK, bold=True)
         lines = [*notes[: _NOTE_LINES - 1], " ".join(notes[_NOTE_LINES - 1 :])]
         for number, line in enumerate(lines):
@@ -179,7 +179,7 @@ class ReviewWindow(Window):
 
     def _draw_item(self, index: int, y: int) -> None:
         review, canvas, px = self._review, self.items, self.px
-        key, phrase = list(_text.CHECKLIST_ROWS.items())[index]
+        key, phrase = list(text.CHECKLIST_ROWS.items())[index]
         items, half = items_of(review.student), self._item_height // 2 - px(2)
         paper = colours.WHITE if key in items else colours.CLUE_PAPER
         rounded_box(canvas, (0, y - half, canvas.right, y + half), px(6), paper)
@@ -219,7 +219,7 @@ class ReviewWindow(Window):
     def _kind(self, file: Solved | Refused | Skip) -> str:
         language = self._language
         if isinstance(file, Skip):  # What follows a comma does not fit, and is in the viewer.
-            return _text.PARTS.get(part_of(file), REASONS[file.reason])(language).split(",")[0]
+            return text.PARTS.get(part_of(file), REASONS[file.reason])(language).split(",")[0]
         if isinstance(file, Refused):
             return (STORES_CLUES if file.details.stores_clues else VERDICTS[None])(language)
         size = wording.size_of(file.size)
