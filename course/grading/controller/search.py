@@ -13,6 +13,7 @@ from course.grading.controller.zips import Members, check_member
 from course.grading.model import candidates
 from course.grading.model.candidates import Candidate, ClosedFolder, Found
 from course.grading.model.entries import Details, Skip, with_details
+from course.grading.model.kinds import is_environment, is_part_of_environment
 from course.grading.model.programs import MAX_CODE_BYTES, UNKNOWN_CODE, code_details
 from course.grading.model.roster import (
     is_from_moodle,
@@ -27,8 +28,6 @@ from nonogram.model.formats.skipping import (
     Reason,
     file_reason,
     folder_reason,
-    is_environment,
-    is_part_of_environment,
 )
 
 _COST_OF_OPENING = 2000  # In bytes, so that countless empty files are not all opened.

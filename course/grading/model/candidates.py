@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from common.decoding import MAX_BYTES, BadFileError, FileProblem, decode
+from common.decoding import BadFileError, FileProblem
 from course.grading.model import contents
 from course.grading.model.entries import (
     Details,
@@ -17,13 +17,14 @@ from course.grading.model.entries import (
     with_details,
 )
 from course.grading.model.images import image_details, is_decoration
+from course.grading.model.kinds import shape_of, text_of, unread_reason
 from course.grading.model.roster import own_name
 from course.grading.model.work import holds_link
 from nonogram.model.formats.any_format import read_puzzles
 from nonogram.model.formats.image_kinds import ImageProblem, image_format
 from nonogram.model.formats.problems import ClueProblem
 from nonogram.model.formats.reading import Reading
-from nonogram.model.formats.skipping import Reason, file_reason, unread_reason
+from nonogram.model.formats.skipping import Reason, file_reason
 from nonogram.model.solver.steps import Conclusion, Technique, Verdict
 
 _EXCERPT_CHARACTERS = 1000
@@ -105,7 +106,7 @@ def _is_ruled_text(reading: Reading, data: bytes) -> bool:
     """A line of ### under some words reads as a solid picture with a title."""
     picture = reading.puzzle.picture
     is_solid = bool(reading.filled and picture and len(picture) == 1 and all(picture[0]))
-    return is_solid and not contents.is_attempt(_text_of(data))
+    return is_solid and not contents.is_attempt(shape_of(data))
 
 
 def _unread(file: Candidate, error: BadFileError, data: bytes, for_review: bool) -> Refused | Skip:
@@ -115,7 +116,7 @@ def _unread(file: Candidate, error: BadFileError, data: bytes, for_review: bool)
         return is_sound and (file.built or is_decoration(file.path, file.student, image))
 
     details = image_details(data, for_review, is_never_shown) if image_format(data) else Details()
-    details, text = details._replace(digest=hashlib.sha256(data).hexdigest()), _text_of(data)
+    details, text = details._replace(digest=hashlib.sha256(data).hexdigest()), shape_of(data)
     reason = None if file.named else _reason_to_skip(file, error, data, text, details)
     details = details._replace(grid_like=not reason and contents.is_grid_like(text))
     if isinstance(error.problem, ClueProblem):
@@ -132,14 +133,15 @@ def _unread(file: Candidate, error: BadFileError, data: bytes, for_review: bool)
         details = details._replace(thumbnail=b"")
     elif for_review and not details.thumbnail:
         details = details._replace(text=_start_of(data))
-    result = skip or Refused(file.path, file.student, error, text[:_EXCERPT_CHARACTERS])
+    excerpt = (text_of(data) or "")[:_EXCERPT_CHARACTERS]
+    result = skip or Refused(file.path, file.student, error, excerpt)
     return with_details(result, details)
 
 
 def _reason_to_skip(
     file: Candidate, error: BadFileError, data: bytes, text: str, details: Details
 ) -> Reason | None:
-    reason = unread_reason(own_name(file.path), data[:MAX_BYTES])
+    reason = unread_reason(own_name(file.path), data)
     if reason is Reason.IMAGE or details.image_size:
         decoration = is_decoration(file.path, file.student, details)
         return Reason.DECORATION if decoration else Reason.IMAGE
@@ -149,15 +151,9 @@ def _reason_to_skip(
     return Reason.OTHER_TEXT if is_empty or not contents.is_attempt(text) else None
 
 
-def _text_of(data: bytes) -> str:
-    try:
-        return decode(data[:MAX_BYTES]).text
-    except BadFileError:
-        return ""
-
-
 def _start_of(data: bytes) -> str:
     """Binary data shows the words in it, which often name its classes or its tables."""
     start = data[:_REVIEW_CHARACTERS]
     words = " ".join(word.decode() for word in re.findall(rb"[ -~]{4,}", start))
-    return _text_of(data)[:_REVIEW_CHARACTERS] or f"{words}\n\n{start[:512].hex(' ')}".strip()
+    text = text_of(data) or f"{words}\n\n{start[:512].hex(' ')}".strip()
+    return text[:_REVIEW_CHARACTERS]

@@ -7,11 +7,12 @@ from pathlib import Path
 
 from course.grading.model.checklist import Student
 from course.grading.model.entries import Entry, Skip
+from course.grading.model.kinds import is_code
 from course.grading.model.layout import is_whole_work, marks_a_project, may_be_a_person
 from course.grading.model.roster import _MOODLE, is_from_moodle, path_within, student_names
 from course.grading.model.sharing import Partners
 from course.grading.model.work import is_clutter
-from nonogram.model.formats.skipping import Reason, file_reason, is_code
+from nonogram.model.formats.skipping import Reason, file_reason
 
 # What browsers and file managers add to a name that is taken.
 _COPY = re.compile(r"(?: ?\(\d+\)|(?: [-—])? (?:copy|копия)(?: \d+)?)+$")

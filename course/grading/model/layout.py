@@ -12,9 +12,10 @@ from typing import Protocol
 from zipfile import ZipInfo
 
 from common.decoding import BadFileError
+from course.grading.model.kinds import is_code, is_project, is_student
 from course.grading.model.roster import is_from_moodle
 from course.grading.model.zip_limits import MAX_FOLDERS_DEEP, Allowance
-from nonogram.model.formats.skipping import file_reason, is_code, is_project, is_student
+from nonogram.model.formats.skipping import file_reason
 
 _MOST_LOOKED_AT = 1000  # Folders in one hand-in. By then it has shown what it holds.
 # At the top of a folder, any of these shows that the folder is one program.

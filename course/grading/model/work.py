@@ -6,8 +6,9 @@ import zlib
 from collections.abc import Iterable
 
 from course.grading.model.entries import Entry, Skip
+from course.grading.model.kinds import is_code
 from course.grading.model.roster import own_name
-from nonogram.model.formats.skipping import Reason, is_code
+from nonogram.model.formats.skipping import Reason
 
 # These appear when the instructor merely opens the folder, or opens it in an editor.
 _CLUTTER = re.compile(r"\..*|~\$.*|desktop\.ini|thumbs\.db|.*\.iml", re.IGNORECASE)

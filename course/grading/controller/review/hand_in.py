@@ -6,9 +6,10 @@ import sys
 from contextlib import closing, suppress
 from pathlib import Path
 
-from common.decoding import BadFileError, decode
+from common.decoding import BadFileError
 from course.grading.controller.tree import Tree, is_special
 from course.grading.model.entries import Entry, Skip
+from course.grading.model.kinds import text_of
 from course.grading.model.review.files import Part, part_of
 from course.grading.model.roster import student_at
 from course.grading.model.work import without_markup
@@ -21,7 +22,7 @@ def load_text(file: Entry | Skip | None) -> str:
     """A README, a link or source code is read only when it is asked for, and then kept."""
     if file and part_of(file) in _TEXTS and not file.details.text and not is_special(file.path):
         with closing(Tree()) as tree, suppress(BadFileError):
-            text = decode(tree.read(file.path)).text
+            text = text_of(tree.read(file.path)) or ""
             if len(text) > _MOST_LETTERS:
                 text = text[:_MOST_LETTERS].rsplit("\n", 1)[0] + "\n…"
             if part_of(file) is Part.WORDS and file.path.suffix in (".html", ".webloc"):

@@ -268,10 +268,11 @@ def test_one_command_grades_a_class_with_files_in_every_form(here, run):
             assert by_name(report)[name].get("picture") == expected.get("picture")
     by_hand, passed, failed = ["check_by_hand"], ["pass"], ["fail"]
     statuses = failed + by_hand * 5 + passed * 18 + failed * 2 + by_hand * 2 + failed * 2
+    statuses[9] = "check_by_hand"  # One of the pictures is in cp1251.
     assert [student["status"] for student in report["students"]] == statuses
     assert len(report["students"][25]["clues_stored"]) == 2
     boats, flags = report["shared"]
-    assert len(boats) == 14
+    assert len(boats) == 13
     assert [copy["likeness"] for copy in flags] == ["same", "mirrored"]
     assert (here / "r.html").read_text("utf-8").count("<article") == len(report["files"]) == 55
 

@@ -115,6 +115,20 @@ def test_prose_settings_markup_and_code_are_skipped_unless_named(grade, name):
     assert len(grade({}, f"ann/{name}").entries) == 1
 
 
+@pytest.mark.parametrize("encoding", ["cp1251", "cp866", "koi8-r"])
+def test_clutter_in_an_old_code_page_raises_no_doubt_but_a_picture_does(student_with, encoding):
+    clutter = {
+        "отчёт.txt": NO_ATTEMPTS["отчёт.txt"],
+        "меню.txt": "Открыть\r\nЗакрыть\r\nСохранить игру\r\nВыйти из игры\r\n",
+        "ru.properties": "title=Японский кроссворд\nopen=Открыть\nexit=Выход\n",
+        "README.txt": "Запустите программу.",
+    }
+    student = student_with({name: words.encode(encoding) for name, words in clutter.items()})
+    assert (student.status.value, student.entries) == ("fail", [])
+    student = student_with({"cat.txt": "\n".join(["Лодка", *BOAT]).encode(encoding)})
+    assert [entry.error.problem.name for entry in student.doubts] == ["NOT_UNICODE"]
+
+
 @pytest.mark.parametrize("kind", ATTEMPTS)
 def test_nobody_fails_over_a_format_of_their_own(student_with, kind):
     student = student_with({"cat.txt": ATTEMPTS[kind], "boat.txt": BOAT})

@@ -2,7 +2,8 @@ import random
 
 import pytest
 
-from nonogram.model.formats.skipping import Reason, file_reason, folder_reason, unread_reason
+from course.grading.model.kinds import unread_reason
+from nonogram.model.formats.skipping import Reason, file_reason, folder_reason
 
 
 def cases(table):

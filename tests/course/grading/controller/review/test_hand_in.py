@@ -58,12 +58,17 @@ def test_moodle_s_text_shows_its_words_and_hidden_links(tmp_path):
     assert text == "Моя работа\n1 < 2\nhttps://example.org/?a=1&b=2"
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1251", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 @pytest.mark.parametrize("lines", [1, 30_000])
 def test_source_code_is_shown_as_it_was_saved_however_long(tmp_path, encoding, lines):
     code = ("// Моя игра\r\n" * lines).encode(encoding)
     shown = text_of(tmp_path, "A.java", code, Reason.SOURCE).splitlines()
     assert set(shown) == ({"// Моя игра"} if lines == 1 else {"// Моя игра", "…"})
+
+
+def test_source_code_in_an_old_code_page_is_shown_with_replacement(tmp_path):
+    code = "// Да\r\nclass A {}".encode("cp1251")
+    assert text_of(tmp_path, "A.java", code, Reason.SOURCE) == "// \ufffd\ufffd\nclass A {}"
 
 
 def test_only_plain_web_addresses_are_links():
