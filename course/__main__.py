@@ -1,7 +1,11 @@
 """`python -m course COMMAND`. Each command is imported only when it is chosen."""
 
+import os
 import sys
 from importlib import import_module
+
+# Started inside a student's folder, Python would take their common/, or their random.py.
+sys.path[0] = os.path.dirname(os.path.dirname(__file__))  # noqa: PTH120
 
 import common.old_python  # noqa: F401  (It must come first.)
 from common.arguments import Parser, chosen_language, split_command

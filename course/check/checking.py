@@ -20,6 +20,8 @@ class Failure(NamedTuple):
     expected: Words
     got: Words
     places: list[Words]  # In the student's code, from the outer call to the inner.
+    printed: str = ""  # The last lines that the student's code printed in this scene.
+    scene: int = 0  # Which of the stage's checks it was.
 
 
 class Report(NamedTuple):
@@ -29,6 +31,22 @@ class Report(NamedTuple):
     note: object
     is_last: bool
     by_eye: Sequence[tuple[str, Phrase]] = ()
+    rules: Sequence[str] = ()  # Those that it has tried.
+    long_seconds: float = 0  # What it took, if it is a long one.
+
+    @classmethod
+    def from_json(cls, fields: list[Any]) -> "Report":
+        """JSON has made a list of each tuple and Phrase."""
+
+        def words(value: Any) -> Any:
+            return Phrase(*value) if isinstance(value, list) else value
+
+        failure, note, is_last, by_eye, *rest = fields
+        if failure:
+            failure = Failure(*failure)
+            wordings = {name: words(getattr(failure, name)) for name in ("did", "expected", "got")}
+            failure = failure._replace(**wordings, places=list(map(words, failure.places)))
+        return cls(failure, note, is_last, [(rule, words(each)) for rule, each in by_eye], *rest)
 
 
 class NotYetError(Exception):
@@ -59,6 +77,7 @@ class Progress:
 
     folder = Path()  # The lab's. It may not be the working folder, which the lab can change.
     rule = ""
+    rules: frozenset[str] = frozenset()  # All that this check has named.
     did: Words = ""
     by_eye: Sequence[tuple[str, Phrase]] = ()
     heard_at = (0.0, 0.0)  # By the clock on the wall, and by the processor's.
@@ -71,6 +90,10 @@ def text_of(words: Words, language: Language) -> str:
         return words
     english, russian = words
     return russian if language is Language.RU else english
+
+
+def filled(template: Phrase, **values: object) -> Phrase:
+    return Phrase(*(template(language, **values) for language in Language))
 
 
 def joined(*parts: Words) -> Phrase:
@@ -92,6 +115,7 @@ def doing(english: str, russian: str, rule: str = "") -> None:
     note_progress()
     Progress.did = Phrase(english, russian)
     Progress.rule = rule or Progress.rule
+    Progress.rules |= {Progress.rule}
 
 
 def leave_to_the_eye(rule: str, question: Phrase) -> None:

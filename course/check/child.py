@@ -6,6 +6,8 @@ import os
 import random
 import sys
 import threading
+import time
+from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 from types import SimpleNamespace
@@ -22,36 +24,56 @@ from course.check.checking import (
     Words,
     doing,
     expect,
+    fail,
 )
+from course.check.files import paths_in
+from course.check.finding import why_missing
+from course.check.imports import Imports
+from course.check.limits import set_limits
 from course.check.traps import Traps
+
+# From Python 3.14, a signature evaluates annotations, whose names may exist only for mypy.
+_AS_WRITTEN: dict[str, Any] = {}
+if sys.version_info >= (3, 14):
+    _AS_WRITTEN["annotation_format"] = import_module("annotationlib").Format.STRING
 
 
 class _Child:
-    def __init__(self, job: dict[str, Any]) -> None:
-        self._job = job
-        self._folder = Progress.folder = Path(job["folder"])
-        self._reports = Path(job["reports"]).open("a", encoding="utf-8")  # noqa: SIM115
-        self._ending = threading.Lock()  # Two threads may each find a reason to stop.
+    def __init__(self, scratch: Path) -> None:
+        self._job = json.loads((scratch / "job").read_bytes())
+        self._folder = Progress.folder = scratch / "lab"
+        self._reports = (scratch / "reports").open("a", encoding="utf-8")
+        self._ending = threading.RLock()  # Two threads may each find a reason to stop.
         self._waiting: list[Check] = []
+        self._scene = len(self._job["notes"])  # Earlier processes have run those before it.
         self._traps = Traps(self._folder, self._stop)
+        set_limits(self._job["parent"], scratch, self._reports.close)
 
-    def run(self) -> NoReturn:
-        job = self._job
+    def run(self, at_start: set[str]) -> NoReturn:
+        job, imports = self._job, Imports(self._folder)
         os.chdir(self._folder)
-        sys.path[0] = str(self._folder)
-        del sys.modules["common"], sys.modules["common.language"]  # The lab has its own.
         doing("Imported the code.", "Импортировала код.", rule="contract")
         try:
-            self._traps.set(forbids_tk=job["model_only"])
-            checks = import_module(job["module"]).CHECKS
+            imports.prepare()
+            self._traps.set(job["model_only"], job["skips_breakpoints"])
+            checks = [c for c in import_module(job["module"]).CHECKS if c.stage == job["stage"]]
+            self._waiting = sorted(checks, key=lambda check: check.is_long)[self._scene :]
+            imports.hand_over(at_start)
+            self._start_scene()
             lab = self._load(job["names"])
-            self._waiting = [each for each in checks if each.stage == job["stage"]]
-            del self._waiting[: len(job["notes"])]  # Earlier processes have run these.
             while self._waiting:
                 self._check(self._waiting.pop(0), lab)
+                self._start_scene()
         except BaseException as error:
             self._traps.crash(error)
         os._exit(0)  # An ordinary exit would wait for the student's threads.
+
+    def _start_scene(self) -> None:
+        self._traps.output.forget()
+        Progress.rules = frozenset()
+        if self._scene == self._job["replayed"]:
+            del self._waiting[1:]
+            self._traps.lift()
 
     def _check(self, check: Check, lab: Lab) -> None:
         doing("Made the model's objects.", "Создала объекты модели.", check.rule)
@@ -62,32 +84,39 @@ class _Child:
             doing("Started the program.", "Запустила программу.")
             screen = Screen(self._traps, self._job["notes"], self._pass)
             screen.drive(check.function(lab, screen), self._job["command"])
+        started, failure = time.monotonic(), None
         try:
             check.function(lab)
         except NotYetError as error:
-            self._report(Failure(Progress.rule, Progress.did, error.expected, error.got, []))
-        else:
-            self._report()
+            self._waiting = [each for each in self._waiting if not each.is_long]
+            failure = self._failure(error.expected, error.got, [])
+        self._report(failure, long_seconds=time.monotonic() - started if check.is_long else 0)
 
     def _load(self, names: list[tuple[str, list[str]]]) -> Lab:
         """Import the contract's names. A class's attributes are found missing only when used."""
         lab = SimpleNamespace()
+        paths = paths_in(self._folder)
         for path, entries in names:
             doing(f"Looked for {path}.", f"Искала файл {path}.")
-            expect(
-                (self._folder / path).is_file(),
-                Phrase(f"there is a file {path}", f"есть файл {path}"),
-                Phrase("there is no such file", "такого файла нет"),
-            )
+            if reason := why_missing(path, paths):
+                fail(Phrase(f"there is a file {path}", f"есть файл {path}"), reason)
             if entries:  # A file with no names is the program, which runs only with its windows.
                 doing(f"Imported {path}.", f"Импортировала {path}.")
                 module = import_module(path.removesuffix(".py").replace("/", "."))
                 vars(lab).update(_find(module, entry) for entry in entries)
         return lab
 
-    def _report(self, failure: Failure | None = None, note: object = None) -> None:
-        report = Report(failure, note, not self._waiting, Progress.by_eye)
+    def _failure(self, expected: Words, got: Words, places: list[Words]) -> Failure:
+        printed = self._traps.output.last_lines()
+        return Failure(Progress.rule, Progress.did, expected, got, places, printed, self._scene)
+
+    def _report(
+        self, failure: Failure | None = None, note: object = None, long_seconds: float = 0
+    ) -> None:
+        rules = sorted(Progress.rules | {Progress.rule})
+        report = Report(failure, note, not self._waiting, Progress.by_eye, rules, long_seconds)
         print(json.dumps(report), file=self._reports, flush=True)
+        self._scene += 1
 
     def _pass(self, note: object) -> NoReturn:
         with self._ending:
@@ -97,7 +126,9 @@ class _Child:
     def _stop(self, expected: Words, got: Words, places: list[Words]) -> NoReturn:
         with self._ending:
             self._waiting.clear()
-            self._report(Failure(Progress.rule, Progress.did, expected, got, places))
+            self._report(self._failure(expected, got, places))
+            if self._scene - 1 == self._job["replayed"]:
+                _hold_the_windows()
             os._exit(0)
 
 
@@ -119,8 +150,8 @@ def _find(module: object, entry: str) -> tuple[str, object]:
     else:
         lacking = Phrase(f"there is no function {dotted}", f"функции {dotted} нет")
         expect(callable(found), wanted, lacking)
-        arguments = ["self"] * bool(member) + parameters.rstrip(")").split()
-        signature = inspect.signature(found)
+        arguments = (["self"] if member else []) + parameters.rstrip(")").split()
+        signature = inspect.signature(found, **_AS_WRITTEN)
         try:
             signature.bind(*arguments)
         except TypeError:
@@ -128,21 +159,18 @@ def _find(module: object, entry: str) -> tuple[str, object]:
     return name, value
 
 
-def _take_children_along() -> None:
-    """Windows ends every process of a "job object" when its last handle closes, as ours will."""
-    if sys.platform == "win32":
-        import ctypes
-
-        kernel = ctypes.windll.kernel32
-        kernel.CreateJobObjectW.restype = ctypes.c_void_p
-        job = ctypes.c_void_p(kernel.CreateJobObjectW(None, None))
-        # This is JOBOBJECT_EXTENDED_LIMIT_INFORMATION, of which only the flags are set.
-        limits = (ctypes.c_uint32 * (36 if sys.maxsize > 2**32 else 28))()
-        limits[4], extended_limits = 0x2000, 9  # JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
-        kernel.SetInformationJobObject(job, extended_limits, limits, ctypes.sizeof(limits))
-        kernel.AssignProcessToJobObject(job, ctypes.c_void_p(-1))  # -1 is this process.
+def _hold_the_windows() -> None:
+    """Until one is closed. Timers get no turn, so the scene stays as it was when it failed."""
+    root = getattr(sys.modules.get("tkinter"), "_default_root", None)
+    if root and threading.current_thread() is threading.main_thread():
+        window_events, idle_events = 4, 32  # Tcl's flags.
+        with suppress(Exception):  # The root has been destroyed.
+            while windows := root.tk.splitlist(root.tk.call("wm", "stackorder", ".")):
+                for window in windows:
+                    root.tk.call("wm", "protocol", window, "WM_DELETE_WINDOW", "destroy .")
+                root.tk.dooneevent(window_events | idle_events)
 
 
-if __name__ == "__main__":
-    _take_children_along()
-    _Child(json.load(sys.stdin)).run()
+def main(at_start: set[str]) -> NoReturn:
+    """`at_start` names the modules that Python had loaded before it read any of ours."""
+    _Child(Path.cwd()).run(at_start)

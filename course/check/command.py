@@ -1,116 +1,161 @@
-"""`python -m course check LAB FOLDER` checks a student's own lab, with nothing installed."""
+"""`python -m course check LAB FOLDER` and a folder's own `python check.py`."""
 
+import sys
+import time
+from argparse import Namespace
+from contextlib import suppress
 from pathlib import Path
 
 from common.arguments import Parser
+from common.files import check_writable, write_file
 from common.language import Language, Phrase
 from common.view.text import printable
-from course.check import runner
+from course.check import report
 from course.check.checking import text_of
 from course.check.contracts import CONTRACTS
-from course.check.report import describe, guide_of
-from course.check.rules import BY_EYE, heading_of
+from course.check.files import BadFolderError, paths_in
+from course.check.finding import NotThisLabError
+from course.check.runner import clear_up_on_hang_up
+from course.check.stages import StageResult, check_stages, numbers_of, replay
 
 _INTERRUPTED = 130
 
 _DESCRIPTION = Phrase(
-    "Check your own lab, stage by stage. This runs the code in FOLDER with your rights, so give "
-    "it only code that you trust. It exits with 0 if the lab is whole, and with 1 if it is not.",
-    "Проверить свою лабораторную работу по этапам. Проверка запускает код из папки FOLDER с вашими "
+    "Check your own lab, stage by stage. This runs the code in its folder with your rights, so "
+    "give it only code that you trust. It exits with 0 if the lab is whole, and with 1 if not.",
+    "Проверить свою лабораторную работу по этапам. Проверка запускает код из её папки с вашими "
     "правами, поэтому давайте ей только код, которому доверяете. Код завершения: 0, если работа "
     "готова, и 1, если нет.",
 )
 LAB_HELP = Phrase("which lab it is", "какая это работа")
 FOLDER_HELP = Phrase("the folder that holds your lab", "папка с вашей работой")
 _STAGE_HELP = Phrase("check only this stage", "проверить только этот этап")
+_WATCH_HELP = Phrase("check again on each save", "проверять заново при каждом сохранении")
+_DEBUG_HELP = Phrase(
+    "replay the failing scene, with print and breakpoint()",
+    "повторить сцену с ошибкой; в ней работают print и breakpoint()",
+)
+_JUNIT_HELP = Phrase("write a report for GitLab too", "записать также отчёт для GitLab")
 
 _NO_STAGE = Phrase("This lab has stages 1 to {n}.", "В этой работе есть этапы с 1-го по {n}-й.")
-_NO_FOLDER = Phrase(
-    "There is no folder {folder}. “python -m course new” starts it.",
-    "Папки {folder} нет. Создать её можно командой «python -m course new».",
-)
-_TOO_LARGE = Phrase(
-    "{folder} holds over {files} files or {size} MB. Give the lab's own folder.",
-    "В папке {folder} больше {files} файлов или {size} МБ. Укажите папку самой работы.",
-)
 NO_ACCESS = Phrase("{path} cannot be used: {cause}", "Нет доступа к {path}: {cause}")
-_NO_COMMON = Phrase(
-    "{folder} has no common/. Run “python -m course new”: it adds only what is missing.",
-    "В {folder} нет папки common/. Команда «python -m course new» добавит только недостающее.",
+_NOT_A_REPORT = Phrase(
+    "{path} is not a report of this check, so it was left alone. Choose another name.",
+    "{path} — не отчёт этой проверки, поэтому он не тронут. Выберите другое имя.",
 )
-
-_STAGE = Phrase("Stage {number}. {title}", "Этап {number}. {title}")
-_DONE, _NOT_DONE = Phrase("done", "готов"), Phrase("NOT DONE", "НЕ ГОТОВ")
-_LEFT_OUT = Phrase("not checked, as it needs windows", "не проверен: для него нужны окна")
 _HANDS_OFF = Phrase(
     "Windows will open and close by themselves. Leave the mouse and the keyboard alone.",
     "Сейчас окна будут открываться и закрываться сами. Не трогайте мышь и клавиатуру.",
 )
-_NO_DISPLAY = Phrase(
-    "No window can be opened here: there is no display, or this Python has no Tk. So the windows, "
-    "keys and clicks were left out, and the check cannot tell whether the lab is finished.",
-    "Здесь не открываются окна: нет дисплея, или в этом Python нет Tk. Поэтому окна, клавиши и "
-    "щелчки не проверены, и сказать, закончена ли работа, нельзя.",
+_PRESS_ENTER = Phrase(
+    "The next stage opens windows. Press Enter here when you are ready.",
+    "Следующий этап открывает окна. Когда будете готовы, нажмите здесь Enter.",
 )
-_BY_EYE = Phrase("Check by eye:", "Проверьте сами:")
-_WHOLE = Phrase(
-    "The lab is whole, as far as the check can see. Check the rest by eye:",
-    "Работа готова: всё, что видит проверка, выполнено. Остальное проверьте сами:",
+_WATCHING = Phrase(
+    "Waiting for you to save a file. Ctrl+C ends this.",
+    "Жду, когда вы сохраните файл. Выход — Ctrl+C.",
+)
+_REPLAYING = Phrase(
+    "Replaying the scene, with no time limit. If a window stays open, close it to finish.",
+    "Повторяю сцену без ограничения времени. Если останется окно, закройте его, чтобы выйти.",
 )
 
 
-def main(arguments: list[str], language: Language) -> int:
+def main(arguments: list[str], language: Language, own: tuple[str, str] | None = None) -> int:
+    """A folder's check.py gives its `own` lab and path. Those that students hold rely on that."""
     parser = Parser("course check", _DESCRIPTION, language)
-    parser.options.add_argument("lab", choices=CONTRACTS, help=LAB_HELP(language))
-    parser.options.add_argument("folder", metavar="FOLDER", type=Path, help=FOLDER_HELP(language))
-    parser.options.add_argument("--stage", metavar="N", type=int, help=_STAGE_HELP(language))
+    add = parser.options.add_argument
+    if own:
+        parser.prog = "python check.py"
+        parser.set_defaults(lab=own[0], folder=Path(own[1]))
+    else:
+        add("lab", choices=CONTRACTS, help=LAB_HELP(language))
+        add("folder", metavar="FOLDER", type=Path, help=FOLDER_HELP(language))
+    add("--stage", metavar="N", type=int, help=_STAGE_HELP(language))
+    add("--watch", action="store_true", help=_WATCH_HELP(language))
+    add("--debug", action="store_true", help=_DEBUG_HELP(language))
+    add("--junit", metavar="FILE", type=Path, help=_JUNIT_HELP(language))
     options = parser.parse_args(arguments)
-    lab, folder, count = options.lab, options.folder, len(CONTRACTS[options.lab].stages)
-    if options.stage is not None and not 1 <= options.stage <= count:
-        parser.error(_NO_STAGE(language, n=count))
+    numbers = numbers_of(options.lab)
+    if options.stage is not None and options.stage not in numbers:
+        parser.error(_NO_STAGE(language, n=len(numbers)))
+    clear_up_on_hang_up()
+    numbers = [options.stage] if options.stage else numbers
     try:
-        if not folder.is_dir():
-            parser.error(_NO_FOLDER(language, folder=folder))
-        return _check(lab, folder, options.stage, language)
-    except runner.TooLargeError:
-        limits = {"files": runner.MOST_FILES, "size": runner.MOST_MEGABYTES}
-        parser.error(_TOO_LARGE(language, folder=folder, **limits))
+        if junit := options.junit:
+            if junit.exists() and not junit.read_bytes().startswith(report.JUNIT_START):
+                parser.error(_NOT_A_REPORT(language, path=junit))
+            check_writable(junit)
+        if options.watch:
+            _watch(options, numbers, language)
+        return 1 if _check(options, numbers, language) else 0
+    except BadFolderError as error:
+        parser.error(text_of(error.words, language))
     except OSError as error:
-        parser.error(NO_ACCESS(language, path=error.filename or folder, cause=error.strerror))
-    except KeyboardInterrupt:
+        path = error.filename or options.folder
+        parser.error(NO_ACCESS(language, path=path, cause=error.strerror))
+    except (KeyboardInterrupt, EOFError):
         return _INTERRUPTED
 
 
-def _check(lab: str, folder: Path, only: int | None, language: Language) -> int:
-    if not (folder / "common").is_dir():
-        print(printable(_NO_COMMON(language, folder=folder)))
-        return 1
-    contract = CONTRACTS[lab]
-    by_eye = [] if only else list(BY_EYE[lab])
-    has_display = None  # It is looked for only when a stage needs it.
-    for number in [only] if only else range(1, len(contract.stages) + 1):
-        title = _STAGE(language, number=number, title=contract.stages[number - 1].title(language))
-        has_windows = contract.has_windows(number)
-        if has_windows and has_display is None and (has_display := runner.has_display()):
-            print(_HANDS_OFF(language))
-        if has_windows and not has_display:
-            print(f"{title}: {_LEFT_OUT(language)}")
-            continue
-        module = f"course.check.{'windows' if has_windows else 'models'}.{lab}"
-        names = contract.names_by(number)
-        job = runner.Job(module, number, contract.command, names, model_only=not has_windows)
-        failures = runner.failures_of(job, folder, language, by_eye=by_eye)
-        print(f"{title}: {(_NOT_DONE if failures else _DONE)(language)}")
-        for failure in failures:
-            print(f"\n{heading_of(failure.rule, language)}")
-            print(describe(failure, f"{guide_of(lab, language)}, {title}", language))
-        if failures:
-            return 1
-    if has_display is False:
-        print(f"\n{_NO_DISPLAY(language)}")
-        return 1
-    if by_eye:
-        print(f"\n{(_BY_EYE if only else _WHOLE)(language)}")
-        for rule, question in dict.fromkeys(by_eye):
-            print(f"  {rule:4} {printable(text_of(question, language))}")
-    return 0
+def _check(options: Namespace, numbers: list[int], language: Language) -> list[int]:
+    """Returns the stages that are not done."""
+    lab, folder = options.lab, options.folder
+
+    def before_windows() -> None:
+        if options.watch:
+            _wait_for_enter(language)
+        print(_HANDS_OFF(language))
+
+    results: list[StageResult] = []
+    refusal = ""
+    try:
+        for result in check_stages(lab, folder, language, numbers, before_windows, options.debug):
+            results.append(result)
+            print(report.stage_text(lab, folder, result, language))
+        for line in report.closing_lines(lab, results, language):
+            print(line)
+    except NotThisLabError as error:
+        refusal = "\n".join(map(printable, text_of(error.words, language).split("\n")))
+        print(refusal)
+    if options.junit:
+        cases = dict.fromkeys(sorted(numbers)) | {each.number: each for each in results}
+        write_file(options.junit, report.junit(lab, folder, cases, refusal, language))
+    if options.debug and results and results[-1].failures:
+        print(f"\n{_REPLAYING(language)}")
+        replay(lab, folder, language, results[-1])
+    return [n for n in numbers if n not in (each.number for each in results if each.is_done)]
+
+
+def _watch(options: Namespace, numbers: list[int], language: Language) -> None:
+    """Start from the stage in hand. The earlier ones follow it, since an edit may break them."""
+
+    def saves() -> dict[Path, int]:
+        files = [options.folder / path for path in paths_in(options.folder)]
+        ours = options.junit and options.junit.resolve()
+        return {f: f.stat().st_mtime_ns for f in files if f.is_file() and f.resolve() != ours}
+
+    seen = None
+    while True:
+        with suppress(FileNotFoundError):  # An editor may save by replacing the file.
+            if (now := saves() if options.folder.is_dir() else {}) != seen:
+                left = _check(options, numbers, language)
+                start = numbers.index(left[0] if left else min(numbers))
+                seen, numbers = now, numbers[start:] + numbers[:start]
+                print(f"\n{_WATCHING(language)}\n")
+        time.sleep(0.3)
+
+
+def _wait_for_enter(language: Language) -> None:
+    """One that was pressed earlier does not count: by now, its owner may be typing elsewhere."""
+    if sys.platform == "win32":
+        import msvcrt
+
+        while msvcrt.kbhit():
+            msvcrt.getwch()
+    elif sys.stdin.isatty():
+        import termios
+
+        termios.tcflush(sys.stdin, termios.TCIFLUSH)
+    print(_PRESS_ENTER(language))
+    input()

@@ -14,15 +14,19 @@ from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from common.language import Language, Phrase
-from course.check.checking import Failure, Report
+from course.check.checking import Failure, Report, filled
+from course.check.files import paths_in
 
-PROJECT = Path(__file__).resolve().parents[2]
-PACKAGES = ("cannon", "common", "duckdefense", "nonogram", "puzzles")
-MOST_FILES, MOST_MEGABYTES = 5000, 100
+PROJECT = Path(__file__).resolve().parents[2]  # In a student's folder, this is the checker's zip.
 
 _LAST_RESORT_SECONDS = 120  # The child notices an endless loop much sooner, unless it is frozen.
-_QUIET: dict[str, Any] = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-_NOT_THE_LAB = ("__pycache__", "docs", "tests")
+_QUIET: dict[str, Any] = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.DEVNULL)
+if sys.platform == "win32":  # Apart from our console, the child can clear up when that is closed.
+    _QUIET["creationflags"] = subprocess.CREATE_NO_WINDOW
+_CHILD = (
+    "import sys; at_start = set(sys.modules); sys.path[0] = sys.argv.pop();"
+    "from course.check.child import main; main(at_start)"
+)
 
 _RAN = Phrase("Started the program.", "Запустила программу.")
 _COMES_BACK = Phrase("it neither hangs nor dies", "она не зависает и не обрывается")
@@ -33,107 +37,105 @@ _DIED = Phrase(
 )
 
 
-class TooLargeError(Exception):
-    """The folder holds far more than a lab."""
-
-
 class Job(NamedTuple):
     module: str  # It has the list CHECKS.
     stage: int
     command: str = ""  # What follows `python -m` to start the lab.
     names: Sequence[tuple[str, list[str]]] = ()  # What the contract asks for, by file.
     model_only: bool = False  # Then the code may not import tkinter.
+    skips_breakpoints: bool = False
+    replayed: int | None = None  # This scene is the last, and has the terminal and no time limit.
+
+
+def clear_up_on_hang_up() -> None:
+    """Treat a closed terminal, or a request to end, as Ctrl+C."""
+    for number in (signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
+        if signal.getsignal(number) == signal.SIG_DFL:  # Under nohup, it is ignored.
+            signal.signal(number, signal.default_int_handler)
 
 
 def has_display() -> bool:
-    probe = [sys.executable, "-c", "import tkinter; tkinter.Tk()"]
-    return subprocess.call(probe, cwd=PROJECT, **_QUIET) == 0
+    probe = [sys.executable, "-I", "-c", "import tkinter; tkinter.Tk()"]
+    return subprocess.call(probe, **_QUIET) == 0
 
 
-def files_of(folder: Path) -> list[Path]:
-    """The lab's files, from its folder. Hidden folders and virtual environments are left out."""
-    files, size = [], 0
-    for parent, folders, names in os.walk(folder):
-        folders[:] = [name for name in folders if _may_hold_the_lab(Path(parent, name))]
-        for path in filter(Path.is_file, (Path(parent, name) for name in names)):
-            files.append(path.relative_to(folder))
-            size += path.stat().st_size
-            if len(files) > MOST_FILES or size > MOST_MEGABYTES * 2**20:
-                raise TooLargeError
-    return files
-
-
-def _may_hold_the_lab(path: Path) -> bool:
-    is_venv = (path / "pyvenv.cfg").exists()
-    return not (path.name.startswith(".") or path.name in _NOT_THE_LAB or is_venv)
-
-
-def failures_of(
-    job: Job,
-    folder: Path,
-    language: Language,
-    only: Sequence[str] = (".",),
-    by_eye: list[tuple[str, Phrase]] | None = None,
-) -> list[Failure]:
+def run(job: Job, folder: Path, language: Language, only: Sequence[str] = (".",)) -> list[Report]:
     """Checks of the model share one process. Each check of the windows starts the lab anew.
 
     `only` names the parts of the folder that are copied.
     """
-    failures: list[Failure] = []
-    notes: list[object] = []  # What each check has returned. It is handed on after a restart.
-    with TemporaryDirectory(ignore_cleanup_errors=True) as name:
+    reports: list[Report] = []
+    with TemporaryDirectory(prefix="canvas-labs-", ignore_cleanup_errors=True) as name:
         scratch = Path(name).resolve()
-        for path in (Path(part, each) for part in only for each in files_of(folder / part)):
-            (scratch / "lab" / path).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(folder / path, scratch / "lab" / path)
-        (scratch / "lab").mkdir(exist_ok=True)
-        while True:
-            for report in _run_child({**job._asdict(), "notes": notes}, scratch, language):
-                notes.append(report.note)
-                if by_eye is not None:
-                    by_eye += [(rule, Phrase(*words)) for rule, words in report.by_eye]
-                # One mistake can trip several checks in the same way.
-                if report.failure and tuple(report.failure[2:]) not in [f[2:] for f in failures]:
-                    failures.append(Failure(*report.failure))
-                if report.is_last:
-                    return failures
+        for part in only:
+            _copy(folder / part, scratch / "lab" / part)
+        environment = _environment(folder, scratch / "home", language)
+        while not (reports and reports[-1].is_last):
+            reports += _run_child(job, [each.note for each in reports], scratch, environment)
+    return reports
 
 
-def _run_child(job: dict[str, Any], scratch: Path, language: Language) -> list[Report]:
-    """The child reports through a file, so nothing that the student prints can get mixed in."""
-    reports = scratch / "reports"
-    reports.write_bytes(b"")
-    job |= {"folder": str(scratch / "lab"), "reports": str(reports)}
+def failures_in(reports: list[Report]) -> list[Failure]:
+    """One mistake can trip several checks in the same way, and is told once."""
+    failures: dict[object, Failure] = {}
+    for failure in filter(None, (report.failure for report in reports)):
+        failures.setdefault((failure.expected, failure.got, *failure.places), failure)
+    return list(failures.values())
+
+
+def _copy(folder: Path, copy: Path) -> None:
+    copy.mkdir(parents=True)
+    for path in paths_in(folder):
+        if (folder / path).is_dir():
+            (copy / path).mkdir()
+        else:
+            shutil.copyfile(folder / path, copy / path)
+
+
+def _run_child(
+    job: Job, notes: list[object], scratch: Path, environment: dict[str, str]
+) -> list[Report]:
+    """The child reports through a file, so nothing that the student prints can get mixed in.
+
+    The notes are what the stage's earlier checks have returned.
+    """
+    (scratch / "reports").write_bytes(b"")
+    order = {**job._asdict(), "notes": notes, "parent": os.getpid()}
+    (scratch / "job").write_text(json.dumps(order), encoding="utf-8")
     child = subprocess.Popen(
-        [sys.executable, *["-S"] * sys.flags.no_site, "-m", "course.check.child"],
-        cwd=PROJECT,
-        env=_environment(scratch / "home", language),
-        stdin=subprocess.PIPE,
+        [sys.executable, *["-S"] * sys.flags.no_site, "-u", "-c", _CHILD, str(PROJECT)],
+        cwd=scratch,
+        env=environment,
         start_new_session=True,
-        **_QUIET,
+        **(_QUIET if job.replayed is None else {}),
     )
     try:
-        child.communicate(json.dumps(job).encode(), timeout=_LAST_RESORT_SECONDS)
-        how_it_ended = Phrase(*(_DIED(each, n=child.returncode) for each in Language))
+        code = child.wait(_LAST_RESORT_SECONDS if job.replayed is None else None)
+        how_it_ended = filled(_DIED, n=code)
     except subprocess.TimeoutExpired:
-        how_it_ended = Phrase(*(_FROZEN(each, n=_LAST_RESORT_SECONDS) for each in Language))
+        how_it_ended = filled(_FROZEN, n=_LAST_RESORT_SECONDS)
     finally:
         _end(child)
-    lines = reports.read_text(encoding="utf-8").splitlines()
-    if lines and child.returncode == 0:
-        return [Report(*json.loads(line)) for line in lines]
-    failure = Failure("start", _RAN, _COMES_BACK, how_it_ended, [])
-    return [Report(failure, None, is_last=True)]
+    lines = (scratch / "reports").read_text(encoding="utf-8").splitlines()
+    reports = [Report.from_json(json.loads(line)) for line in lines]
+    if reports and child.returncode == 0:
+        return reports
+    failure = Failure("start", _RAN, _COMES_BACK, how_it_ended, [], scene=len(notes + reports))
+    return [*reports, Report(failure, None, is_last=True)]
 
 
-def _environment(home: Path, language: Language) -> dict[str, str]:
+def _environment(folder: Path, home: Path, language: Language) -> dict[str, str]:
     """Wherever the lab keeps its ranking, the student's real one is left alone."""
-    home.mkdir(exist_ok=True)
+    home.mkdir()
     homes = ["CANVAS_LABS_HOME", "HOME", "USERPROFILE", "APPDATA", "LOCALAPPDATA", "XDG_DATA_HOME"]
-    # The key to the display and the user's packages stay in the real home.
-    real = {"XAUTHORITY": str(Path.home() / ".Xauthority"), "PYTHONUSERBASE": site.getuserbase()}
-    environment = {**real, **os.environ, **dict.fromkeys(homes, str(home))}
-    return environment | {"LANGUAGE": language.value}
+    # The key to the display and the user's packages stay in the real home, if there is one.
+    key = os.path.expanduser("~/.Xauthority")  # noqa: PTH111
+    real = {"XAUTHORITY": key, "PYTHONUSERBASE": site.getuserbase()}
+    # PyCharm puts the lab's folders on this path, which would lead out of the copy.
+    paths = [Path(each).resolve() for each in os.getenv("PYTHONPATH", "").split(os.pathsep) if each]
+    others = [str(path) for path in paths if not path.is_relative_to(folder.resolve())]
+    ours = {"LANGUAGE": language.value, "PYTHONPATH": os.pathsep.join(others), "PYTHONSAFEPATH": ""}
+    return {**real, **os.environ, **dict.fromkeys(homes, str(home)), **ours, "PYTHONHASHSEED": "0"}
 
 
 def _end(child: subprocess.Popen[bytes]) -> None:

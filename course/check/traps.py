@@ -2,7 +2,6 @@
 
 import builtins
 import io
-import linecache
 import sys
 import threading
 import time
@@ -10,20 +9,19 @@ import traceback
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from importlib import import_module
-from importlib.machinery import ModuleSpec, PathFinder
 from pathlib import Path
 from types import FrameType
 from typing import Any, NoReturn
 
 from common.language import Phrase
+from course.check.causes import Line, cause_of, is_own
 from course.check.checking import NotYetError, Progress, Words, joined
 
 _BUSY_SECONDS, _WAITING_SECONDS = 4, 20  # A loop keeps the processor busy, and a deadlock does not.
 _MOST_OUTPUT = 1_000_000  # Characters within one call.
-_OUR_PACKAGES = ("cannon", "common", "duckdefense", "nonogram")
+_SHOWN_LINES, _KEPT_OUTPUT = 8, 4000
 
 Stop = Callable[[Words, Words, list[Words]], NoReturn]  # It takes: expected, got, and the places.
-Line = tuple[str, int]  # A file and a line's number.
 
 
 class Traps:
@@ -33,29 +31,50 @@ class Traps:
         self._folder = folder
         self._stop = stop
         self._forbids_tk = False
+        self._has_time_limit = True
+        self._spare_memory = bytes(2**25)  # With none left, not even the report could be made.
+        self._real = sys.stdout, sys.stderr, builtins.input, sys.breakpointhook
+        self.output = _Sink(self._flood)
         self.allowed_error: BaseException | None = None  # A check may raise one on purpose.
 
-    def set(self, forbids_tk: bool) -> None:
+    def set(self, forbids_tk: bool, skips_breakpoints: bool) -> None:
         self._forbids_tk = forbids_tk
         if not forbids_tk:
             with suppress(ImportError):
                 self._set_in_tk()
         sys.meta_path.insert(0, self)
-        sys.stdout = sys.stderr = _Sink(self._flood)
+        sys.stdout = sys.stderr = self.output
         builtins.input = self._input
+        sys.breakpointhook = (lambda *_: None) if skips_breakpoints else self._breakpoint
         threading.excepthook = lambda caught: self._crash_in_thread(caught.exc_value)
         threading.Thread(target=self._watch, daemon=True).start()
+
+    def lift(self) -> None:
+        """Give the code the terminal, and as much time as it likes."""
+        self._has_time_limit = False
+        sys.stdout, sys.stderr, builtins.input, sys.breakpointhook = self._real
+        if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+            sys.stdout.reconfigure(encoding="utf-8")  # As the parent writes.
 
     def stop_here(self, expected: Words, got: Words) -> NoReturn:
         self._stop(expected, got, self._places(_lines(_stack(sys._getframe()))))
 
     def crash(self, error: BaseException) -> NoReturn:
+        self._spare_memory = b""
         if isinstance(error, NotYetError):
             self._stop(error.expected, error.got, [])
         places = self.places_of(error)
         expected = Phrase("the code runs without errors", "код выполняется без ошибок")
         got: Words = f"{type(error).__name__}: {error}"
-        if isinstance(error, SyntaxError):
+        if cause := cause_of(error, self._folder):
+            Progress.rule = "contract"  # The rule in hand has nothing to do with it.
+            got, places = cause[0], self._places([cause[1]])
+        elif isinstance(error, MemoryError):
+            got = Phrase(
+                "it has used up about 1 GB of memory. Does a list grow without end?",
+                "он занял около 1 ГБ памяти. Не растёт ли какой-то список без конца?",
+            )
+        elif isinstance(error, SyntaxError):
             places = self._places([(error.filename or "", error.lineno or 0)]) or places
             got = Phrase("a syntax error: ", "синтаксическая ошибка: ")
             got = joined(got, f"{type(error).__name__}: {error.msg}")
@@ -72,15 +91,12 @@ class Traps:
         self._stop(expected, got, places)
 
     def places_of(self, error: BaseException) -> list[Words]:
-        frames = traceback.extract_tb(error.__traceback__)
-        return self._places((frame.filename, frame.lineno or 0) for frame in frames)
+        frames = traceback.walk_tb(error.__traceback__)
+        return self._places((frame.f_code.co_filename, number or 0) for frame, number in frames)
 
-    def find_spec(
-        self, name: str, path: Sequence[str] | None, _: object = None
-    ) -> ModuleSpec | None:
+    def find_spec(self, name: str, _path: Sequence[str] | None, _target: object = None) -> None:
         """Python asks this about every import."""
-        package = name.partition(".")[0]
-        if package == "tkinter" and self._forbids_tk:
+        if name.partition(".")[0] == "tkinter" and self._forbids_tk:
             Progress.rule = "MVC"
             self.stop_here(
                 Phrase("the model does not import tkinter", "модель не импортирует tkinter"),
@@ -89,12 +105,6 @@ class Traps:
                     "импортирует. Перенесите окна в представление, а mainloop — в lab.py",
                 ),
             )
-        if package not in _OUR_PACKAGES:
-            return None
-        # If the project is installed, our file must not stand in for one that the student lacks.
-        if spec := PathFinder.find_spec(name, path or [str(self._folder)]):
-            return spec
-        raise ModuleNotFoundError(f"No module named {name!r}", name=name)
 
     def _set_in_tk(self) -> None:
         widget_class: Any = import_module("tkinter").Misc
@@ -145,6 +155,15 @@ class Traps:
             Phrase("it waits for an answer to input()", "она ждёт ответа на input()"),
         )
 
+    def _breakpoint(self) -> NoReturn:
+        self.stop_here(
+            Phrase("the code runs without stopping", "код выполняется без остановок"),
+            Phrase(
+                "it stops at breakpoint(). Remove that, or check with --debug",
+                "он остановился на breakpoint(). Уберите вызов или проверяйте с ключом --debug",
+            ),
+        )
+
     def _flood(self) -> NoReturn:
         self.stop_here(
             Phrase("a few lines of output at most", "самое большее несколько строк вывода"),
@@ -167,7 +186,7 @@ class Traps:
             # The early looks do not count, since the code may not have got to the loop yet.
             is_early = share < 0.6 or not stuck
             stuck = [each for each in stack if is_early or each in stuck]
-            if share > 1:
+            if share > 1 and self._has_time_limit:
                 self._stop(
                     Phrase("the code finishes at once", "код быстро завершается"),
                     Phrase(
@@ -180,29 +199,45 @@ class Traps:
     def _places(self, lines: Iterable[Line]) -> list[Words]:
         """The last few of the student's own lines. Those in common/ count if there are none."""
         inside = [(Path(name), n) for name, n in lines if Path(name).is_relative_to(self._folder)]
-        own = [each for each in inside if not each[0].is_relative_to(self._folder / "common")]
+        # The line by which our run.py starts the lab is no more the student's than common/ is.
+        inside = [each for each in inside if not _source_line(*each).startswith("runpy.run_")]
+        own = [each for each in inside if is_own(str(each[0]), self._folder)]
         return [
             joined(
                 path.relative_to(self._folder).as_posix(),
                 Phrase(f", line {number}: ", f", строка {number}: "),
-                linecache.getline(str(path), number).strip(),
+                _source_line(path, number),
             )
             for path, number in list(dict.fromkeys(own or inside))[-3:]
         ]
 
 
 class _Sink(io.TextIOWrapper):
-    """Throws output away, and calls `on_flood` if there is too much of it."""
+    """Keeps only the end of the output, and calls `on_flood` if there is too much of it."""
 
     def __init__(self, on_flood: Callable[[], object]) -> None:
         super().__init__(io.BytesIO(), encoding="utf-8")
         self._on_flood = on_flood
+        self._end = ""
 
     def write(self, words: str) -> int:
+        self._end = (self._end + words)[-_KEPT_OUTPUT:]
         Progress.printed += len(words)
         if Progress.printed > _MOST_OUTPUT:
             self._on_flood()
         return len(words)
+
+    def last_lines(self) -> str:
+        return "\n".join(self._end.strip("\n").splitlines()[-_SHOWN_LINES:])
+
+    def forget(self) -> None:
+        self._end = ""
+
+
+def _source_line(path: Path, number: int) -> str:
+    """Unlike linecache, this imports nothing that the lab may have shadowed."""
+    lines = path.read_bytes().splitlines() if path.is_file() else []
+    return b"".join(lines[number - 1 : number]).decode("utf-8-sig", "replace").strip()
 
 
 def _stack(innermost: FrameType) -> list[FrameType]:
@@ -210,7 +245,9 @@ def _stack(innermost: FrameType) -> list[FrameType]:
 
 
 def _is_an_import(frame: FrameType) -> bool:
-    return frame.f_code.co_name == "<module>" and frame.f_globals.get("__name__") != "__main__"
+    """A run.py of the student's own may start lab.py by importing it."""
+    is_the_program = frame.f_globals.get("__name__", "").rpartition(".")[2] in ("__main__", "lab")
+    return frame.f_code.co_name == "<module>" and not is_the_program
 
 
 def _lines(frames: list[FrameType]) -> list[Line]:

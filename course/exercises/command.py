@@ -7,8 +7,9 @@ from common.arguments import Parser
 from common.language import Language, Phrase
 from course.check import runner
 from course.check.contracts import CONTRACTS
+from course.check.imports import PACKAGES
 from course.check.report import describe, guide_of
-from course.check.runner import PACKAGES, PROJECT
+from course.check.runner import PROJECT
 
 _INTERRUPTED = 130
 _WITH_WINDOWS = {
@@ -44,11 +45,11 @@ def main(arguments: list[str], language: Language) -> int:
     names = contract.names_by(len(contract.stages))
     job = runner.Job(f"course.exercises.{lab}", number, contract.command, names)
     try:
-        failures = runner.failures_of(job, PROJECT, language, only=PACKAGES)
+        failures = runner.failures_in(runner.run(job, PROJECT, language, only=PACKAGES))
     except KeyboardInterrupt:
         return _INTERRUPTED
     print((_NOT_YET if failures else _SOLVED)(language))
-    section = _SECTION(language, guide=guide_of(lab, language), number=number)
+    section = _SECTION(language, guide=guide_of(lab, PROJECT, language), number=number)
     for failure in failures[:1]:
         print(describe(failure, section, language))
     return 1 if failures else 0

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from common.language import Language
-from course.check import runner
+from course.check.imports import PACKAGES
 from course.exercises.command import main
 from tests import guides
 
@@ -19,7 +19,7 @@ ANSWERS = guides.diffs_in(Path(__file__).parent / "answers.diff")
 
 @pytest.fixture
 def project(display, tmp_path, monkeypatch):
-    guides.copy_folders(tmp_path, *runner.PACKAGES)
+    guides.copy_folders(tmp_path, *PACKAGES)
     monkeypatch.setattr("course.exercises.command.PROJECT", tmp_path)
     return tmp_path
 
