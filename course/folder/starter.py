@@ -1,47 +1,67 @@
-"""Start a student's folder: common/, the empty packages and run.py."""
+"""Start a student's folder, or bring an older one up to date."""
 
+import io
+import json
+import zipfile
+import zlib
+from contextlib import suppress
+from enum import Enum, auto
 from pathlib import Path
 
-from course.check.contracts import CONTRACTS
-from course.check.runner import PROJECT, files_of
+from common.files import write_file
+from common.language import Language
+from course.folder.parts import CHECKER, PROJECT, common_files, digest_of, lab_files
 
-_RUN = '''"""Starts the lab, as `python -m {command}` does. Run this file from your editor."""
-
-import runpy
-import sys
-
-sys.argv[1:1] = {arguments}
-runpy.run_module("{module}", run_name="__main__")
-'''
+_WRITTEN = "written.json"  # In the checker: the digest of each file, as `new` wrote it.
 
 
-def start_folder(lab: str, folder: Path) -> dict[str, bool]:
-    """Returns each part, and whether any of it was made. No file is ever overwritten."""
-    contract = CONTRACTS[lab]
-    module, *arguments = contract.command.split()
-    run = _RUN.format(command=contract.command, module=module, arguments=arguments)
-    if not arguments:
-        run = run.replace("import sys\n", "").replace("sys.argv[1:1] = []\n", "")
-    layers = [f"{contract.package}/{layer}" for layer in ("model", "view", "controller")]
-    own = [f"{layer}/{lab}" for layer in layers] if contract.package == "cannon" else []
+class Outcome(Enum):
+    MADE = auto()
+    RENEWED = auto()
+    KEPT = auto()
 
-    common = PROJECT / "common"
-    copied = [_write(folder / "common" / f, (common / f).read_bytes()) for f in files_of(common)]
-    made = {"common/": any(copied)}
-    for package in sorted([contract.package, *layers, *own]):
-        made[f"{package}/__init__.py"] = _write(folder / package / "__init__.py", b"")
+
+def start_folder(lab: str, folder: Path, language: Language = Language.EN) -> dict[str, Outcome]:
+    """Only a file that is still as `new` wrote it is renewed, and never one in common/."""
+    files = lab_files(lab, language)
+    written = _written_in(folder)
+    checker = _checker({path: digest_of(data) for path, data in files.items()})
+    outcomes = {}
+    for name, data in {**common_files(), **files, CHECKER: checker}.items():
+        path = folder / name
+        old = path.read_bytes() if path.is_file() else data
+        if not (path.exists() or path.is_symlink()):
+            outcomes[name] = Outcome.MADE
+        elif written.get(name) == digest_of(old) != digest_of(data):
+            outcomes[name] = Outcome.RENEWED
+        else:
+            outcomes[name] = Outcome.KEPT
+            continue
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_file(path, data)
     if lab == "nonogram":
-        made["puzzles/"] = not (folder / "puzzles").is_dir()
+        outcomes["puzzles/"] = Outcome.KEPT if (folder / "puzzles").is_dir() else Outcome.MADE
         (folder / "puzzles").mkdir(exist_ok=True)
-    made["run.py"] = _write(folder / "run.py", run.encode())
-    return made
+    return outcomes
 
 
-def _write(path: Path, data: bytes) -> bool:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    try:
-        with path.open("xb") as file:  # "x" fails if the file exists.
-            file.write(data)
-    except FileExistsError:
-        return False
-    return True
+def _checker(written: dict[str, str]) -> bytes:
+    """A zip that Python imports from. It has neither the exercises nor any lab's code."""
+    sources = [PROJECT / "course/__init__.py", *sorted(PROJECT.glob("course/check/**/*.py"))]
+    files = {file.relative_to(PROJECT).as_posix(): file.read_bytes() for file in sources}
+    files |= common_files() | {_WRITTEN: json.dumps(written).encode()}
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as archive:
+        for name, content in files.items():  # With no dates, the same files give the same bytes.
+            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+    return data.getvalue()
+
+
+def _written_in(folder: Path) -> dict[str, str]:
+    """The checker is always ours to renew, even if it is damaged."""
+    if not (checker := folder / CHECKER).is_file():
+        return {}
+    written = {CHECKER: digest_of(checker.read_bytes())}
+    with suppress(zipfile.BadZipFile, zlib.error, KeyError), zipfile.ZipFile(checker) as archive:
+        written |= json.loads(archive.read(_WRITTEN))
+    return written

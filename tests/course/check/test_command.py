@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
-from course.check import runner
 from course.check.contracts import CONTRACTS
+from course.check.files import MOST_MEGABYTES
 from course.check.rules import BY_EYE, RULES
 from tests import guides
 from tests.course.check.folders import put_our_lab, run_check
@@ -21,7 +21,7 @@ def contents(folder):
 @pytest.mark.parametrize("lab", CONTRACTS)
 def test_a_new_folder_stops_at_its_first_file_and_later_runs_the_lab(display, folder, lab):
     status, output = run_check(lab, folder, command="new")
-    assert (status, output.splitlines()[:2]) == (0, [f"Made in {folder}:", "  common/"])
+    assert (status, output.splitlines()[0]) == (0, f"Made in {folder}:")
     assert "  run.py\n" in output
     status, output = run_check(lab, folder)
     assert status == 1
@@ -39,7 +39,7 @@ def test_new_overwrites_nothing_and_adds_what_is_missing(folder):
     (folder / "cannon/view/__init__.py").unlink()
     status, output = run_check("cannon", folder, command="new")
     assert (status, contents(folder)) == (0, before)
-    assert output.startswith(f"Made in {folder}:\n  cannon/view/__init__.py\nAlready there")
+    assert output.startswith(f"Made in {folder}:\n  cannon/\nAlready there")
 
 
 def test_it_shows_the_stages_that_are_done_and_stops_at_the_first_that_is_not(folder):
@@ -87,14 +87,14 @@ def test_a_wrong_call_exits_with_2_and_names_its_cause(arguments, said):
 def test_a_folder_that_holds_far_more_than_a_lab_is_refused(folder):
     put_our_lab("dragon", folder)
     with (folder / "film.mp4").open("wb") as film:
-        film.truncate(runner.MOST_MEGABYTES * 2**20)
+        film.truncate(MOST_MEGABYTES * 2**20)
     status, output = run_check("dragon", folder)
     assert status == 2
     assert "Give the lab's own folder." in output
 
 
 def test_the_help_says_that_it_runs_the_code():
-    assert "This runs the code in FOLDER" in " ".join(run_check("--help")[1].split())
+    assert "This runs the code in its folder" in " ".join(run_check("--help")[1].split())
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only X11 has a display that can be absent.")
