@@ -20,10 +20,9 @@ with atheris.instrument_imports(include=["cannon", "common", "nonogram"]):
     from common.view.text import clock, explain_file
     from nonogram.model.app.progress import SavedBoard
     from nonogram.model.formats import non, webpbn
-    from nonogram.model.formats.any_format import read_puzzle
+    from nonogram.model.formats.any_format import read_puzzles
     from nonogram.model.puzzle import MAX_SIDE
-    from nonogram.view.files.format_text import FORMAT_PROBLEMS
-    from nonogram.view.files.picture_text import PICTURE_PROBLEMS
+    from nonogram.view.files.refusals import explain
     from tests.nonogram.pictures import BOAT, puzzle_of
 
 PROJECT = Path(__file__).resolve().parent.parent
@@ -31,10 +30,10 @@ PROJECT = Path(__file__).resolve().parent.parent
 
 def try_puzzle(data):
     try:
-        puzzle = read_puzzle(data).puzzle
+        puzzle = read_puzzles(data)[0].reading.puzzle
     except BadFileError as error:
         for language in Language:
-            explain_file(error, PICTURE_PROBLEMS | FORMAT_PROBLEMS, language).encode()
+            explain(error, language).encode()
     else:
         assert 1 <= min(puzzle.width, puzzle.height) <= max(puzzle.width, puzzle.height) <= MAX_SIDE
         assert any(puzzle.rows)
@@ -70,6 +69,10 @@ def readers():
         "pictures": (
             try_puzzle,
             [each.read_bytes() for each in PROJECT.glob("tests/samples/as-saved/*")],
+        ),
+        "readings": (
+            try_puzzle,
+            [each.read_bytes() for each in PROJECT.glob("tests/samples/readings/*")],
         ),
         "non": (try_puzzle, list(map(non.write_non, puzzles))),
         "xml": (try_puzzle, list(map(webpbn.write_webpbn, puzzles))),

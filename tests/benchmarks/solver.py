@@ -15,7 +15,7 @@ from pathlib import Path
 from statistics import geometric_mean, median
 
 from nonogram.controller.background.solving import solve_within
-from nonogram.model.formats.any_format import read_puzzle
+from nonogram.controller.disk.opening import open_puzzle
 from nonogram.model.formats.non import write_non
 from nonogram.model.solver import sat
 from nonogram.model.solver.line import settle
@@ -41,7 +41,7 @@ MEMORY_CASES = ((200, 0.02), (200, 0.5), (118, 0.4))
 def puzzles():
     """Each name, puzzle, and verdict and grid where these are known beforehand."""
     for name, answer in survey_answers().items():
-        puzzle = read_puzzle((SURVEY / f"{name}.non").read_bytes()).puzzle
+        puzzle = open_puzzle(SURVEY / f"{name}.non").puzzle
         yield name, puzzle, answer["verdict"], answer["solution"]
     for n in (8, 9):
         yield f"{n}-Dom", dom(n), "unique", None
@@ -61,7 +61,7 @@ def run_pbnsolve(binary, path):
 
 
 def run_ours(path, use_sat):
-    return solve_within(read_puzzle(path.read_bytes()).puzzle, LIMIT, use_sat=use_sat)
+    return solve_within(open_puzzle(path).puzzle, LIMIT, use_sat=use_sat)
 
 
 def race(binary, path):

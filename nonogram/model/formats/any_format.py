@@ -14,7 +14,6 @@ from nonogram.model.formats.picture_json import looks_like_json
 from nonogram.model.formats.problems import ClueProblem, FormatProblem, TaskProblem
 from nonogram.model.formats.reading import PictureProblem, PuzzleInFile, Reading
 from nonogram.model.formats.stored_clues import stores_clues
-from nonogram.model.puzzle import Puzzle
 
 # A picture's title in angle brackets, such as <Boat>, is no XML.
 _XML_OPENING = re.compile(r"\s*<(?:[?!]|puzzleset\b|[a-zA-Z][^<>]*>\s*<)")
@@ -38,11 +37,6 @@ def read_puzzles(data: bytes, name: str = "") -> list[PuzzleInFile]:
     from nonogram.model.formats.images import read_pixel_art
 
     return [PuzzleInFile(read_pixel_art(data), stores_clues=False)]
-
-
-def read_puzzle(data: bytes) -> Reading:
-    """The first puzzle of a text file."""
-    return _read_text(data, suffix="")[0].reading
 
 
 def check_pillow() -> None:
@@ -86,10 +80,9 @@ def _read_plain(text: str, suffix: str) -> list[PuzzleInFile]:
 
     with suppress(BadFileError):
         header, grid = read_lines(lines_of(text))
-        puzzle, style = Puzzle.from_picture(grid.rows, header.title), grid.style
+        reading, style = grid.reading(header.title), grid.style
         # Only ones may be clues instead, and no clue has a zero between two of its numbers.
-        if style.filled != "1" or (style.empty and max(map(len, puzzle.rows)) > 1):
-            reading = Reading(puzzle, filled=style.filled)
+        if style.filled != "1" or (style.empty and max(map(len, reading.puzzle.rows)) > 1):
             return [PuzzleInFile(reading, stores_clues(reading, text))]
     from nonogram.model.formats.plain_text import read_plain_text
 

@@ -14,10 +14,11 @@ from typing import NamedTuple
 from common.decoding import BadFileError
 from nonogram.model.formats import clue_pairing as pairing
 from nonogram.model.formats.clue_pairing import Numbers, Sides
+from nonogram.model.formats.labels import LabelledSize, orders, oriented
 from nonogram.model.formats.picture_header import MOST_WORD_LINES, is_row, stated_size, title_in
 from nonogram.model.formats.picture_style import Line
 from nonogram.model.formats.problems import ClueProblem
-from nonogram.model.formats.reading import CLUES, ROWS_ASSUMED, Reading
+from nonogram.model.formats.reading import Reading
 from nonogram.model.puzzle import MAX_SIDE, Puzzle
 from nonogram.model.solver.steps import ContradictionError
 
@@ -25,10 +26,11 @@ MOST_LINES = 5 * MAX_SIDE
 _MOST_NUMBERS = 2 * MAX_SIDE  # In one clue, however it is padded.
 _NUMBERS = re.compile(r'[\s\[\](){},;"]*(?:(?:0|[1-9][0-9]{0,2})(?:[\s\[\](){},;"]+|$))*')
 _EMPTY_FIELD = re.compile(r"(?:^|[,;\t])[,;\t]1")
-_ROWS = re.compile(r"(?<![a-z])(?:row|left|side)|строк|слева", re.IGNORECASE)
-_COLUMNS = re.compile(r"(?<![a-z])(?:col(?!ou?r)|top|up)|столб|сверху", re.IGNORECASE)
-# These only hint at the order: to some, the horizontal numbers are those along the top.
-_VERTICAL = re.compile(r"vert|вертик", re.IGNORECASE)
+_BRACKET = re.compile(r"[][(){}]")
+_EMPTY_CLUE = re.compile(r"[\[({]\s*[\])}]")
+_NEXT_CLUE = re.compile(r"[\])}].*[\[({]")
+_LABEL_AND_CLUE = re.compile(r"(?<=[=:])(?=\s*[\[({]\s*[\[({])")  # As in `rows = [[1, 2],`.
+_CLUE_AND_WORDS = re.compile(r"[\s\[({]*[\[({]\s*[0-9]")
 _WIDTH_COMES_FIRST = {".nin": True, ".mk": False, ".cwd": False}
 
 
@@ -56,42 +58,29 @@ def is_drawn(line: Line) -> bool:
     return is_row(line) and numbers_in(line.text) is None and len(set(line.text.strip())) > 1
 
 
-def order_of(first: str, second: str) -> tuple[bool, str]:
-    """By two lists' labels: whether the columns come first, and how sure that is."""
-    rows, columns = (
-        [bool(kind.search(each)) for each in (first, second)] for kind in (_ROWS, _COLUMNS)
-    )
-    if rows != columns and len(set(rows)) == len(set(columns)) == 2:
-        return columns[0], CLUES
-    return bool(_VERTICAL.search(first)), ROWS_ASSUMED
-
-
 def read_clue_lists(lines: list[Line], suffix: str = "") -> Reading | None:
     """None if the lines make no puzzle. The suffix may tell in which order a size is written."""
     if len(lines) > MOST_LINES or any(len(numbers_in(t) or ()) > _MOST_NUMBERS for _, t in lines):
         return None
+    lines = [Line(number, part) for number, t in lines for part in _LABEL_AND_CLUE.split(t, 1)]
     words = [line for line in lines if numbers_in(line.text) is None]
-    if len(words) > MOST_WORD_LINES or _has_a_picture(words):
+    if len(words) > MOST_WORD_LINES or _has_a_picture(words) or any(map(_hides_a_clue, lines)):
         return None
-    if any(_holds_several_clues(line.text) for line in lines if line not in words):
-        return None
-    lists = _lists(lines)
+    lists = _lists(_without_blank_clues(lines))
     if not 0 < len(lists) <= 3:
         return None
-    swap, name = False, ROWS_ASSUMED
-    if len(lists) > 1:
-        swap, name = order_of(lists[-2].label, lists[-1].label)
-    found = _puzzles(_splits_by_size(lists, suffix), swap)
-    if not found or suffix not in _WIDTH_COMES_FIRST:  # Those formats start with a size.
-        found |= _puzzles(_other_splits(lists), swap)
-    if len(found) > 1:
-        found = set(filter(_may_be_solvable, found)) or found
-    if len(found) > 1:
-        raise BadFileError(ClueProblem.SEVERAL_PAIRINGS)
-    # The last line above the first of two labelled lists is its label, and no title.
-    above = lists[0].above[:-1] if name == CLUES and len(lists) == 2 else lists[0].above
-    name = suffix if suffix in _WIDTH_COMES_FIRST else name
-    return Reading(found.pop()._replace(title=title_in(above)), format=name) if found else None
+    size = LabelledSize.in_lines(words)
+    puzzle = _only_pairing(lists, size, suffix)
+    may_be_on_paper = suffix not in _WIDTH_COMES_FIRST and not _are_in_brackets(lines)
+    if may_be_on_paper and _is_also_on_paper(lists, size, puzzle):
+        raise BadFileError(ClueProblem.AS_ON_PAPER)
+    if puzzle is None:
+        return None
+    labels = _labels(lists, puzzle)
+    reading = oriented(puzzle, labels, size)
+    above = [line for line in lists[0].above if len(orders(*labels)) > 1 or line.text not in labels]
+    reading = reading._replace(puzzle=reading.puzzle._replace(title=title_in(above)))
+    return reading._replace(format=suffix, assumed=()) if suffix in _WIDTH_COMES_FIRST else reading
 
 
 def looks_like_clues(lines: list[Line]) -> bool:
@@ -113,25 +102,63 @@ def _has_a_picture(words: list[Line]) -> bool:
     return sum(map(is_drawn, words)) > 1 or any(b - a == 1 for a, b in pairwise(rows))
 
 
-def _holds_several_clues(text: str) -> bool:
-    """So it is where numbers are parted in two ways, as in `1 2, 3`, or by brackets."""
-    gaps = {"".join(gap.split()) for gap in re.findall("(?<=[0-9])[^0-9]+(?=[0-9])", text)}
-    return len({gap.replace('"', "")[:1] for gap in gaps}) > 1
+def _hides_a_clue(line: Line) -> bool:
+    """Words may follow a clue. Two clues may share a line, as in `1 2, 3` or `[], [3]`."""
+    if numbers_in(line.text) is None:
+        return bool(_CLUE_AND_WORDS.match(line.text))
+    gaps = {"".join(gap.split()) for gap in re.findall("(?<=[0-9])[^0-9]+(?=[0-9])", line.text)}
+    is_parted_in_two_ways = len({gap.replace('"', "")[:1] for gap in gaps}) > 1
+    return is_parted_in_two_ways or bool(_NEXT_CLUE.search(line.text) and _is_clue(line))
+
+
+def _is_clue(line: Line) -> bool:
+    """A bracket that only opens or closes a list is none, while `[]` is an empty one."""
+    numbers = numbers_in(line.text)
+    return numbers is not None and bool(numbers or _EMPTY_CLUE.search(line.text))
+
+
+def _are_in_brackets(lines: list[Line]) -> bool:
+    have_brackets = [bool(_BRACKET.search(line.text)) for line in lines if _is_clue(line)]
+    return 2 * sum(have_brackets) > len(have_brackets)
+
+
+def _without_blank_clues(lines: list[Line]) -> list[Line]:
+    """Among clues in brackets, a blank line is none. It parts the lists, if nothing else does."""
+    if not _are_in_brackets(lines):
+        return lines
+    clues = [
+        index for index, line in enumerate(lines) if _is_clue(line) and _BRACKET.search(line.text)
+    ]
+    inner = lines[clues[0] : clues[-1]]
+    if any(line.text.strip() and not _is_clue(line) for line in inner):
+        return [line for line in lines if line.text.strip()]
+    return [line if line.text.strip() else line._replace(text="]") for line in lines]
 
 
 def _lists(lines: list[Line]) -> list[_List]:
+    """Words and lone brackets part them."""
     lists = [_List([], [])]
     for line in lines:
         numbers = numbers_in(line.text)
-        if numbers is not None:
-            is_empty_clue = not numbers and "]" in line.text
-            lists[-1].lines.append((0,) if is_empty_clue else numbers)
-            continue
-        if any(lists[-1].lines):
-            lists.append(_List([], []))
-        lists[-1].above.append(line)
-        lists[-1].lines.clear()
+        if _is_clue(line):
+            lists[-1].lines.append(numbers or (0,))
+        elif numbers == () and not _BRACKET.search(line.text):
+            lists[-1].lines.append(())
+        else:
+            if any(lists[-1].lines):
+                lists.append(_List([], []))
+            lists[-1].lines.clear()
+            if numbers is None:
+                lists[-1].above.append(line)
     return [each._replace(lines=_single_spaced(each.lines)) for each in lists if any(each.lines)]
+
+
+def _labels(lists: list[_List], puzzle: Puzzle) -> tuple[str, str]:
+    """The words above the first side and above the second. The last list may hold both sides."""
+    clues = sum(map(bool, puzzle.rows + puzzle.columns))
+    if len(lists) == 1 or sum(map(any, lists[-1].lines)) >= clues:
+        return lists[-1].label, ""
+    return lists[-2].label, lists[-1].label
 
 
 def _single_spaced(lines: list[Numbers]) -> list[Numbers]:
@@ -140,9 +167,36 @@ def _single_spaced(lines: list[Numbers]) -> list[Numbers]:
     return inner[::2] if len(pairing.written(inner)) > 3 and not any(inner[1::2]) else lines
 
 
-def _puzzles(splits: Iterable[Sides], swap: bool) -> set[Puzzle]:
+def _only_pairing(lists: list[_List], size: LabelledSize, suffix: str) -> Puzzle | None:
+    """The first side is given as the rows."""
+    found = _puzzles(_splits_by_size(lists, suffix))
+    if not found or suffix not in _WIDTH_COMES_FIRST:  # Those formats start with a size.
+        found |= _puzzles(_other_splits(lists))
+    found = {
+        each
+        for each in found
+        if size.allows(each.width, each.height) or size.allows(each.height, each.width)
+    } or found
+    if len(found) > 1:
+        found = set(filter(_may_be_solvable, found)) or found
+    if len(found) > 1:
+        raise BadFileError(ClueProblem.SEVERAL_PAIRINGS)
+    return found.pop() if found else None
+
+
+def _is_also_on_paper(lists: list[_List], size: LabelledSize, puzzle: Puzzle | None) -> bool:
+    """Whether the columns, if they are written downwards, make another puzzle."""
+    lines = [line for each in lists for line in [*each.lines, ()]]
+    may_be_a_picture = not puzzle and all(max(line, default=0) <= 1 for line in lines)
+    if may_be_a_picture or (lists[1:] and orders(lists[-2].label, lists[-1].label) == [True]):
+        return False
+    others = _puzzles(pairing.split_as_on_paper(lines)) - {puzzle}
+    return any(size.allows(each.width, each.height) and _may_be_solvable(each) for each in others)
+
+
+def _puzzles(splits: Iterable[Sides]) -> set[Puzzle]:
     # One row and one column are no evidence: any two ones would add up.
-    sides = (each[::-1] if swap else each for each in splits if sum(map(len, each)) != 2)
+    sides = (each for each in splits if sum(map(len, each)) != 2)
     return {puzzle for rows, columns in sides for puzzle in pairing.pairings(rows, columns)}
 
 

@@ -5,7 +5,7 @@ each clue fits the length of the other side.
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import chain, groupby
 
 from nonogram.model.clues import Clue
 from nonogram.model.puzzle import MAX_SIDE, Puzzle
@@ -27,6 +27,12 @@ def pairings(
     return set(filter(_adds_up, puzzles))
 
 
+def spells(line: Numbers, clue: Clue) -> bool:
+    """Zeros are padding. A clue may start with its count, and some programs write it backwards."""
+    spellings = clue, clue[::-1], (len(clue), *clue), (len(clue), *clue[::-1])
+    return tuple(filter(None, line)) in spellings
+
+
 def split_by_size(
     lines: list[Numbers], height: int, width: int, has_gap: bool = False
 ) -> Iterator[Sides]:
@@ -41,14 +47,26 @@ def split_by_size(
 
 
 def split_without_size(lines: list[Numbers]) -> Iterator[Sides]:
-    """At a blank line, or into halves."""
+    """At a blank line, or into halves. An empty clue in the middle may be of either half."""
     lines = trimmed(lines)
     for index, line in enumerate(lines):
         if not line:
             yield from with_or_without_blanks(lines[:index], lines[index + 1 :])
     half, odd = divmod(len(lines), 2)
     if not odd and lines[half - 1] and lines[half]:
-        yield from with_or_without_blanks(lines[:half], lines[half:])
+        for index in range(1, len(lines)):
+            if not any(map(any, lines[half:index] or lines[index:half])):
+                yield from with_or_without_blanks(lines[:index], lines[index:])
+
+
+def split_as_on_paper(lines: list[Numbers]) -> Iterator[Sides]:
+    """The last lines of one length, read downwards, may be the columns. A size may come first."""
+    *runs, block = (list(run) for _, run in groupby(trimmed(lines), len))
+    above, width = written([*chain(*runs)]), len(block[0])
+    for start in range(3):
+        size, rows = [*chain(*above[:start])], above[start:]
+        if width > 1 and sorted(size) in ([], sorted([width, len(rows)])):
+            yield rows, list(zip(*block, strict=True))
 
 
 def with_or_without_blanks(rows: list[Numbers], columns: list[Numbers]) -> Iterator[Sides]:

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from common.decoding import BadFileError
 from nonogram.model.formats.clue_pairing import pairings
+from nonogram.model.formats.labels import orders
 from nonogram.model.formats.parts import Inks, WrittenClue, assemble
 from nonogram.model.formats.picture_header import title_in
 from nonogram.model.formats.picture_style import Line
@@ -34,6 +35,8 @@ def read_g(lines: list[Line]) -> Reading | None:
     blocks = [row.blocks for row in rows], [column.blocks for column in columns]
     if not pairings(*blocks, may_be_counted=False):
         raise BadFileError(ClueProblem.UNPAIRED)
+    if orders(lines[marks[0]].text, lines[marks[1]].text) == [True]:
+        rows, columns = columns, rows
     return Reading(assemble(rows, columns, None, title_in(lines[: marks[0]])), format=".g")
 
 

@@ -10,7 +10,7 @@ from common.decoding import BadFileError
 from nonogram.model.formats.image_colours import darkened, in_two_colours
 from nonogram.model.formats.image_file import GreyImage, decode_colours, decode_image, extremes
 from nonogram.model.formats.image_kinds import MAX_PIXEL_ART_PIXELS, ImageProblem
-from nonogram.model.formats.reading import PictureProblem, Reading, check_size
+from nonogram.model.formats.reading import Assumption, PictureProblem, Reading, check_size
 from nonogram.model.formats.shades import WHITE, Shades, Size, Source, cut, size_of
 from nonogram.model.puzzle import MAX_SIDE, Puzzle
 
@@ -40,7 +40,9 @@ def read_pixel_art(data: bytes) -> Reading:
     if not any(puzzle.rows):
         raise BadFileError(PictureProblem.NOTHING_FILLED)
     enlarged = f" ×{art.factor}" if art.factor > 1 else ""
-    return Reading(puzzle, format=image.format + enlarged)
+    is_guessed = enlarged and image.grid_note != f"{puzzle.width}x{puzzle.height}"
+    assumed = (Assumption.ENLARGED,) if is_guessed else ()
+    return Reading(puzzle, format=image.format + enlarged, assumed=assumed)
 
 
 def read_source(data: bytes, true_shades: bool = False) -> Source:

@@ -6,13 +6,19 @@ from typing import Any, NamedTuple
 
 from common.decoding import BadFileError
 from nonogram.model.formats import picture_json
-from nonogram.model.formats.clue_lists import order_of
-from nonogram.model.formats.clue_pairing import Numbers, pairings
+from nonogram.model.formats.clue_pairing import Numbers, Sides, pairings, spells
+from nonogram.model.formats.labels import (
+    LabelledSize,
+    are_both_labelled,
+    is_part_of_a_game,
+    orders,
+    oriented,
+)
 from nonogram.model.formats.picture_json import JsonObject, is_list_of_lists, walk
-from nonogram.model.formats.problems import CLUES_DISAGREE, ClueProblem
-from nonogram.model.formats.reading import CLUES, PictureProblem, PuzzleInFile, Reading, check_count
+from nonogram.model.formats.problems import ClueProblem
+from nonogram.model.formats.reading import PictureProblem, PuzzleInFile, check_count
 from nonogram.model.formats.stored_clues import stores_clues
-from nonogram.model.puzzle import MAX_SIDE
+from nonogram.model.puzzle import MAX_SIDE, Puzzle
 
 _LENGTHS = range(MAX_SIDE + 1)  # 2.0 is in it too.
 _MOST_NEIGHBOURS = 6  # Among more lists than this, two might add up by chance.
@@ -20,7 +26,17 @@ _MOST_NEIGHBOURS = 6  # Among more lists than this, two might add up by chance.
 
 class _Clues(NamedTuple):
     ids: tuple[int, ...]  # Of the two lists, and of what holds them.
-    reading: Reading | None  # None if their labels call them clues, but they do not add up.
+    labels: tuple[str, str]
+    sides: Sides  # In the file's order.
+
+    def are_of(self, puzzle: Puzzle) -> bool:
+        lines = self.sides[0] + self.sides[1]
+        for columns_first in orders(*self.labels):
+            first, second = (puzzle.columns, puzzle.rows) if columns_first else puzzle[:2]
+            fits = list(map(len, self.sides)) == [len(first), len(second)]
+            if fits and all(map(spells, lines, first + second)):
+                return True
+        return False
 
 
 def read_json_puzzles(text: str) -> list[PuzzleInFile]:
@@ -28,19 +44,20 @@ def read_json_puzzles(text: str) -> list[PuzzleInFile]:
     if {"files", "skipped_paths"} <= {key for key, _ in _named(document)}:
         raise BadFileError(PictureProblem.JSON_NO_MATRIX)  # A report of `check` on other files.
     parts = list(_parts(document))
+    is_a_list = len(parts) > 1 and any(each == parts for each in walk(document))
     try:
         reading, has_clues = _read_one(document)
-    except BadFileError:
-        if len(parts) < 2:
+    except BadFileError as error:
+        if len(parts) < 2 or (error.problem is ClueProblem.NOT_OF_THE_PICTURE and not is_a_list):
             raise
         return _read_levels(parts)
-    if not has_clues and len(parts) > 1 and any(each == parts for each in walk(document)):
-        return _read_levels(parts)  # The other levels of this list are no puzzles.
+    if is_a_list and not has_clues:
+        return _read_levels(parts)  # The other levels are no puzzles, or repeat this one.
     return [PuzzleInFile(reading, has_clues or stores_clues(reading, text))]
 
 
 def _read_levels(levels: list[Any]) -> list[PuzzleInFile]:
-    """Those that can be played. If any cannot, the format's name has each one's place: "(1/3)"."""
+    """Those that can be played. If any cannot, each one's place in the list is noted."""
     check_count(len(levels))
     found, errors = {}, []
     for place, level in enumerate(levels, start=1):
@@ -55,7 +72,7 @@ def _read_levels(levels: list[Any]) -> list[PuzzleInFile]:
     if all(picture and all(map(all, picture)) for picture in pictures):
         raise errors[0]
     return [
-        PuzzleInFile(reading._replace(format=f"JSON ({place}/{len(levels)})"), has_clues)
+        PuzzleInFile(reading._replace(place=(place, len(levels))), has_clues)
         for place, (reading, has_clues) in found.items()
     ]
 
@@ -63,32 +80,33 @@ def _read_levels(levels: list[Any]) -> list[PuzzleInFile]:
 def _read_one(document: Any) -> PuzzleInFile:
     found = [clues for value in walk(document) for clues in _clues_in(value)]
     try:
-        puzzle = picture_json.picture_in(document, [each for clues in found for each in clues.ids])
+        reading = picture_json.picture_in(document, [each for clues in found for each in clues.ids])
     except BadFileError as error:
         if not found or error.problem is not PictureProblem.JSON_NO_MATRIX:
             raise
     else:
-        stored = [each.reading.puzzle for each in found if each.reading]
-        # As sets, because the columns' clues may have been taken for the rows'.
-        agree = any({each.rows, each.columns} == {puzzle.rows, puzzle.columns} for each in stored)
-        name = "JSON" if agree or not found else CLUES_DISAGREE
-        return PuzzleInFile(Reading(puzzle, format=name), stores_clues=bool(found))
-    reading = found[0].reading
-    if len(found) > 1 or reading is None:
-        raise BadFileError(ClueProblem.SEVERAL_PAIRINGS if reading else ClueProblem.UNPAIRED)
-    puzzle = reading.puzzle._replace(title=picture_json.title_of(picture_json.pairs_in(document)))
+        if not all(clues.are_of(reading.puzzle) for clues in found if all(clues.sides)):
+            raise BadFileError(ClueProblem.NOT_OF_THE_PICTURE)
+        return PuzzleInFile(reading, stores_clues=bool(found))
+    puzzles = pairings(*found[0].sides, may_be_counted=False)
+    if len(found) > 1 or not puzzles:
+        raise BadFileError(ClueProblem.SEVERAL_PAIRINGS if puzzles else ClueProblem.UNPAIRED)
+    pairs = picture_json.pairs_in(document)
+    reading = oriented(puzzles.pop(), found[0].labels, LabelledSize(pairs))
+    puzzle = reading.puzzle._replace(title=picture_json.title_of(pairs))
     return PuzzleInFile(reading._replace(puzzle=puzzle), stores_clues=True)
 
 
-def _parts(value: Any) -> Iterator[Any]:
-    """The outermost values that each hold a matrix or a pair of clue lists directly."""
-    inner = [each for _, each in _named(value)]
-    holds_matrix = isinstance(value, JsonObject) and any(map(_is_matrix, inner))
+def _parts(value: Any) -> list[Any]:
+    """The outermost values that each hold a matrix, a pair of clue lists, or a saved game."""
+    named = _named(value)
+    holds_matrix = isinstance(value, JsonObject) and any(_is_matrix(each) for _, each in named)
     if holds_matrix or _is_matrix(value) or any(_clues_in(value)):
-        yield value
-    else:
-        for each in inner:
-            yield from _parts(each)
+        return [value]
+    inner = [(key, parts) for key, each in named if (parts := _parts(each))]
+    if len(inner) > 1 and any(is_part_of_a_game(key) for key, _ in inner):
+        return [value]
+    return [part for _, parts in inner for part in parts]
 
 
 def _is_matrix(value: Any) -> bool:
@@ -113,14 +131,10 @@ def _clues_in(value: Any) -> Iterator[_Clues]:
     if len(lists) > (2 if isinstance(value, list) else _MOST_NEIGHBOURS):
         return
     for (first_key, first), (second_key, second) in combinations(lists, 2):
-        swap, name = order_of(first_key, second_key)
-        rows, columns = map(_lines, (second, first) if swap else (first, second))
-        if name != CLUES and (_is_drawn(rows) or _is_drawn(columns)):
-            continue
-        puzzles = pairings(rows, columns, may_be_counted=False)
-        if puzzles or name == CLUES:
-            reading = Reading(puzzles.pop(), format=name) if puzzles else None
-            yield _Clues((id(first), id(second), id(value)), reading)
+        labels, sides = (f"{first_key}:", f"{second_key}:"), (_lines(first), _lines(second))
+        add_up = not any(map(_is_drawn, sides)) and pairings(*sides, may_be_counted=False)
+        if add_up or are_both_labelled(*labels):
+            yield _Clues((id(first), id(second), id(value)), labels, sides)
 
 
 def _may_be_clues(value: Any) -> bool:

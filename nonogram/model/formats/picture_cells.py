@@ -7,8 +7,8 @@ from typing import NamedTuple
 from common.decoding import BadFileError
 from nonogram.model.formats import picture_style
 from nonogram.model.formats.picture_style import ROW_CHARACTERS, SEPARATORS, Line, Style
-from nonogram.model.formats.reading import PictureProblem, check_size
-from nonogram.model.puzzle import MAX_SIDE
+from nonogram.model.formats.reading import Assumption, PictureProblem, Reading, check_size
+from nonogram.model.puzzle import MAX_SIDE, Puzzle
 
 LONGEST_LINE = 10 * MAX_SIDE  # Room for any separators; a longer line is not worth splitting.
 
@@ -23,10 +23,18 @@ class Grid(NamedTuple):
     blank_above: int  # Blank lines that were dropped, but that a size may need as rows.
     blank_below: int
     widened: bool = False
+    assumed: tuple[Assumption, ...] = ()
 
     @property
     def width(self) -> int:
         return len(self.rows[0])
+
+    def assuming(self, assumption: Assumption) -> "Grid":
+        return self._replace(assumed=(*self.assumed, assumption))
+
+    def reading(self, title: str) -> Reading:
+        puzzle = Puzzle.from_picture(self.rows, title)
+        return Reading(puzzle, filled=self.style.filled, assumed=self.assumed)
 
     def enlarged(self, width: int, above: int, below: int) -> "Grid":
         rows = _padded([[]] * above + self.rows + [[]] * below, width)

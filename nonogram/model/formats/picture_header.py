@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from common.decoding import BadFileError
+from nonogram.model.formats.labels import HEIGHT_WORDS, WIDTH_WORDS, LabelledSize
 from nonogram.model.formats.picture_cells import LONGEST_LINE, Grid
 from nonogram.model.formats.picture_style import ROW_CHARACTERS, Line, Style
 from nonogram.model.formats.reading import PictureProblem, tidy_title
@@ -15,13 +16,12 @@ _MOST_LINES_OF_NUMBERS = 4  # More are clues.
 # The patterns are slow to compile and few files need them all, so `re` does it at their first use.
 _NUMBER = r"([1-9][0-9]{0,5}|0[2-9])"
 _BY = r"(?:\s*[xXхХ×*,;]\s*|\s+)"
-_LABEL = r"(?:(?:size|width|height|rows|cols|columns|размер|ширина|высота)\s*[:=]?\s*)?"
+_LABEL = r"(?:[#/ ]*(?:size|размер|{})\s*[:=]?\s*)?".format("|".join(WIDTH_WORDS + HEIGHT_WORDS))
 _SIZE = rf"(?i){_LABEL}{_NUMBER}(?:{_BY}{_LABEL}{_NUMBER})?"
 _SIZE_IN_TITLE = r"^{0}(?:[\s,;:]+|$)|[\s,;:]+\(?{0}\)?$".format(
     rf"([1-9][0-9]?[0-9]?){_BY}([1-9][0-9]?[0-9]?)"
 )
 _WRITTEN_AS_A_SIZE = r"^[0-9]|[0-9]\s*[xXхХ×*]\s*[0-9]"
-_WIDTH = r"(?i)width|col|ширина"
 _BARE_NUMBERS = r"[,;]*[0-9][0-9\s,;]*"
 _SIZE_AND_MORE = r"(?:1[01]+[\s,;]+){2}[0-9\s,;]+"  # Though it looks like a row.
 _TITLE_LABEL = r"(?i)^(?:title|name|название)\s*[:=]"
@@ -108,7 +108,7 @@ def title_in(lines: list[Line]) -> str:
 def _size_of(lines: list[tuple[Line, list[int]]], grid: Grid) -> tuple[int, ...]:
     """More numbers, such as lives, may follow a size that is plainly the picture's."""
     size = tuple(number for _, numbers in lines for number in numbers)
-    may_be_clues = grid.style.filled == "1" and grid.style.space_is_empty
+    may_be_clues = grid.style.filled == "1" and (grid.style.space_is_empty or grid.width == 1)
     has_more = len(size) > 2 and len(lines) <= _MOST_LINES_OF_NUMBERS and not may_be_clues
     has_a_row = any(is_row(line) and may_be_a_row(line, grid) for line, _ in lines[1:])
     if has_more and has_size(grid, size[:2]) and not has_a_row:
@@ -120,8 +120,8 @@ def _size_of(lines: list[tuple[Line, list[int]]], grid: Grid) -> tuple[int, ...]
             raise BadFileError(PictureProblem.NOT_A_SIZE, line=line.number)
     if len(size) > 2:
         raise BadFileError(PictureProblem.NOT_A_SIZE, line=lines[-1][0].number)
-    if len(size) == 1 and re.search(_WIDTH, lines[0][0].text) and not has_size(grid, size):
-        return size[0], len(grid.rows)
+    if len(size) == 1 and not LabelledSize.in_lines([lines[0][0]]).allows(grid.width, size[0]):
+        return size[0], len(grid.rows)  # It is called the width, and may widen the picture.
     return size
 
 

@@ -4,18 +4,30 @@ import json
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator
-from itertools import accumulate
+from itertools import accumulate, chain
 from typing import Any
 
 from common.decoding import BadFileError
-from nonogram.model.formats.reading import PictureProblem, check_size, tidy_title
+from nonogram.model.formats.labels import LabelledSize
+from nonogram.model.formats.picture_style import EMPTY, ROW_CHARACTERS
+from nonogram.model.formats.reading import (
+    Assumption,
+    PictureProblem,
+    Reading,
+    check_size,
+    tidy_title,
+)
 from nonogram.model.puzzle import Puzzle
 
 _MAX_DEPTH = 20
 _MOST_LISTS = 50_000  # One for each cell of the largest picture, and some to spare.
 _OPENING = re.compile(r"""\s*(?:[\[{]\s*(?:[\[\]{}"]|'\w+':)|\[\s*(?:\d+|true|false)\s*,)""")
 _NOT_A_SPACE = re.compile(r"\S")
-_ROW = re.compile(r"[01]+|[#.]+|[X.]+|[*.]+")
+_ROW = re.compile(r"[01]{2,}|[#.]{2,}|[X.]{2,}|[*.]{2,}")
+_QUOTED_DIGIT = re.compile(r'(?<=[\[,])(\s*)"([0-9])"(?=\s*[,\]])')
+_NUMPY_GAP = re.compile(r"(?<=[\w\]])(?<!\]\])(?=\s+[\w\[])")
+_CELL_SYMBOLS = {*ROW_CHARACTERS, "2", ""}
+_MOST_STATES = 4  # Black, white, unknown and wrong.
 _STRING = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?')
 
 _Matrix = list[list[Any]]
@@ -30,24 +42,26 @@ def looks_like_json(text: str) -> bool:
     return bool(_OPENING.match(text))
 
 
-def read_json(text: str) -> Puzzle:
-    return picture_in(parse_json(text))
-
-
-def picture_in(document: Any, clues: Collection[int] = ()) -> Puzzle:
+def picture_in(document: Any, clues: Collection[int]) -> Reading:
     """`clues` are the ids of lists that are known to be no picture."""
     pairs = pairs_in(document)
     clues = {*clues, *_clue_lists(pairs)}
-    lists = [each for each in walk(document) if is_list_of_lists(each) and id(each) not in clues]
-    matrix = _find_picture(lists or _other_matrices(document, pairs))
-    width, height = len(matrix[0]), len(matrix)
+    lists = [each for each in walk(document) if isinstance(each, list) and id(each) not in clues]
+    in_rows, flat = _matrices(lists), _flat_matrices(lists, pairs)
+    matrix = _find_picture(in_rows + flat)
+    if any(_is_rival(each, matrix) for each in lists + [v for _, v in pairs if type(v) is str]):
+        raise BadFileError(PictureProblem.RIVAL_PICTURES)
     if not any(map(any, matrix)):
         raise BadFileError(PictureProblem.NOTHING_FILLED)
-    size = [value for key, value in pairs if key in ("width", "height") and type(value) is int]
-    if len(size) == 2 and sorted(size) != sorted([width, height]):
-        stated = " × ".join(map(str, size))
-        raise BadFileError(PictureProblem.SIZE_DISAGREES, size=stated, width=width, height=height)
-    return Puzzle.from_picture((map(bool, row) for row in matrix), title_of(pairs))
+    puzzle = Puzzle.from_picture((map(bool, row) for row in matrix), title_of(pairs))
+    LabelledSize(pairs).check(puzzle.width, puzzle.height)
+    for key, size in pairs:
+        is_pair = key == "size" and type(size) is list and list(map(type, size)) == [int, int]
+        if is_pair and sorted(size) != sorted([puzzle.width, puzzle.height]):
+            facts = {"width": puzzle.width, "height": puzzle.height}
+            raise BadFileError(PictureProblem.SIZE_DISAGREES, size=size, **facts)
+    assumed = () if matrix in in_rows else (Assumption.ROW_BY_ROW,)
+    return Reading(puzzle, format="JSON", assumed=assumed)
 
 
 def pairs_in(document: Any) -> list[tuple[str, Any]]:
@@ -63,6 +77,9 @@ def parse_json(text: str) -> Any:
     """Several documents, one after another, come as a list."""
     if '"' not in text:  # Python's own way to print a list or a dict differs only in these.
         text = text.replace("'", '"').replace("True", "true").replace("False", "false")
+    if not set(',"') & set(text):  # NumPy prints no commas, and 1.0 as "1.".
+        text = _NUMPY_GAP.sub(",", re.sub(r"\.(?![0-9])", "", text))
+    text = _QUOTED_DIGIT.sub(r"\1 \2 ", text)  # Spaces keep the place of a syntax error right.
     # The depth is checked first, because json.loads recurses once for each level.
     brackets = re.findall(r"[][{}]", _STRING.sub("", text))
     depths = accumulate(1 if bracket in "[{" else -1 for bracket in brackets)
@@ -106,20 +123,24 @@ def _clue_lists(pairs: list[tuple[str, Any]]) -> set[int]:
     return rows | columns if rows and columns else set()
 
 
-def _other_matrices(document: Any, pairs: list[tuple[str, Any]]) -> list[_Matrix]:
-    """Rows that are written as strings, or as one list of cells beside the width and height."""
+def _matrices(lists: list[list[Any]]) -> list[_Matrix]:
+    """Their rows are lists, or strings."""
+    return list(filter(is_list_of_lists, lists)) + [
+        [[cell not in "0." for cell in row] for row in each]
+        for each in lists
+        if len(each) > 1 and all(isinstance(row, str) and _ROW.fullmatch(row) for row in each)
+    ]
+
+
+def _flat_matrices(lists: list[list[Any]], pairs: list[tuple[str, Any]]) -> list[_Matrix]:
+    """One list of all the cells needs the width and the height beside it."""
     sides = {key: value for key, value in pairs if type(value) is int}
     width, height = sides.get("width", 0), sides.get("height", 0)
-    matrices = []
-    for each in walk(document):
-        if not isinstance(each, list) or len(each) < 2:
-            continue
-        if all(isinstance(row, str) and _ROW.fullmatch(row) for row in each):
-            if len(each[0]) > 1:
-                matrices.append([[cell not in "0." for cell in row] for row in each])
-        elif width > 0 and len(each) == width * height and all(cell in (0, 1) for cell in each):
-            matrices.append([each[start : start + width] for start in range(0, len(each), width)])
-    return matrices
+    return [
+        [each[start : start + width] for start in range(0, len(each), width)]
+        for each in lists
+        if width > 0 and 1 < len(each) == width * height and all(cell in (0, 1) for cell in each)
+    ]
 
 
 def _find_picture(candidates: list[_Matrix]) -> _Matrix:
@@ -128,12 +149,24 @@ def _find_picture(candidates: list[_Matrix]) -> _Matrix:
     # The largest candidate is the picture: if it is faulty, a clue list must not stand in for it.
     largest = max(candidates, key=lambda matrix: sum(map(len, matrix)))
     check_size(max(map(len, largest)), len(largest))
-    matrices = [matrix for matrix in candidates if not _fault(matrix)]
-    if len(matrices) > 1:
-        raise BadFileError(PictureProblem.JSON_MANY_MATRICES, count=len(matrices))
     if fault := _fault(largest):
         raise fault
+    if any(matrix != largest and not _fault(matrix) for matrix in candidates):
+        raise BadFileError(PictureProblem.RIVAL_PICTURES)
     return largest
+
+
+def _is_rival(value: str | list[Any], picture: _Matrix) -> bool:
+    """As many cells as the picture has, but other ones. A saved game may spell them in any way."""
+    cells = [cell for row in value for cell in (row if isinstance(row, str | list) else [row])]
+    if len(cells) != len(picture) * len(picture[0]) or not all(map(_may_be_a_cell, cells)):
+        return False
+    black = [cell not in (0, None, " ", *EMPTY) for cell in cells]
+    return len(set(cells)) <= _MOST_STATES and black != list(chain.from_iterable(picture))
+
+
+def _may_be_a_cell(value: Any) -> bool:
+    return isinstance(value, int | None) or (isinstance(value, str) and value in _CELL_SYMBOLS)
 
 
 def _fault(matrix: _Matrix) -> BadFileError | None:

@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Iterator
-from itertools import groupby, product
+from itertools import groupby, pairwise, product
 
 from common.decoding import BadFileError
 from nonogram.model.clues import Clue
 from nonogram.model.formats.clue_lists import MOST_LINES, is_drawn, numbers_in
+from nonogram.model.formats.clue_pairing import spells
+from nonogram.model.formats.labels import LabelledSize, are_both_labelled, orders
 from nonogram.model.formats.parts import WrittenClue, spell
 from nonogram.model.formats.picture_cells import Grid
 from nonogram.model.formats.picture_header import MOST_WORD_LINES, is_row, may_be_a_row, title_in
 from nonogram.model.formats.picture_style import Line
 from nonogram.model.formats.picture_text import read_lines
-from nonogram.model.formats.problems import CLUES_DISAGREE, FormatProblem
+from nonogram.model.formats.problems import FormatProblem
 from nonogram.model.formats.reading import Reading
 from nonogram.model.puzzle import Puzzle
 
@@ -24,7 +26,7 @@ _Expected = tuple[Clue, FormatProblem, int]  # What a line must say, and its row
 
 
 def read_picture_with_clues(lines: list[Line]) -> Reading | None:
-    """Raises BadFileError at a wrong clue, unless the picture is beyond doubt."""
+    """Raises BadFileError at a wrong clue."""
     if len(lines) > MOST_LINES:
         return None
     solid = {row for line in lines for row in _solid_rows(line)}
@@ -57,23 +59,26 @@ def _beside_its_clues(grid: Grid, others: list[Line], title: str) -> Reading | N
     inverse = Puzzle.from_picture(([not cell for cell in row] for row in grid.rows), title)
     if has_symbols and any(inverse.rows):
         readings.append(Reading(inverse, filled=style.empty))
-    fits = [(wrong, each) for each in readings for wrong in _faults(each, written)]
+    labels = [pair for pair in pairwise(line.text for line in words) if are_both_labelled(*pair)]
+    order = orders(*labels[-1]) if labels else [False, True]
+    fits = [(wrong, each) for each in readings for wrong in _faults(each, written, order)]
     if not fits:
         return None
     wrong, reading = min(fits, key=lambda fit: len(fit[0]))
     if not wrong:
+        LabelledSize.in_lines(words).check(grid.width, len(grid.rows))
         return reading
     if 3 * len(wrong) > len(written):  # Then nothing shows that these are its clues at all.
         return None
-    if has_symbols and len(written) > len(grid.rows) + 1:  # Both lists bear the picture out.
-        return reading._replace(format=CLUES_DISAGREE)
     raise wrong[0]
 
 
-def _faults(reading: Reading, written: list[WrittenClue]) -> Iterator[list[BadFileError]]:
+def _faults(
+    reading: Reading, written: list[WrittenClue], order: list[bool]
+) -> Iterator[list[BadFileError]]:
     """The lines that disagree, for each layout that has as many lines as are written."""
     width, height = reading.puzzle.width, reading.puzzle.height
-    for layout in _layouts(reading, has_zeros=any(0 in line.blocks for line in written)):
+    for layout in _layouts(reading, order, has_zeros=any(0 in line.blocks for line in written)):
         start = len(written) - len(layout)
         size = [number for line in written[:start] for number in line.blocks][:2]
         is_size = size in ([], [width], [height], [width, height], [height, width])
@@ -83,25 +88,24 @@ def _faults(reading: Reading, written: list[WrittenClue]) -> Iterator[list[BadFi
                 yield wrong
 
 
-def _layouts(reading: Reading, has_zeros: bool) -> Iterator[list[_Expected]]:
+def _layouts(reading: Reading, order: list[bool], has_zeros: bool) -> Iterator[list[_Expected]]:
     """Either list may come first, or start with its length. An empty clue is 0, or has no line."""
     rows = reading.puzzle.rows, FormatProblem.GOAL_CONTRADICTS_ROW
     columns = reading.puzzle.columns, FormatProblem.GOAL_CONTRADICTS_COLUMN
     one_side = [[rows], [columns]] if reading.filled != "1" else []  # Too little to prove digits.
-    for order, first in product([[rows, columns], [columns, rows], *one_side], (1, 0)):
+    both = [[columns, rows] if columns_first else [rows, columns] for columns_first in order]
+    for sides, first in product(both + one_side, (1, 0)):
         yield [
             (clue, problem, number)
-            for clues, problem in order
+            for clues, problem in sides
             for number, clue in enumerate([(len(clues),), *clues])  # Number 0 is the length.
             if number >= first and (clue or has_zeros)
         ]
 
 
 def _fault(line: WrittenClue, expected: _Expected) -> BadFileError | None:
-    """Zeros are padding. A clue may start with its count, and some programs write it backwards."""
     clue, problem, number = expected
-    spellings = clue, clue[::-1], (len(clue), *clue), (len(clue), *clue[::-1])
-    if tuple(filter(None, line.blocks)) in spellings:
+    if spells(line.blocks, clue):
         return None
     facts = {"clue": spell(line.blocks, " "), "drawn": spell(clue, " ")}
     return BadFileError(problem, line=line.line, number=number, **facts)

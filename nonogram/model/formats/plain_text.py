@@ -10,20 +10,14 @@ from common.decoding import BadFileError
 from nonogram.model.formats.clue_lists import looks_like_clues, numbers_in, read_clue_lists
 from nonogram.model.formats.clue_sections import read_g, read_gno
 from nonogram.model.formats.flat_list import read_flat_list
+from nonogram.model.formats.labels import is_part_of_a_game
 from nonogram.model.formats.picture_header import is_row, stated_size
 from nonogram.model.formats.picture_style import SEPARATORS, Line
 from nonogram.model.formats.picture_text import lines_of, read_lines
 from nonogram.model.formats.picture_with_clues import read_picture_with_clues
 from nonogram.model.formats.problems import ClueProblem, FormatProblem
-from nonogram.model.formats.reading import (
-    ROWS_ASSUMED,
-    PictureProblem,
-    PuzzleInFile,
-    Reading,
-    check_count,
-)
+from nonogram.model.formats.reading import PictureProblem, PuzzleInFile, check_count
 from nonogram.model.formats.stored_clues import stores_clues
-from nonogram.model.puzzle import Puzzle
 
 _DIGITS = re.compile(r"[0-9]+\s*|(?:[\s,;]*[0-9]\b)+[\s,;]*")
 _END_MARK = re.compile(r"(?:^| )-1 ?$", re.MULTILINE)
@@ -40,19 +34,27 @@ def read_plain_text(text: str, suffix: str) -> list[PuzzleInFile]:
     except BadFileError as error:
         if error.problem in (*ClueProblem, *_WRONG_CLUE, PictureProblem.PICTURE_OR_CLUES):
             several = _several_in_digits(lines)
-            if several and error.problem in _WRONG_CLUE:  # Only the pictures explain every line.
-                return several
+            if several and error.problem in _WRONG_CLUE and not read_clue_lists(lines, suffix):
+                return several  # Only the pictures explain every line.
             raise (BadFileError(PictureProblem.PICTURE_OR_CLUES) if several else error) from None
         if several := _read_several(lines) or _read_several_clue_lists(lines):
             return several
+        if error.problem is PictureProblem.NUMBERED_TABLE or _is_wrong_label(error):
+            raise
         if looks_like_clues(lines):
             raise BadFileError(ClueProblem.UNPAIRED) from None
         if _is_in_colours(lines):
             raise BadFileError(FormatProblem.COLOURS) from None
         raise
-    if one.stores_clues and one.reading.format in (ROWS_ASSUMED, "") and _several_in_digits(lines):
+    is_bare = one.reading.assumed or one.reading.filled  # No label shows that these are clues.
+    if one.stores_clues and is_bare and _several_in_digits(lines):
         raise BadFileError(PictureProblem.PICTURE_OR_CLUES)
     return [one]
+
+
+def _is_wrong_label(error: BadFileError) -> bool:
+    """Bare numbers above a picture, which have a line, may be clues rather than a size."""
+    return error.problem is PictureProblem.SIZE_DISAGREES and "line" not in error.facts
 
 
 def _without_end_marks(text: str) -> str:
@@ -65,12 +67,12 @@ def _read_one(lines: list[Line], suffix: str = "") -> PuzzleInFile:
     """A picture wins over clues that nothing but their numbers shows to be clues."""
     clues = None
     with suppress(BadFileError):
-        if (clues := read_clue_lists(lines, suffix)) and clues.format != ROWS_ASSUMED:
+        if (clues := read_clue_lists(lines, suffix)) and not clues.assumed:
             return PuzzleInFile(clues, stores_clues=True)
     try:
         header, grid = read_lines(lines)
     except BadFileError as error:
-        if error.problem is ClueProblem.ONLY_ONES:
+        if error.problem in (ClueProblem.ONLY_ONES, PictureProblem.NUMBERED_TABLE):
             raise
         alone, beside = read_clue_lists(lines, suffix), read_picture_with_clues(lines)
         if alone and beside:
@@ -82,7 +84,7 @@ def _read_one(lines: list[Line], suffix: str = "") -> PuzzleInFile:
         raise
     if clues and grid.style.filled == "1" and grid.style.space_is_empty:
         raise BadFileError(ClueProblem.ONLY_ONES)
-    reading = Reading(Puzzle.from_picture(grid.rows, header.title), filled=grid.style.filled)
+    reading = grid.reading(header.title)
     return PuzzleInFile(reading, stores_clues(reading, "\n".join(line.text for line in lines)))
 
 
@@ -111,7 +113,13 @@ def _read_several(lines: list[Line]) -> list[PuzzleInFile]:
     is_placed = errors and puzzles and "line" in errors[0].facts
     if is_placed and (errors[0].problem in _WRONG_CLUE or not looks_like_clues(lines)):
         raise errors[0]
-    return puzzles if not errors and _blank_lines_are_no_rows(parts, puzzles) else []
+    if errors or not _blank_lines_are_no_rows(parts, puzzles):
+        return []
+    first, second, *others = (each.reading.puzzle for each in puzzles)
+    is_pair = not others and (first.width, first.height) == (second.width, second.height)
+    if is_pair and (is_part_of_a_game(first.title) or is_part_of_a_game(second.title)):
+        raise BadFileError(PictureProblem.RIVAL_PICTURES)
+    return puzzles
 
 
 def _read_several_clue_lists(lines: list[Line]) -> list[PuzzleInFile]:

@@ -2,8 +2,6 @@
 
 from enum import Enum, auto
 
-CLUES_DISAGREE = "picture, with other clues"  # No refusal: a reading's `format` says this.
-
 
 class TaskProblem(Enum):
     """Why a file is not written, solved or checked."""
@@ -61,8 +59,10 @@ class FormatProblem(Enum):
 
 
 class ClueProblem(Enum):
-    """Why bare lists of numbers, which look like clues, make no puzzle."""
+    """Why lists of numbers, which look like clues, make no puzzle."""
 
     UNPAIRED = auto()
     SEVERAL_PAIRINGS = auto()
     ONLY_ONES = auto()
+    AS_ON_PAPER = auto()
+    NOT_OF_THE_PICTURE = auto()

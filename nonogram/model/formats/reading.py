@@ -10,7 +10,19 @@ _LONGEST_TITLE = 100
 _MOST_PUZZLES = 500  # In one file.
 
 # Formats that have no name of their own. A view words them.
-CLUES, ROWS_ASSUMED, FLAT_LIST = "clues", "clues, rows first", "flat list"
+CLUES, FLAT_LIST = "clues", "flat list"
+
+
+class Assumption(Enum):
+    """What a reader chose where the file does not say. Reports export the values."""
+
+    ROWS_FIRST = "rows_first"
+    VERTICAL_IS_COLUMNS = "vertical_is_columns"
+    ROW_BY_ROW = "row_by_row"
+    SPACES_PART_CELLS = "spaces_part_cells"
+    STARTS_WITH_ROW = "starts_with_row"
+    STARTS_WITH_SIZE = "starts_with_size"
+    ENLARGED = "enlarged"
 
 
 class Reading(NamedTuple):
@@ -18,6 +30,8 @@ class Reading(NamedTuple):
     encoding: str = ""
     filled: str = ""  # The symbol of a black cell, in a picture made of symbols.
     format: str = ""  # The format's name otherwise, such as "JSON".
+    assumed: tuple[Assumption, ...] = ()
+    place: tuple[int, int] | None = None  # The 2nd of 3, where some levels may have been left out.
 
 
 class PuzzleInFile(NamedTuple):
@@ -44,10 +58,11 @@ class PictureProblem(Enum):
     JSON_TOO_DEEP = auto()
     JSON_TOO_MANY_LISTS = auto()
     JSON_NO_MATRIX = auto()
-    JSON_MANY_MATRICES = auto()
     JSON_BAD_CELL = auto()
     JSON_UNEVEN_ROW = auto()
     TOO_MANY_PUZZLES = auto()
+    RIVAL_PICTURES = auto()
+    NUMBERED_TABLE = auto()
     PICTURE_OR_CLUES = auto()
 
 

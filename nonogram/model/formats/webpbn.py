@@ -23,16 +23,17 @@ _BRACKETED_CELL = re.compile(r"\[(.)\]")  # Brackets list the colours that a cel
 
 
 def read_webpbn_set(text: str | bytes) -> list[PuzzleInFile]:
-    """Those that can be played. The format's name has each one's place in the set: "(1/3)"."""
+    """Those that can be played."""
     document = parse_xml(text)
     puzzles = (document.all("puzzleset") or [document])[0].all("puzzle")
     check_count(len(puzzles))
     readings, errors = [], []
-    for place, puzzle in enumerate(puzzles, start=1):
-        name = "webpbn XML" if len(puzzles) == 1 else f"webpbn XML ({place}/{len(puzzles)})"
+    for number, puzzle in enumerate(puzzles, start=1):
+        place = (number, len(puzzles)) if len(puzzles) > 1 else None
         has_clues = any(clues.all("line") for clues in puzzle.all("clues"))
         try:
-            readings.append(PuzzleInFile(Reading(_puzzle(puzzle), format=name), has_clues))
+            reading = Reading(_puzzle(puzzle), format="webpbn XML", place=place)
+            readings.append(PuzzleInFile(reading, has_clues))
         except BadFileError as error:
             errors.append(error)
     if not readings:
@@ -90,7 +91,9 @@ def _puzzle(puzzle: Element) -> Puzzle:
     goals = [each for each in solutions if each.attributes.get("type", "goal") == "goal"]
     images = [image for goal in goals for image in goal.all("image")]
     titles = puzzle.all("title")
-    goal = _goal(images[0], palette) if images else None
+    goal, *rivals = {_goal(image, palette) for image in images} or {None}
+    if rivals:
+        raise BadFileError(PictureProblem.RIVAL_PICTURES, line=images[1].line)
     return assemble(rows, columns, goal, titles[0].text if titles else "")
 
 

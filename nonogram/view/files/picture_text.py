@@ -3,15 +3,30 @@
 from enum import Enum
 
 from common.language import Language, Phrase
-from nonogram.model.formats.problems import CLUES_DISAGREE, ClueProblem
-from nonogram.model.formats.reading import CLUES, FLAT_LIST, ROWS_ASSUMED, PictureProblem, Reading
+from nonogram.model.formats.problems import ClueProblem
+from nonogram.model.formats.reading import CLUES, FLAT_LIST, Assumption, PictureProblem, Reading
 
 _IS_FILLED = Phrase("{symbol} is filled", "{symbol} — закрашено")
 _FORMATS = {
     CLUES: Phrase("clues only", "только числа"),
-    ROWS_ASSUMED: Phrase("clues only, rows assumed first", "только числа, первыми взяты строки"),
-    FLAT_LIST: Phrase("a flat list, assumed row by row", "плоский список, прочитан по строкам"),
-    CLUES_DISAGREE: Phrase("stored clues differ", "числа в файле не сходятся с рисунком"),
+    FLAT_LIST: Phrase("a flat list", "плоский список"),
+}
+_ASSUMPTIONS = {
+    Assumption.ROWS_FIRST: Phrase("rows assumed first", "первыми взяты строки"),
+    Assumption.VERTICAL_IS_COLUMNS: Phrase(
+        "“vertical” assumed to mean columns", "«вертикальные» взяты за столбцы"
+    ),
+    Assumption.ROW_BY_ROW: Phrase("assumed row by row", "прочитан по строкам"),
+    Assumption.SPACES_PART_CELLS: Phrase(
+        "spaces assumed to be separators", "пробелы взяты за разделители"
+    ),
+    Assumption.STARTS_WITH_ROW: Phrase(
+        "the first numbers assumed to be cells", "первые числа взяты за клетки"
+    ),
+    Assumption.STARTS_WITH_SIZE: Phrase(
+        "the first numbers assumed to be a size", "первые числа взяты за размер"
+    ),
+    Assumption.ENLARGED: Phrase("assumed to be enlarged", "рисунок сочтён увеличенным"),
 }
 
 PICTURE_PROBLEMS: dict[Enum, Phrase] = {
@@ -75,10 +90,6 @@ PICTURE_PROBLEMS: dict[Enum, Phrase] = {
     PictureProblem.JSON_NO_MATRIX: Phrase(
         "the JSON holds no matrix of 0 and 1", "в JSON нет матрицы из 0 и 1"
     ),
-    PictureProblem.JSON_MANY_MATRICES: Phrase(
-        "the JSON holds {count} matrices, and any of them could be the picture",
-        "в JSON {count} {count:матрица|матрицы|матриц}, и неясно, какая из них рисунок",
-    ),
     PictureProblem.JSON_BAD_CELL: Phrase(
         "row {row}, column {cell} of the JSON matrix is not 0, 1, true or false",
         "в строке {row}, столбце {cell} матрицы JSON стоит не 0, 1, true или false",
@@ -90,6 +101,14 @@ PICTURE_PROBLEMS: dict[Enum, Phrase] = {
     PictureProblem.TOO_MANY_PUZZLES: Phrase(
         "the file holds more puzzles than the limit of {limit}",
         "в файле больше кроссвордов, чем допустимые {limit}",
+    ),
+    PictureProblem.RIVAL_PICTURES: Phrase(
+        "the file holds several pictures for one puzzle, as a saved game does; keep only one",
+        "в файле несколько рисунков для одного кроссворда, как в сохранённой игре; оставьте один",
+    ),
+    PictureProblem.NUMBERED_TABLE: Phrase(
+        "the first line and the first column only number the table; save it without them",
+        "первая строка и первый столбец лишь нумеруют таблицу; сохраните её без них",
     ),
     PictureProblem.PICTURE_OR_CLUES: Phrase(
         "these numbers can be read both as cells and as clues; draw a picture with “#” and “.”, "
@@ -109,6 +128,15 @@ PICTURE_PROBLEMS: dict[Enum, Phrase] = {
         "эти числа делятся на строки и столбцы по-разному; поставьте между двумя списками "
         "строку со знаком «#»",
     ),
+    ClueProblem.AS_ON_PAPER: Phrase(
+        "the columns' clues may be written downwards, as on paper; give each clue its own line",
+        "числа столбцов, возможно, записаны сверху вниз, как на бумаге; запишите числа каждого "
+        "столбца в отдельной строке",
+    ),
+    ClueProblem.NOT_OF_THE_PICTURE: Phrase(
+        "the file's clues are not those of its picture, which may be an unfinished game",
+        "числа в файле не сходятся с рисунком; возможно, это неоконченная игра",
+    ),
     ClueProblem.ONLY_ONES: Phrase(
         "these ones may be clues, perhaps for one side only, rather than cells; in a picture, "
         "write the empty cells as 0",
@@ -122,11 +150,16 @@ def how_it_was_read(reading: Reading, language: Language) -> str:
     """For example "7×5, X is filled, UTF-8", so that a wrong guess would be seen."""
     size = f"{reading.puzzle.width}×{reading.puzzle.height}"
     filled = reading.filled and _IS_FILLED(language, symbol=reading.filled)
-    name = _FORMATS[reading.format](language) if reading.format in _FORMATS else reading.format
-    return ", ".join(filter(None, [size, name, filled, reading.encoding]))
+    how = assumption(reading, language) or _format(reading, language)
+    return ", ".join(filter(None, [size, how, filled, reading.encoding]))
 
 
 def assumption(reading: Reading, language: Language) -> str:
-    """What the reader had to assume about the file, or nothing."""
-    is_assumed = reading.format in (ROWS_ASSUMED, FLAT_LIST, CLUES_DISAGREE)
-    return _FORMATS[reading.format](language) if is_assumed else ""
+    """The format and what the reader had to assume about it, or nothing."""
+    assumed = [_ASSUMPTIONS[each](language) for each in reading.assumed]
+    return ", ".join(filter(None, [_format(reading, language), *assumed])) if assumed else ""
+
+
+def _format(reading: Reading, language: Language) -> str:
+    name = _FORMATS[reading.format](language) if reading.format in _FORMATS else reading.format
+    return "{} ({}/{})".format(name, *reading.place) if reading.place else name

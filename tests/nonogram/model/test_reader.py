@@ -62,11 +62,11 @@ def test_every_bundled_puzzle_opens_as_in_the_finished_game():
     files = [path.read_bytes() for path in PROJECT.glob("puzzles/*.txt")]
     assert len({(each.width, each.height) for each in map(read_puzzle, files)}) >= 2
     for data in files:
-        assert read_puzzle(data).picture == any_format.read_puzzle(data).puzzle.picture
+        assert read_puzzle(data).picture == any_format.read_puzzles(data)[0].reading.puzzle.picture
 
 
 @given(pictures(), st.sampled_from(" ."), st.sampled_from("#?█*X"), st.booleans())
 def test_any_picture_opens_as_in_the_finished_game(rows, white, black, trimmed):
     lines = [row.replace(".", white).replace("#", black) for row in rows]
     data = "\n".join(line.rstrip() if trimmed else line for line in lines).encode()
-    assert read_puzzle(data).picture == any_format.read_puzzle(data).puzzle.picture
+    assert read_puzzle(data).picture == any_format.read_puzzles(data)[0].reading.puzzle.picture

@@ -5,6 +5,7 @@ A form takes a `Random` and pictures. It gives the file's name, its text, and wh
 
 import json
 
+from nonogram.model.formats.any_format import read_puzzles
 from nonogram.model.formats.non import write_non
 from nonogram.model.formats.webpbn import write_webpbn
 from tests.nonogram.model.solver.puzzles import clues_only
@@ -13,6 +14,10 @@ from tests.nonogram.pictures import drawn, puzzle_of
 SYMBOLS = ["#.", "10", "10", "10", "X0", "XO", "*-", "█░", "1."]
 SIZES = ["{w} {h}", "{h} {w}", "{w}\n{h}", "{h}\n{w}", "{w}x{h}", "{w},{h}", "{w}", "{h}"]
 LABELS = [("rows", "columns"), ("Left:", "Top:"), ("Строки", "Столбцы")]
+
+
+def first_reading(data):
+    return read_puzzles(data)[0].reading
 
 
 def random_puzzle(random):
@@ -167,6 +172,111 @@ def exchange_format(random):
     return "a.txt", random.choice([write_non, write_webpbn])(puzzle).decode(), [puzzle]
 
 
+def python_lists(random):
+    puzzle = random_puzzle(random)
+    layout, between = random.choice(
+        [("{} = [\n    {},\n]", ",\n    "), ("{} =\n[\n{}\n];", ",\n"), ("{} = [{}]", ",\n ")]
+    )
+    parts = [
+        layout.format(name, between.join(str(list(clue)) for clue in side))
+        for name, side in zip(("rows", "columns"), puzzle[:2], strict=True)
+    ]
+    return "a.py", joined(*parts[:: random.choice([1, -1])]), [clues_only(puzzle)]
+
+
+def columns_first(random):
+    """Only a stated size, or the label of one list, says so."""
+    puzzle = random_puzzle(random)
+    labels = random.choice([("cols", "lines"), ("numbers", "rows"), ("a", "b")])
+    has_size = labels == ("a", "b")
+    if has_size and puzzle.width == puzzle.height:
+        return columns_first(random)
+    size = {"width": puzzle.width, "height": puzzle.height} if has_size else {}
+    if random.random() < 0.5:
+        text = json.dumps({**size, labels[0]: puzzle.columns, labels[1]: puzzle.rows})
+    else:
+        rows, columns = lists_of(puzzle, random, ["plain", "padded"])
+        above = (None, "") if has_size else [f"{label}:" for label in labels]
+        sides = (f"{word} {number}" for word, number in size.items())
+        text = joined(*sides, above[0], columns, above[1], rows)
+    return "a.txt", text, [clues_only(puzzle)]
+
+
+def spelled_cells(random):
+    """As spreadsheets, NumPy and programs that quote everything write them."""
+    puzzle = random_puzzle(random)
+    layout, between_rows, between, cells = random.choice(
+        [
+            ("{}", "\n", ";", ("ЛОЖЬ", "ИСТИНА")),
+            ("{}", "\n", ";", ("0,0", "1,0")),
+            ("{}", "\n", "\t", ("0,00", "1,00")),
+            ('"{}"', '"\n"', '","', ("0,0", "1,0")),
+            ("[[{}]]", "]\n [", " ", ("0", "1")),
+            ("[[{}]]", "]\n [", " ", ("0.", "1.")),
+            ("[[{}]]", "]\n [", " ", ("False", " True")),
+            ('{{"grid": [[{}]]}}', "], [", ", ", ('"0"', '"1"')),
+            ('{{"size": [HEIGHT, WIDTH], "grid": [[{}]]}}', "], [", ", ", ('"0"', '"1"')),
+            ("HEIGHTxWIDTH\n[[{}]]", "], [", ", ", ("0", "1")),
+            ("WIDTH HEIGHT\n{{{{{}}}}}", "},\n {", ",", ("0", "1")),
+        ]
+    )
+    layout = layout.replace("WIDTH", str(puzzle.width)).replace("HEIGHT", str(puzzle.height))
+    rows = (between.join(cells[black] for black in row) for row in puzzle.picture)
+    return "a.txt", joined(layout.format(between_rows.join(rows))), [puzzle]
+
+
+def saved_game(random):
+    puzzle = random_puzzle(random)
+    state = [[cell and random.randrange(2) for cell in row] for row in matrix_of(puzzle)]
+    cells = "".join(drawn(puzzle.picture))
+    solution = random.choice([drawn(puzzle.picture), matrix_of(puzzle), cells, list(cells)])
+    parts = [("solution", solution), ("state", state)][:: random.choice([1, -1])]
+    return "a.json", json.dumps(dict(parts)), [puzzle]
+
+
+def matrix_by_columns(random):
+    """Nothing shows that a square one is, so that is left out."""
+    puzzle = random_puzzle(random)
+    grid = list(zip(*matrix_of(puzzle), strict=True))
+    text = json.dumps({"width": puzzle.width, "height": puzzle.height, "grid": grid})
+    return (
+        ("a.json", text, [puzzle]) if puzzle.width != puzzle.height else matrix_by_columns(random)
+    )
+
+
+def clues_as_on_paper(random):
+    puzzle = random_puzzle(random)
+    depth = max(map(len, puzzle.columns))
+    top = zip(*((0,) * (depth - len(clue)) + clue for clue in puzzle.columns), strict=True)
+    rows = (" ".join(map(str, clue or (0,))) for clue in puzzle.rows)
+    parts = [joined(*rows), joined(*(" ".join(map(str, line)) for line in top))]
+    text = joined(size_of(puzzle, random.choice(SIZES[:2]))) + "\n".join(parts)
+    return "a.txt", text, [clues_only(puzzle)]
+
+
+def lists_with_no_divider(random):
+    """The rows may be more or fewer than the columns."""
+    puzzle = random_puzzle(random)
+    text = joined(*lists_of(puzzle, random, ["plain"]))
+    # Small numbers alone may be a picture, and the first one the side of a square.
+    if not set(text) & set("3456789") or puzzle.rows[0] == ((text.count("\n") - 1) / 2,):
+        return lists_with_no_divider(random)
+    return "a.txt", text, [clues_only(puzzle)]
+
+
+def numbered_table(random):
+    puzzle = random_puzzle(random)
+    rows = [[index, *row] for index, row in enumerate(matrix_of(puzzle))]
+    lines = (",".join(map(str, line)) for line in [["", *range(puzzle.width)], *rows])
+    return "a.csv", joined(*lines), [puzzle]
+
+
+def title_in_a_code_page(random):
+    puzzle = random_puzzle(random)
+    title = "Лодка".encode(random.choice(["cp866", "cp1251"])).decode(errors="surrogateescape")
+    return "a.txt", joined(title, *drawn(puzzle.picture)), []  # Any reading would be garbled.
+
+
 FORMS = [
     pictures,
     several_pictures,
@@ -179,4 +289,16 @@ FORMS = [
     picture_beside_clues,
     json_document,
     exchange_format,
+    python_lists,
+    columns_first,
+    spelled_cells,
+]
+# These may be refused every time, as long as they are never misread.
+DOUBTFUL_FORMS = [
+    saved_game,
+    matrix_by_columns,
+    clues_as_on_paper,
+    lists_with_no_divider,
+    numbered_table,
+    title_in_a_code_page,
 ]

@@ -10,8 +10,8 @@ from common.decoding import BadFileError
 from common.language import Language
 from nonogram.model.formats.any_format import read_puzzles
 from nonogram.model.formats.problems import ClueProblem, FormatProblem
-from nonogram.model.formats.reading import PictureProblem
-from nonogram.view.files.picture_text import how_it_was_read
+from nonogram.model.formats.reading import Assumption, PictureProblem
+from nonogram.view.files.picture_text import assumption, how_it_was_read
 from nonogram.view.files.refusals import explain
 from tests.nonogram.model.solver.puzzles import clues_only
 from tests.nonogram.pictures import BOAT, drawn, pictures, puzzle_of
@@ -67,6 +67,16 @@ def spelled(clues, empty="0", counted=False):
         "3 4/2 1 2/0/1 3/2 1 1/1 1/2 1 1/1 1",
         "3 4/1 2/0 0/0 3/1 1/0 1/1 1/0 1",
         "ROWS/[1, 2]/[]/[3]/COLUMNS/[1, 1]/[1]/[1, 1]/[1]",
+        "rows = [[1, 2],/[],/[3]]/cols = [[1, 1],/[1],/[1, 1],/[1]]",
+        "rows =/[/[1, 2],/[],//[3]/];/cols =/[/[1, 1],/[1],//[1, 1],/[1]/];",
+        "(1, 2)/()/(3,)//(1, 1)/(1,)/(1, 1)/(1,)",
+        f"3 4/Cols:/{COLUMNS}//{ROWS}",
+        f"{COLUMNS}/rows/{ROWS}",
+        f"# width = 4/{COLUMNS}//{ROWS}",
+        f"Up/{ROWS}/#/{COLUMNS}",
+        f"Greek columns/{ROWS}/#/{COLUMNS}",
+        f":columns/{COLUMNS}/:rows/{ROWS}".replace("/0/", "//"),
+        '{"top": [[1, 1], [1], [1, 1], [1]], "lines": [["1", "2"], [], ["3"]]}',
         f"Cup/12 of them/: řádky/{ROWS}/: sloupce/{COLUMNS}/: end/7".replace("/0/", "//"),
         "#d/ y:y yellow/:/1y 2y//3y/:/1y 1y/1y/1y 1y/1y/",
         f"[Dimensions]/3/4/[Row clues]/{ROWS}/[Column clues]/{COLUMNS}/[Solution]/0 0 0 0",
@@ -99,7 +109,7 @@ def test_clues_are_read_rightly_or_refused(rows, form, empty, counted):
         found = only(form.format(w=puzzle.width, h=puzzle.height, **sides) + "/")
     except BadFileError as error:
         found = error.problem
-    assert found in [(puzzle, True), ClueProblem.SEVERAL_PAIRINGS]
+    assert found in [(puzzle, True), ClueProblem.SEVERAL_PAIRINGS, ClueProblem.AS_ON_PAPER]
 
 
 def test_blank_lines_that_part_groups_of_five_are_not_taken_for_empty_clues():
@@ -172,6 +182,7 @@ WRONG_ROW, WRONG_COLUMN = "1 2/0/4/1 1/1/1 1/1", "1 2/0/3/1 1/1/1 1/2"
         ("1011/0000/1110//3/0/3/1 1/1/1 1/1", "Line 5: the clue of row 1"),
         ("# ##/###/1 2/4/2/1/2/1", "Line 4: the clue of row 2"),
         ("#.##/..../###./1 2/0/4", "Line 6: the clue of row 3"),
+        (f"#.##/..../###./{WRONG_ROW}", "Line 6: the clue of row 3"),
         (f"010/111//1011/0000/1110/{WRONG_ROW}", "Line 9: the clue of row 3"),
     ],
 )
@@ -179,22 +190,64 @@ def test_a_wrong_clue_beside_a_picture_is_named(text, cause):
     assert explain(refusal(text), Language.EN).startswith(cause)
 
 
+CUP_CLUES = {"rows": [[1, 2], [], [3]], "cols": [[1, 1], [1], [1, 1], [1]]}
+BEGUN = [[0, 0, 0, 0], [0, 0, 0, 0], [1, 1, 1, 0]]
+
+
 @pytest.mark.parametrize(
-    "text",
+    ("content", "problem"),
     [
-        f"#.##/..../###./{WRONG_ROW}",
-        json.dumps({"rows": [[1, 2], [], [4]], "cols": [[1, 1], [1], [1, 1], [1]], "grid": CUP}),
+        ("width 3/height 4/#.##/..../###.", PictureProblem.SIZE_DISAGREES),
+        ("Cup/# height: 4/#.##/..../###.", PictureProblem.SIZE_DISAGREES),
+        (f"width 3/#.##/..../###./{ROWS}/{COLUMNS}", PictureProblem.SIZE_DISAGREES),
+        (f"rows = 4/rows:/{ROWS}/cols:/{COLUMNS}", PictureProblem.SIZE_DISAGREES),
+        ({"Rows": 4, "grid": CUP}, PictureProblem.SIZE_DISAGREES),
+        ({"size": [4, 4], "grid": CUP}, PictureProblem.SIZE_DISAGREES),
+        ({"width": 3, "height": 4, **CUP_CLUES}, PictureProblem.SIZE_DISAGREES),
+        ({**CUP_CLUES, "grid": BEGUN}, ClueProblem.NOT_OF_THE_PICTURE),
+        ({"task": CUP_CLUES, "view": {"grid": BEGUN}}, ClueProblem.NOT_OF_THE_PICTURE),
+        ({"grid": BEGUN, "goal": "101100001110"}, PictureProblem.RIVAL_PICTURES),
+        ({"grid": BEGUN, "goal": list(map(list, CUP))}, PictureProblem.RIVAL_PICTURES),
+        ({"task": {"grid": CUP}, "state": {"grid": BEGUN}}, PictureProblem.RIVAL_PICTURES),
+        ("Solution:/#.##/..../###.//Mine:/..../..../###.", PictureProblem.RIVAL_PICTURES),
+        (",0,1/0,1,0/1,1,1", PictureProblem.NUMBERED_TABLE),
     ],
 )
-def test_a_picture_that_is_beyond_doubt_opens_and_says_that_its_clues_differ(text):
-    assert only(text) == (puzzle_of(*CUP), True)
-    assert "stored clues differ" in how_it_was_read(read(text)[0].reading, Language.EN)
+def test_a_reading_that_the_file_contradicts_is_refused(content, problem):
+    text = content if isinstance(content, str) else json.dumps(content)
+    assert refusal(text).problem is problem
+
+
+@pytest.mark.parametrize(
+    ("text", "assumed"),
+    [
+        ("#.##/..../###.", None),
+        (f"{ROWS}//{COLUMNS}", Assumption.ROWS_FIRST),
+        (f"width 4/{ROWS}//{COLUMNS}", None),
+        ('[{"a": [[2], [1]], "b": [[1], [2]]}, [[0, 2], [3, 1]]]', Assumption.ROWS_FIRST),
+        (f"vertical/{COLUMNS}/horizontal/{ROWS}", Assumption.VERTICAL_IS_COLUMNS),
+        ("3 2 1 1 1 0 1 0", Assumption.ROW_BY_ROW),
+        ("3 2 111 010", None),
+        ('{"width": 3, "height": 2, "cells": [1, 1, 1, 0, 1, 0]}', Assumption.ROW_BY_ROW),
+        ("1 1 1/1   1", Assumption.SPACES_PART_CELLS),
+        ("111/1/111", Assumption.STARTS_WITH_ROW),
+        ("11/1/11111111111", Assumption.STARTS_WITH_SIZE),
+    ],
+)
+def test_what_was_assumed_is_on_the_reading(text, assumed):
+    reading = read(text)[0].reading
+    assert reading.assumed == ((assumed,) if assumed else ())
+    assert all(bool(assumption(reading, language)) == bool(assumed) for language in Language)
 
 
 @pytest.mark.parametrize(
     "text",
     [
         f"#.##/..../{ROWS}/{COLUMNS}",  # It has lost a row.
+        f"cols/{ROWS}/rows/{COLUMNS}/#.##/..../###.",  # Its labels say that it is turned.
+        "rows/[], [2]/[1]/cols/[1]/[2]",
+        "rows/[1], # top/[2]/[1]/cols/[1], # left/[1]/[2]",
+        "4x3/[[1, 0], [1, 1], [0, 0], [0, 0], [1, 1], [1, 0]]",
         f"5 3/#.##/..../###./{ROWS}/{COLUMNS}",
         f"1011/0000/1110/{ROWS}/7/{COLUMNS}",
         "#.##/..../###./2/2/2/3/3/3/3",
@@ -241,11 +294,11 @@ def test_a_colour_level_does_not_keep_the_others_from_opening(levels, statuses):
     assert [each.reading.puzzle.title for each in found] == list(levels.replace("C", ""))
 
 
-@pytest.mark.parametrize(("cell", "formats"), [(1.0, ["JSON"] * 2), ("n/a", ["JSON (2/2)"])])
-def test_a_level_with_an_odd_cell_is_read_or_shown_to_be_missing(cell, formats):
+@pytest.mark.parametrize(("cell", "places"), [(1.0, [None, None]), ("n/a", [(2, 2)])])
+def test_a_level_with_an_odd_cell_is_read_or_shown_to_be_missing(cell, places):
     levels = [{"grid": [[cell, 0], [1, 1]]}, {"grid": [[1, 0, 0], [1, 1, 1]]}]
     found = read_puzzles(json.dumps(levels).encode())
-    assert [each.reading.format for each in found] == formats
+    assert [each.reading.place for each in found] == places
 
 
 def test_one_of_two_unpaired_lists_is_not_taken_for_a_level():
@@ -362,7 +415,7 @@ def test_a_blank_line_is_a_row_where_the_space_is_the_empty_cell():
         (f"#a##/..../###./{ROWS}/{COLUMNS}", ClueProblem.UNPAIRED, None),
         (
             '{"goal": [[1, 0], [0, 1]], "saved": [[1, 0], [0, 0]]}',
-            PictureProblem.JSON_MANY_MATRICES,
+            PictureProblem.RIVAL_PICTURES,
             None,
         ),
         ("#./.#//" * 501, PictureProblem.TOO_MANY_PUZZLES, None),

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from common.decoding import MAX_BYTES, BadFileError, FileProblem
 from common.language import Language
 from common.view.text import explain_file
-from nonogram.model.formats.any_format import read_puzzle, read_puzzles
+from nonogram.model.formats.any_format import read_puzzles
 from nonogram.model.formats.image_kinds import image_format
 from nonogram.model.formats.non import write_non
 from nonogram.model.formats.problems import FormatProblem as Problem
@@ -17,6 +17,7 @@ from nonogram.model.formats.webpbn import write_webpbn
 from nonogram.model.formats.writing import write_plain
 from nonogram.view.files.format_text import FORMAT_PROBLEMS
 from nonogram.view.files.picture_text import PICTURE_PROBLEMS
+from tests.nonogram.model.formats.forms import first_reading
 from tests.nonogram.model.solver.puzzles import PUBLIC_DATA, clues_only
 from tests.nonogram.pictures import pictures, puzzle_of
 
@@ -36,12 +37,12 @@ def xml(inside, attributes=""):
 
 
 def read(text, encoding="utf-8"):
-    return read_puzzle(text.encode(encoding)).puzzle
+    return first_reading(text.encode(encoding)).puzzle
 
 
 def refusal(data):
     with pytest.raises(BadFileError) as caught:
-        read_puzzle(data)
+        first_reading(data)
     for language in Language:
         words = explain_file(caught.value, PICTURE_PROBLEMS | FORMAT_PROBLEMS, language)
         assert len(words) < 300
@@ -140,14 +141,14 @@ def test_xml_that_its_parser_cannot_decode_must_be_saved_as_utf8(declared):
 
 
 def test_of_a_set_the_first_puzzle_is_read_and_the_reading_says_so():
-    reading = read_puzzle(XML.replace("</puzzleset>", "<puzzle/></puzzleset>").encode())
-    assert (reading.puzzle, reading.format) == (FLAG, "webpbn XML (1/2)")
+    reading = first_reading(XML.replace("</puzzleset>", "<puzzle/></puzzleset>").encode())
+    assert (reading.puzzle, reading.place) == (FLAG, (1, 2))
 
 
 def test_every_playable_puzzle_of_a_set_is_read():
     puzzles = f"<puzzle>{IMAGE}</puzzle><puzzle/><puzzle>{IMAGE}</puzzle>"
     found = read_puzzles(f"<puzzleset>{puzzles}</puzzleset>".encode())
-    assert [each.reading.format for each in found] == ["webpbn XML (1/3)", "webpbn XML (3/3)"]
+    assert [each.reading.place for each in found] == [(1, 3), (3, 3)]
 
 
 REFUSALS = [
@@ -187,6 +188,7 @@ REFUSALS = [
     ("\n" + XML.replace("</image>", ""), Problem.XML_SYNTAX, 25),
     (xml(f'<clues type="rows">{"<line/>" * 201}</clues>'), PictureProblem.TOO_TALL, 1),
     (xml(IMAGE.replace("|X.X|", f"|{'X' * 201}|")), PictureProblem.TOO_WIDE, 1),
+    (xml(IMAGE + IMAGE.replace("XX.", ".XX")), PictureProblem.RIVAL_PICTURES, 1),
     (xml(""), Problem.MISSING_PART, None),
     ('<?xml version="1.0"?><project/>', Problem.XML_NO_PUZZLE, None),
     ("<puzzleset>" + "<a/>" * 100_000, Problem.XML_TOO_MANY_ELEMENTS, None),
@@ -227,11 +229,11 @@ def test_a_damaged_file_is_read_or_refused_and_never_crashes_the_reader(text, da
     end = data.draw(st.integers(start, start + 30))
     damaged = (text[:start] + data.draw(st.text('0 1\n"<>&|X²-')) + text[end:]).encode()
     try:
-        puzzle = read_puzzle(damaged).puzzle
+        puzzle = first_reading(damaged).puzzle
     except BadFileError:
         refusal(damaged)
     else:
-        assert read_puzzle(write_non(puzzle)).puzzle == puzzle
+        assert first_reading(write_non(puzzle)).puzzle == puzzle
 
 
 @pytest.mark.parametrize("write", [write_plain, write_non, write_webpbn])
@@ -244,12 +246,12 @@ def test_a_damaged_file_is_read_or_refused_and_never_crashes_the_reader(text, da
 def test_what_is_written_reads_back_the_same(write, rows, title):
     puzzle = puzzle_of(*rows, title=title)
     kept = "" if write is write_plain else tidy_title(tidy_title(title))
-    assert read_puzzle(write(puzzle)).puzzle == puzzle._replace(title=kept)
+    assert first_reading(write(puzzle)).puzzle == puzzle._replace(title=kept)
 
 
 @pytest.mark.parametrize("write", [write_non, write_webpbn])
 def test_clues_alone_read_back_the_same(write):
-    assert read_puzzle(write(clues_only(FLAG))).puzzle == clues_only(FLAG)
+    assert first_reading(write(clues_only(FLAG))).puzzle == clues_only(FLAG)
 
 
 def test_clues_alone_cannot_be_written_as_a_picture():
@@ -262,17 +264,17 @@ def test_other_programs_files_are_read_or_refused_as_they_should_be():
     def data(name):
         return (PUBLIC_DATA / name).read_bytes()
 
-    dancer = read_puzzle(data("survey/00001-dancer.non")).puzzle
-    assert read_puzzle(data("exchange/webpbn-00001.xml")).puzzle[:3] == dancer[:3]
-    assert read_puzzle(data("exchange/webpbn-26167.non")).puzzle.width == 10
-    assert read_puzzle(data("exchange/soups_on.xml")).puzzle[2:] == (None, "Soup's on!")
+    dancer = first_reading(data("survey/00001-dancer.non")).puzzle
+    assert first_reading(data("exchange/webpbn-00001.xml")).puzzle[:3] == dancer[:3]
+    assert first_reading(data("exchange/webpbn-26167.non")).puzzle.width == 10
+    assert first_reading(data("exchange/soups_on.xml")).puzzle[2:] == (None, "Soup's on!")
     assert refusal(data("exchange/take_two.xml")).problem is Problem.COLOURS
     assert refusal(data("exchange/wake_up.xml")).problem is Problem.XML_NOT_A_GRID
 
 
 def test_a_clue_may_fill_the_longest_line_exactly():
     puzzle = puzzle_of("##" + ".#" * 99)._replace(picture=None)
-    assert read_puzzle(write_non(puzzle)).puzzle == puzzle
+    assert first_reading(write_non(puzzle)).puzzle == puzzle
 
 
 @pytest.mark.parametrize(

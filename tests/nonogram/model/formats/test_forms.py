@@ -9,7 +9,7 @@ import pytest
 from common.decoding import BadFileError
 from nonogram.controller.app.bundled import bundled_files, open_bundled
 from nonogram.model.formats.any_format import read_puzzles
-from tests.nonogram.model.formats.forms import FORMS, joined, lists_of
+from tests.nonogram.model.formats.forms import DOUBTFUL_FORMS, FORMS, joined, lists_of
 from tests.nonogram.model.solver.puzzles import clues_only
 from tests.nonogram.pictures import drawn
 
@@ -18,10 +18,11 @@ SAMPLES = Path(__file__).parents[3] / "samples" / "unexplained"
 
 
 def opened(text, name):
-    return [each.reading.puzzle._replace(title="") for each in read_puzzles(text.encode(), name)]
+    found = read_puzzles(text.encode(errors="surrogateescape"), name)
+    return [each.reading.puzzle._replace(title="") for each in found]
 
 
-@pytest.mark.parametrize("form", FORMS, ids=lambda form: form.__name__)
+@pytest.mark.parametrize("form", FORMS + DOUBTFUL_FORMS, ids=lambda form: form.__name__)
 def test_a_file_opens_as_what_was_written_or_is_refused(form):
     refused = 0
     for seed in range(SEEDS):
@@ -30,7 +31,7 @@ def test_a_file_opens_as_what_was_written_or_is_refused(form):
             assert opened(text, name) == puzzles, f"Seed {seed}:\n{text}"
         except BadFileError:
             refused += 1
-    assert refused < SEEDS / 20  # Refusing everything would not do.
+    assert form in DOUBTFUL_FORMS or refused < SEEDS / 20  # Refusing everything would not do.
 
 
 @pytest.mark.parametrize(

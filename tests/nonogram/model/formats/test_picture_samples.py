@@ -60,3 +60,30 @@ def test_a_form_that_was_once_misread_is_refused_with_its_cause(name):
     with pytest.raises(BadFileError) as refusal:
         open_puzzles(SAMPLES / "more-forms" / name)
     assert re.search(CAUSES[MORE[name]["refused"]], explain(refusal.value, Language.EN))
+
+
+READINGS = json.loads((SAMPLES / "readings.json").read_text(encoding="utf-8"))
+TRUE_CAUSES = {
+    "saved-game.json": "several pictures for one puzzle",
+    "by-columns.json": "says width 7, height 5, but the picture is 5 × 7",
+    "clues-as-on-paper.txt": "as on paper",
+    "paper-clues.txt": "as on paper",
+    "pandas.csv": "only number the table",
+    "dos-title.txt": "save it as UTF-8",
+    "no-divider.txt": "part into rows and columns in several ways",
+}
+
+
+@pytest.mark.parametrize("name", [name for name in READINGS if name not in TRUE_CAUSES])
+def test_a_file_opens_as_its_size_labels_and_brackets_say(name):
+    reading = open_puzzle(SAMPLES / "readings" / name)
+    assert drawn(picture_of(reading.puzzle, 30)[0]) == READINGS[name]["picture"]
+    assert (reading.puzzle.title, reading.assumed) == ("", ())
+
+
+@pytest.mark.parametrize(("name", "cause"), TRUE_CAUSES.items())
+def test_a_file_with_no_sure_reading_is_refused_with_its_cause(name, cause):
+    assert READINGS[name].get("or_refused", True)
+    with pytest.raises(BadFileError) as refusal:
+        open_puzzles(SAMPLES / "readings" / name)
+    assert cause in explain(refusal.value, Language.EN)

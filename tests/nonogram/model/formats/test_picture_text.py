@@ -6,11 +6,11 @@ from hypothesis import strategies as st
 
 from common.decoding import MAX_BYTES, BadFileError, FileProblem
 from common.language import Language
-from nonogram.model.formats.any_format import read_puzzle
 from nonogram.model.formats.problems import ClueProblem
 from nonogram.model.formats.reading import PictureProblem as Problem
 from nonogram.view.files.picture_text import how_it_was_read
 from nonogram.view.files.refusals import explain
+from tests.nonogram.model.formats.forms import first_reading
 from tests.nonogram.pictures import BOAT, drawn, pictures
 
 FILLED = "#*Xx1?@Oo+█▋■ХхОо"
@@ -32,12 +32,12 @@ TITLES = {"": "", "Little boat": "Little boat", "# Лодка": "Лодка", "/
 
 
 def read(text):
-    return read_puzzle(text.encode()).puzzle
+    return first_reading(text.encode()).puzzle
 
 
 def refusal(data):
     with pytest.raises(BadFileError) as error:
-        read_puzzle(data.encode() if isinstance(data, str) else data)
+        first_reading(data.encode() if isinstance(data, str) else data)
     return error.value
 
 
@@ -64,7 +64,7 @@ def test_every_combination_of_forms_gives_the_picture(
     header = [size.format(w=len(rows[0]), h=len(rows)), title][:: 1 if size_first else -1]
     body = [between.join(filled if cell == "#" else empty for cell in row) for row in rows]
     text = "\n".join([*filter(None, header), *body]) + "\n" * last_ends
-    puzzle = read_puzzle(text.replace("\n", line_end).encode(encoding)).puzzle
+    puzzle = first_reading(text.replace("\n", line_end).encode(encoding)).puzzle
     assert (drawn(puzzle.picture), puzzle.title) == (rows, TITLES[title])
 
 
@@ -234,12 +234,12 @@ def test_the_title_is_the_first_words_above_the_picture(header, title):
         ("[[1, 0], [0, 2]]", Problem.JSON_BAD_CELL, None, None),
         ("[[1, 0], [0]]", Problem.JSON_UNEVEN_ROW, None, None),
         ("[[0, 0]]", Problem.NOTHING_FILLED, None, None),
-        ('{"a": [[1]], "a": [[0]]}', Problem.JSON_MANY_MATRICES, None, None),
+        ('{"a": [[1]], "a": [[0]]}', Problem.RIVAL_PICTURES, None, None),
         ('{"rows": [[1]], "cells": [[1, 0], [0, 2]]}', Problem.JSON_BAD_CELL, None, None),
         ('{"name": "Boat"}', Problem.JSON_NO_MATRIX, None, None),
         ('{"width": 3, "height": 1, "cells": [[1, 0]]}', Problem.SIZE_DISAGREES, None, None),
         ("Some words.\n" * 30 + "***", Problem.NOT_A_PICTURE, None, None),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", FileProblem.BINARY, None, None),
+        (b"\xac\xed\0\x05", FileProblem.BINARY, None, None),
         (b"\xff\xfe#\0.", FileProblem.NOT_UNICODE, None, None),
         (" \n\n", FileProblem.EMPTY, None, None),
     ],
@@ -309,7 +309,7 @@ def test_any_number_of_empty_lines_may_follow_the_picture():
 
 
 def test_the_status_says_how_the_file_was_read():
-    reading = read_puzzle("\n".join(["Лодка", *BOAT]).replace("#", "X").encode("utf-16"))
+    reading = first_reading("\n".join(["Лодка", *BOAT]).replace("#", "X").encode("utf-16"))
     assert how_it_was_read(reading, Language.EN) == "7×5, X is filled, UTF-16"
 
 
@@ -326,7 +326,7 @@ def test_one_stray_character_never_gives_another_picture(rows, data):
 @given(st.binary(max_size=40) | st.text('#.10x2a \t,;"[]{}:\n\r', max_size=30).map(str.encode))
 def test_any_bytes_give_a_puzzle_or_a_worded_error(data):
     try:
-        results = [any(read_puzzle(data).puzzle.rows)]
+        results = [any(first_reading(data).puzzle.rows)]
     except BadFileError as error:
         results = [explain(error, language) for language in Language]
     assert all(results)

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from nonogram.controller.disk.opening import open_puzzle
 from nonogram.model.clues import clue_of
-from nonogram.model.formats.any_format import read_puzzle
 from nonogram.model.puzzle import Puzzle
 from nonogram.model.solver import sat
 from nonogram.model.solver.grid import Grid
@@ -207,7 +207,7 @@ def test_the_surveys_puzzles_get_pbnsolves_answers(name, use_sat):
     if "forever" in name and not use_sat:
         pytest.skip("Plain search takes too long over this one.")
     expected = survey_answers()[name]
-    puzzle = clues_only(read_puzzle((SURVEY / f"{name}.non").read_bytes()).puzzle)
+    puzzle = clues_only(open_puzzle(SURVEY / f"{name}.non").puzzle)
     _, conclusion = run(puzzle, use_sat)
     assert conclusion.verdict.value == expected["verdict"]
     assert as_digits(conclusion.solution) == expected["solution"]
