@@ -15,7 +15,6 @@ from nonogram.model.solver.pictures import cells_of, differences
 from nonogram.model.solver.steps import Verdict
 from nonogram.view.app.panel import Command
 from nonogram.view.assist import text
-from nonogram.view.assist.pointing import point_out
 
 
 class AssistedGame(Game):
@@ -43,7 +42,7 @@ class AssistedGame(Game):
         self._watching.stop()
         if self._pointing:
             self._pointing = False
-            point_out(self.window, "")
+            self.window.point_out("")
 
     def _hint_or_stop(self) -> None:
         if self._watching.running:
@@ -112,7 +111,7 @@ class AssistedGame(Game):
 
     def _point_out(self, message: str, cells: Collection[Position]) -> None:
         self._pointing = True
-        point_out(self.window, message, cells)
+        self.window.point_out(message, cells)
 
 
 def _cells(solution: Picture) -> dict[Position, Cell]:

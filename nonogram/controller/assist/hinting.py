@@ -10,7 +10,6 @@ from nonogram.model.assist.hints import Hint, Reason
 from nonogram.model.puzzle import Picture
 from nonogram.model.solver.steps import Verdict
 from nonogram.view.assist import text
-from nonogram.view.assist.pointing import point_out
 
 
 class HintButton:
@@ -37,13 +36,13 @@ class HintButton:
         puzzle, known = game.board.puzzle, hints.decided_cells(game.board)
         solutions = self._solutions()
         if outcome and outcome.verdict is Verdict.NONE:
-            point_out(game.window, text.NO_SOLUTION(game.language))
+            game.window.point_out(text.NO_SOLUTION(game.language))
         elif fitting := [each for each in solutions if not hints.marks_unlike(each, known)]:
             self._advise(fitting[0])
         elif outcome and outcome.verdict is Verdict.UNIQUE:
             self._show(hints.against_mark(known, hints.marks_unlike(solutions[0], known)[0]))
         else:
-            point_out(game.window, text.THINKING(game.language))
+            game.window.point_out(text.THINKING(game.language))
             self._worker.start(jobs.checked_marks, puzzle, known, solutions, on_report=self._use)
 
     def _solutions(self) -> list[Picture]:
@@ -65,7 +64,7 @@ class HintButton:
         puzzle, known = game.board.puzzle, hints.decided_cells(game.board)
 
         def look_harder(_: Outcome) -> None:
-            point_out(game.window, text.THINKING(game.language))
+            game.window.point_out(text.THINKING(game.language))
             other = next((each for each in self._solutions() if each != solution), None)
             self._worker.start(jobs.hard_hint, puzzle, known, solution, other, on_report=self._show)
 
@@ -80,11 +79,11 @@ class HintButton:
         if hint.reason is not Reason.CANNOT_TELL:
             self._game.model.accept_help()
         explanation = text.explain_hint(hint, self._game.language)
-        point_out(self._game.window, explanation, hint.cells, hint.line)
+        self._game.window.point_out(explanation, hint.cells, hint.line)
 
     def drop(self) -> None:
         """Forget the hint: it was about the board as it stood before the last move."""
         if self._shown or self._worker.busy:
             self._shown = None
             self._worker.cancel()
-            point_out(self._game.window, "")
+            self._game.window.point_out("")

@@ -12,7 +12,6 @@ from nonogram.model.assist.hints import as_marks, decided_cells
 from nonogram.model.board import Cell
 from nonogram.model.solver.steps import Step, Verdict
 from nonogram.view.assist import text
-from nonogram.view.assist.pointing import point_out
 
 
 class SolverPlayback:
@@ -40,7 +39,7 @@ class SolverPlayback:
     def stop(self) -> None:
         if self.running:
             self._end()
-            point_out(self._game.window, "")
+            self._game.window.point_out("")
 
     def _play_step(self) -> None:
         game, self.running = self._game, False  # So that its own move does not stop it.
@@ -49,17 +48,17 @@ class SolverPlayback:
             self._end()
             none = step.verdict is Verdict.NONE
             verdict = text.NO_SOLUTION if none else text.VERDICTS[step.verdict]
-            point_out(game.window, verdict(game.language))
+            game.window.point_out(verdict(game.language))
             return
         if step is None:
-            point_out(game.window, text.THINKING(game.language))
+            game.window.point_out(text.THINKING(game.language))
         else:
             game.change(as_marks(step.cells), by_solver=True)
             if game.board.won:  # The game has put its own words in the footer.
                 game.window.sheet.mark()
                 self._end()
                 return
-            point_out(game.window, text.explain_step(step, game.language), step.cells, step.line)
+            game.window.point_out(text.explain_step(step, game.language), step.cells, step.line)
         self._next_step.start(self._pause)
         self.running = True
 

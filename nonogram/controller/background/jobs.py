@@ -36,7 +36,7 @@ def checked_marks(
 
 
 def hard_hint(
-    puzzle: Puzzle, known: Cells, solution: Picture | None, other: Picture | None
+    puzzle: Puzzle, known: Cells, solution: Picture, other: Picture | None
 ) -> Iterator[Hint | None]:
     deadline = time.monotonic() + _SECONDS_FOR_A_HINT
     for hint in probing_hints(puzzle, known):

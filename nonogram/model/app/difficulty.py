@@ -11,14 +11,14 @@ from nonogram.model.solver.steps import ContradictionError
 
 
 class Difficulty(Enum):
-    EASY = auto()
-    MEDIUM = auto()
-    HARD = auto()
-    EXPERT = auto()
+    WARM_UP = auto()
+    SHORT = auto()
+    LONG = auto()
+    MARATHON = auto()
     TRICKY = auto()  # Line logic alone does not solve it.
 
 
-_MOST_PASSES = {Difficulty.EASY: 60, Difficulty.MEDIUM: 120, Difficulty.HARD: 250}
+_MOST_PASSES = {Difficulty.WARM_UP: 60, Difficulty.SHORT: 120, Difficulty.LONG: 250}
 
 
 @lru_cache(maxsize=200)  # The chooser asks again each time it opens.
@@ -32,4 +32,4 @@ def difficulty_of(puzzle: Puzzle) -> Difficulty:
     if logic.unsettled:
         return Difficulty.TRICKY
     levels = (level for level, most in _MOST_PASSES.items() if logic.passes <= most)
-    return next(levels, Difficulty.EXPERT)
+    return next(levels, Difficulty.MARATHON)

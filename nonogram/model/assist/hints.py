@@ -34,7 +34,6 @@ class Reason(Enum):
     WHITE_FAILS = auto()
     SEVERAL_SOLUTIONS = auto()
     ONLY_SEARCH = auto()
-    NO_IDEA = auto()
     # What is left to say about marks when none is shown to be a mistake:
     CLASH = auto()
     DIFFERS = auto()
@@ -93,18 +92,15 @@ def probing_hints(puzzle: Puzzle, known: Cells) -> Iterator[Hint | None]:
         yield None
 
 
-def last_hint(known: Cells, solution: Picture | None, other: Picture | None) -> Hint:
-    """When no short argument is left: a cell from a solution that agrees with the board."""
-    reason = Reason.SEVERAL_SOLUTIONS if other else Reason.ONLY_SEARCH
+def last_hint(known: Cells, solution: Picture, other: Picture | None) -> Hint:
+    """When no short argument is left: a cell from `solution`, which agrees with the board."""
+    open_blacks = [at for at, black in cells_of(solution).items() if black and at not in known]
+    if not open_blacks:  # The player has finished a picture that is not the author's.
+        return Hint(Reason.SEVERAL_SOLUTIONS, None, {}, {})
     disputed = differences(solution, other)
-    for picture in filter(None, [solution, other]):
-        if not marks_unlike(picture, known):
-            cells = cells_of(picture)
-            open_blacks = [each for each, black in cells.items() if black and each not in known]
-            if open_blacks:
-                position = max(open_blacks, key=disputed.__contains__)
-                return _about_cell(reason, None, position, black=True)
-    return Hint(Reason.SEVERAL_SOLUTIONS if other else Reason.NO_IDEA, None, {}, {})
+    position = max(open_blacks, key=lambda at: at in disputed)
+    reason = Reason.SEVERAL_SOLUTIONS if other else Reason.ONLY_SEARCH
+    return _about_cell(reason, None, position, black=True)
 
 
 def _about_cell(reason: Reason, line: Line | None, position: Position, black: bool) -> Hint:

@@ -1,11 +1,13 @@
-"""The board's window with what only a game needs: run lengths, a cover, and more commands."""
+"""The board's window with what only a game needs: run lengths, a cover, hints, more commands."""
 
 import tkinter as tk
+from collections.abc import Collection
 
 from common.language import Language
 from nonogram.model.app.line_state import run_length
 from nonogram.model.board import Board
 from nonogram.model.puzzle import Position
+from nonogram.model.solver.steps import Line
 from nonogram.view.app import colours, text
 from nonogram.view.app.footer import FOOTER_HEIGHT
 from nonogram.view.app.panel import Panel
@@ -44,6 +46,20 @@ class GameWindow(BoardWindow):
             self.cover.place_forget()
             self._filter.note_new_window()
         self.point_at(None)
+
+    def point_out(
+        self, message: str, cells: Collection[Position] = (), line: Line | None = None
+    ) -> None:
+        """Mark some cells and a line, and say why. An empty message alone clears all that."""
+        row = line.number if line and line.is_row else None
+        column = line.number if line and not line.is_row else None
+        if cells:
+            self.reveal(max(cells))
+            self.reveal(min(cells))
+        elif line:
+            self.reveal(line.position(0))
+        self.sheet.mark(cells, row, column)
+        self.footer.say(message)
 
     def _describe(self, position: Position) -> str:
         if self.cover.winfo_manager():

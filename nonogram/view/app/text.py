@@ -44,10 +44,10 @@ CHOOSE = Phrase("Choose a puzzle", "Выберите кроссворд")
 SOLVED_COUNT = Phrase("{solved} of {total} solved", "Решено {solved} из {total}")
 # These say how much work a puzzle is. "Easy" and "hard" are kept for the levels of random ones.
 DIFFICULTIES = {
-    Difficulty.EASY: Phrase("warm-up", "разминка"),
-    Difficulty.MEDIUM: Phrase("short", "недолгий"),
-    Difficulty.HARD: Phrase("long", "долгий"),
-    Difficulty.EXPERT: Phrase("marathon", "марафон"),
+    Difficulty.WARM_UP: Phrase("warm-up", "разминка"),
+    Difficulty.SHORT: Phrase("short", "недолгий"),
+    Difficulty.LONG: Phrase("long", "долгий"),
+    Difficulty.MARATHON: Phrase("marathon", "марафон"),
     Difficulty.TRICKY: Phrase("tricky", "хитрый"),
 }
 BEGUN = Phrase("begun", "начат")

@@ -119,10 +119,6 @@ _REASONS = {
         "Nor does one assumption; in the solution the framed cell is black.",
         "Рассуждение от противного тоже не помогает, но в ответе обведённая клетка чёрная.",
     ),
-    Reason.NO_IDEA: Phrase(
-        "Nor does one assumption, and the solver has found no solution.",
-        "Рассуждение от противного тоже не помогает, и решение найти не удалось.",
-    ),
     Reason.CLASH: Phrase(
         "No solution fits all your marks at once. To come nearer to one, change the cell in "
         "row {row}, column {column}.",
@@ -157,7 +153,7 @@ _STEPS = {
 
 
 def explain_hint(hint: Hint, language: Language) -> str:
-    is_stuck = Reason.BLACK_FAILS.value <= hint.reason.value <= Reason.NO_IDEA.value
+    is_stuck = Reason.BLACK_FAILS.value <= hint.reason.value <= Reason.ONLY_SEARCH.value
     stuck = _STUCK(language) if is_stuck else ""
     sentence = _sentence(_REASONS[hint.reason], hint.line, hint.numbers, language)
     return stuck + sentence + (_PRESS_AGAIN(language) if hint.cells else "")

@@ -4,7 +4,6 @@ import pytest
 
 from nonogram.controller.assist.assistant import AssistedGame
 from nonogram.model.puzzle import Position
-from nonogram.view.assist.pointing import point_out
 from tests.nonogram.pictures import BOAT
 from tests.nonogram.player import Player
 from tests.user import texts
@@ -110,7 +109,7 @@ def test_a_restart_after_seeing_the_solution_is_still_not_ranked(player):
 
 def test_a_hint_scrolls_to_all_of_its_cells(player):
     player.open(*["#"] * 36, *["."] * 30)
-    point_out(player.window, "Here.", [Position(row, 0) for row in range(20, 40)])
+    player.window.point_out("Here.", [Position(row, 0) for row in range(20, 40)])
     assert len(player.framed()) == 20
 
 

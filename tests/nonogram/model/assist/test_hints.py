@@ -90,5 +90,5 @@ def test_of_several_solutions_a_cell_in_dispute_is_offered():
     one, other = puzzle_of("#..#.", "....#").picture, puzzle_of("#...#", "...#.").picture
     hint = last_hint({}, one, other)
     assert (hint.reason, hint.cells) == (Reason.SEVERAL_SOLUTIONS, {(0, 3): Cell.BLACK})
-    assert last_hint({Position(0, 4): True}, one, other).cells == {(1, 3): Cell.BLACK}
-    assert last_hint({}, None, None).reason is Reason.NO_IDEA
+    assert last_hint({Position(0, 4): True}, other, one).cells == {(1, 3): Cell.BLACK}
+    assert last_hint(cells_of(one), one, other).cells == {}
