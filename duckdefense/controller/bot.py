@@ -1,7 +1,6 @@
 """A player with human limits. It plays the demo, and the levels are balanced against it."""
 
 from random import Random
-from typing import NamedTuple
 
 from common.controller.engine.arcade import Controller
 from common.model.arcade import HEIGHT, STEP, STEPS_PER_SECOND, WIDTH
@@ -13,23 +12,16 @@ _HAND_SPEED = 0.2  # The share of the way to its aim that the pointer covers in 
 _CLOSE_ENOUGH = 25  # It fires once the pointer is this near to its aim.
 
 
-class _Skill(NamedTuple):
-    clicks_a_second: float = 5
-    reaction_seconds: float = 0.25  # From choosing a duck to moving the hand.
-    aim_error: float = 12  # The standard deviation, in units.
-
-
-_AVERAGE = _Skill()
-
-
 class Bot(Controller):
+    clicks_a_second: float = 5
+    reaction_seconds = 0.25  # From choosing a duck to moving the hand.
+    aim_error: float = 12  # The standard deviation, in units.
     pointer: Vector
 
-    def __init__(self, game: Game, random: Random, skill: _Skill = _AVERAGE) -> None:
+    def __init__(self, game: Game, random: Random) -> None:
         self.pointer = Vector(WIDTH / 2, HEIGHT / 2)
         self._game = game
         self._random = random
-        self._skill = skill
         self._target: Duck | None = None
         self._error = Vector(0, 0)
         self._moves_at = self._fires_at = 0.0  # In steps.
@@ -51,11 +43,10 @@ class Bot(Controller):
         hopeful = [
             duck
             for duck in self._game.ducks
-            if duck.clicks_left / self._skill.clicks_a_second < duck.seconds_left
-            and self._spot(duck)
+            if duck.clicks_left / self.clicks_a_second < duck.seconds_left and self._spot(duck)
         ]
         self._target = min(hopeful, key=lambda duck: duck.seconds_left, default=None)
-        self._moves_at = self._game.steps + self._skill.reaction_seconds * STEPS_PER_SECOND
+        self._moves_at = self._game.steps + self.reaction_seconds * STEPS_PER_SECOND
 
     def _spot(self, duck: Duck) -> Vector | None:
         """Its middle, head or tail: the first of them that is in plain sight."""
@@ -67,6 +58,6 @@ class Bot(Controller):
 
     def _fire(self) -> None:
         self._game.shoot(self.pointer)
-        self._fires_at = self._game.steps + STEPS_PER_SECOND / self._skill.clicks_a_second
-        spread = self._skill.aim_error
+        self._fires_at = self._game.steps + STEPS_PER_SECOND / self.clicks_a_second
+        spread = self.aim_error
         self._error = Vector(self._random.gauss(0, spread), self._random.gauss(0, spread))

@@ -9,11 +9,18 @@ from random import Random
 from statistics import median
 from typing import NamedTuple
 
-from cannon.controller.dragon.bot import Bot, _BlockingBot
+from cannon.controller.dragon.bot import Bot
 from cannon.model.dragon.effects import Event
 from cannon.model.dragon.game import Game
 from cannon.model.dragon.ranking import penalty
 from common.controller.engine.arcade import Controller
+
+
+class BlockingBot(Bot):
+    """Puts the middle of the shield under each ball, and never looks at the dragon."""
+
+    def _place_for(self, landing, seconds):
+        return landing
 
 
 class RandomBot(Controller):
@@ -69,7 +76,7 @@ def measure(bot_class, games):
 def main(games):
     print(f"{games} games each; the length and the penalty of a win are medians")
     print("bot            wins  blocks  hits per reflection  seconds  penalty")
-    for bot_class in (Bot, _BlockingBot, RandomBot):
+    for bot_class in (Bot, BlockingBot, RandomBot):
         figures = measure(bot_class, games)
         typical = f"{median(map(penalty, figures.wins)):.0f}" if figures.wins else "-"
         print(

@@ -4,19 +4,29 @@ import statistics
 import sys
 from random import Random
 
-from duckdefense.controller.bot import Bot, _Skill
+from duckdefense.controller.bot import Bot
 from duckdefense.model.duck import BREEDS, LEFT, RIGHT, Duck
 from duckdefense.model.game import SKY_BOTTOM, SKY_TOP, Game
 from duckdefense.model.levels import LEVELS, rank
 
 TARGET_SECONDS = {"easy": 240, "normal": 150, "hard": 90}
-SKILLS = {"average": _Skill(), "slow": _Skill(3.5, 0.4, 15), "quick": _Skill(7, 0.18, 8)}
 
 
-def play(level, seed, skill=SKILLS["average"]):
+class SlowBot(Bot):
+    clicks_a_second, reaction_seconds, aim_error = 3.5, 0.4, 15
+
+
+class QuickBot(Bot):
+    clicks_a_second, reaction_seconds, aim_error = 7, 0.18, 8
+
+
+BOTS = {"average": Bot, "slow": SlowBot, "quick": QuickBot}
+
+
+def play(level, seed, bot_class=Bot):
     """The score of one whole game."""
     game = Game(level, Random(seed))
-    bot = Bot(game, Random(f"bot {seed}"), skill)
+    bot = bot_class(game, Random(f"bot {seed}"))
     while game.ending is None:
         bot.step()
         game.step()
@@ -39,11 +49,11 @@ def seconds_to_spare(level, breed, seed):
 
 
 def main(seeds):
-    for name, skill in SKILLS.items():
+    for name, bot_class in BOTS.items():
         count = seeds if name == "average" else max(2, seeds // 4)
-        print(f"The {name} bot, {count} seeds: {skill}")
+        print(f"The {name} bot, {count} seeds")
         for level in LEVELS.values():
-            scores = [play(level, seed, skill) for seed in range(count)]
+            scores = [play(level, seed, bot_class) for seed in range(count)]
             low, *_, high = statistics.quantiles([score.seconds for score in scores], n=10)
             median = statistics.median(score.seconds for score in scores)
             aim = TARGET_SECONDS.get(level.name) if name == "average" else None

@@ -41,8 +41,12 @@ STYLES = {
 
 def play(level, seed, style):
     game = TowerGame(level, Random(seed))
-    make_bot, plan = STYLES[style]
-    bot = make_bot(game, Random(f"bot {seed}"), plan)
+    base, its_plan = STYLES[style]
+
+    class Builder(base):
+        plan = its_plan
+
+    bot = Builder(game, Random(f"bot {seed}"))
     while game.ending is None and game.seconds < LONGEST_SECONDS:
         bot.step()
         game.step()

@@ -46,7 +46,7 @@ ARCADE = Arcade(
 )
 
 
-def with_layouts(layouts: Sequence[Layout], chosen: Layout | None = None) -> Arcade[Game]:
+def with_layouts(layouts: Sequence[Layout], chosen: Layout | None) -> Arcade[Game]:
     """The game with these in its menu, after the random layout. The menu opens on `chosen`."""
     if chosen and chosen not in layouts:
         layouts = [*layouts, chosen]

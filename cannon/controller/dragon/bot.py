@@ -1,4 +1,4 @@
-"""Bots with a person's limits: they look, misjudge, press about long enough, and look again."""
+"""A bot with a person's limits: it looks, misjudges, holds a key for a while, and looks again."""
 
 from collections import deque
 from random import Random
@@ -26,8 +26,8 @@ _CLOSE_ENOUGH = 4
 _BOLDEST_AIM = 0.75  # As a share of the way from the shield's middle to its rim.
 
 
-class _BlockingBot(Controller):
-    """Puts the middle of the shield under each ball, and never looks at the dragon."""
+class Bot(Controller):
+    """Meets each ball with the part of the shield that sends it to where the dragon will be."""
 
     def __init__(self, game: Game, random: Random) -> None:
         self._game = game
@@ -51,7 +51,11 @@ class _BlockingBot(Controller):
 
     def _place_for(self, landing: float, seconds: float) -> float:
         """Where to stand for a ball that comes down at `landing` in `seconds`."""
-        return landing
+        dragon, seconds = self._game.dragon, seconds + RISE_SECONDS
+        x = dragon.x_after(seconds) + self._misjudge(abs(dragon.velocity) * seconds)
+        slant = 90 - (Vector(x, ALTITUDE) - Vector(landing, SHIELD_Y)).degrees
+        offset = (slant + self._random.gauss(0, _SLANT_ERROR)) / MAX_SLANT
+        return landing - clamp(offset, -_BOLDEST_AIM, _BOLDEST_AIM) * SHIELD_REACH
 
     def _plan_run(self, distance: float) -> None:
         if abs(distance) > _CLOSE_ENOUGH:
@@ -60,17 +64,6 @@ class _BlockingBot(Controller):
 
     def _misjudge(self, distance: float) -> float:
         return self._random.gauss(0, _EYE_ERROR * distance)
-
-
-class Bot(_BlockingBot):
-    """Meets each ball with the part of the shield that sends it to where the dragon will be."""
-
-    def _place_for(self, landing: float, seconds: float) -> float:
-        dragon, seconds = self._game.dragon, seconds + RISE_SECONDS
-        x = dragon.x_after(seconds) + self._misjudge(abs(dragon.velocity) * seconds)
-        slant = 90 - (Vector(x, ALTITUDE) - Vector(landing, SHIELD_Y)).degrees
-        offset = (slant + self._random.gauss(0, _SLANT_ERROR)) / MAX_SLANT
-        return landing - clamp(offset, -_BOLDEST_AIM, _BOLDEST_AIM) * SHIELD_REACH
 
 
 def _steps_to_run(distance: float) -> int:

@@ -1,6 +1,5 @@
 """The classic bot, which also builds. It has one hand, so it cannot shoot while it shops."""
 
-from collections.abc import Sequence
 from random import Random
 
 from common.model.arcade import STEPS_PER_SECOND
@@ -8,10 +7,9 @@ from common.model.geometry import Vector
 from duckdefense.controller.bot import Bot
 from duckdefense.model.towers.game import TowerGame
 from duckdefense.model.towers.shop import Offer, offers_at
-from duckdefense.model.towers.tower import FIREWORKS, SLINGSHOT, SNOW_GUN, Kind
+from duckdefense.model.towers.tower import FIREWORKS, SLINGSHOT, SNOW_GUN
 
-Plan = Sequence[tuple[int, Kind]]  # The number of a site, and what to build there.
-
+# The number of a site, and what to build there.
 GOOD_PLAN = ((1, SLINGSHOT), (3, SLINGSHOT), (0, SNOW_GUN), (2, FIREWORKS), (4, SNOW_GUN))
 
 _HAND_SPEED = 0.15  # The share of the way to its aim that the pointer covers in one step.
@@ -20,11 +18,11 @@ _READING_SECONDS = 0.4  # From opening a shop to moving the hand.
 
 
 class TowerBot(Bot):
+    plan = GOOD_PLAN
     _game: TowerGame
 
-    def __init__(self, game: TowerGame, random: Random, plan: Plan = GOOD_PLAN) -> None:
+    def __init__(self, game: TowerGame, random: Random) -> None:
         super().__init__(game, random)
-        self._plan = plan
         self._wish = self._next_wish()
 
     def step(self) -> None:
@@ -45,7 +43,7 @@ class TowerBot(Bot):
         """The plan's towers in order, and then their upgrades, the lowest tower first."""
         wishes = [
             (offer.tower.stars, offer)
-            for number, kind in self._plan
+            for number, kind in self.plan
             for offer in offers_at(self._game.sites[number])
             if offer.tower and offer.tower.kind is kind
         ]

@@ -4,15 +4,15 @@ from statistics import median
 
 import pytest
 
-from cannon.controller.dragon.bot import Bot, _BlockingBot
+from cannon.controller.dragon.bot import Bot
 from cannon.model.dragon.game import Game
 from cannon.model.dragon.ranking import penalty
-from tests.benchmarks.balance_dragon import RandomBot, measure
+from tests.benchmarks.balance_dragon import BlockingBot, RandomBot, measure
 
 
 @pytest.fixture(scope="module")
 def figures():
-    return {bot: measure(bot, games=25) for bot in (Bot, _BlockingBot, RandomBot)}
+    return {bot: measure(bot, games=25) for bot in (Bot, BlockingBot, RandomBot)}
 
 
 def test_the_aiming_bot_wins_most_games_but_not_all(figures):
@@ -20,7 +20,7 @@ def test_the_aiming_bot_wins_most_games_but_not_all(figures):
 
 
 def test_aiming_with_the_shield_pays(figures):
-    aiming, blocking = figures[Bot], figures[_BlockingBot]
+    aiming, blocking = figures[Bot], figures[BlockingBot]
     assert aiming.hit_rate > 2.5 * blocking.hit_rate
     assert aiming.win_rate > blocking.win_rate + 0.3
     assert median(map(penalty, aiming.wins)) < median(map(penalty, blocking.wins)) / 2
@@ -28,7 +28,7 @@ def test_aiming_with_the_shield_pays(figures):
 
 def test_pressing_at_random_does_not_win(figures):
     assert figures[RandomBot].win_rate < 0.1
-    assert figures[RandomBot].block_rate < figures[_BlockingBot].block_rate / 3
+    assert figures[RandomBot].block_rate < figures[BlockingBot].block_rate / 3
 
 
 def test_the_bot_only_runs_and_needs_time_between_two_presses():
