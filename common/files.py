@@ -16,7 +16,7 @@ from common.decoding import MAX_BYTES, BadFileError, FileProblem
 _T = TypeVar("_T")
 
 _INVALID_NAME = 123  # Windows' code for a name that no file can have.
-_PATIENCE_SECONDS = 1
+_SECONDS_TO_RETRY = 1
 _LONGEST_WRITE_SECONDS = 60
 
 
@@ -78,7 +78,7 @@ def _remove_leftovers(path: Path, older_than: float) -> None:
 
 def when_free(action: Callable[[], _T]) -> _T:
     """Windows refuses to replace a file that someone is reading, and the reverse. So try again."""
-    deadline = time.monotonic() + _PATIENCE_SECONDS
+    deadline = time.monotonic() + _SECONDS_TO_RETRY
     while True:
         try:
             return action()

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 
 from common.language import Language, Phrase
 from common.view import text
-from common.view.stalled_sound import limit_wait_for_sound
 
 if TYPE_CHECKING:
     import tkinter as tk
@@ -51,9 +50,7 @@ def launch(language: Language, start: Callable[[tk.Tk], object], needs_pillow: b
         for call in root.tk.splitlist(root.tk.call("after", "info")):
             root.tk.call("after", "cancel", call)  # IDLE would go on to run them.
         root.destroy()
-    status = _INTERRUPTED if reporter.interrupted else int(reporter.failed)
-    limit_wait_for_sound(status)
-    return status
+    return _INTERRUPTED if reporter.interrupted else int(reporter.failed)
 
 
 def _keep_awake(root: tk.Tk) -> None:

@@ -13,8 +13,6 @@ from typing import BinaryIO, Generic
 from common.files import when_free, write_file
 from common.model.stored import R, StorageError, StorageProblem, pack, unpack
 
-_LOCK_PATIENCE_SECONDS = 5
-
 
 def data_folder() -> Path:
     if chosen := os.environ.get("CANVAS_LABS_HOME"):
@@ -41,12 +39,12 @@ class RecordFile(Generic[R]):
         kind: type[R],
         on_damage: Callable[[StorageError], object],
         folder: Path | None = None,
-        lock_seconds: float | None = None,
+        lock_seconds: float = 5,
     ) -> None:
         self.path = (folder or data_folder()) / f"{name}.json.gz"
         self._kind = kind
         self._on_damage = on_damage
-        self._lock_seconds = _LOCK_PATIENCE_SECONDS if lock_seconds is None else lock_seconds
+        self._lock_seconds = lock_seconds
 
     def load(self) -> list[R]:
         try:
@@ -57,7 +55,7 @@ class RecordFile(Generic[R]):
         return self.update(list)  # Setting a file aside needs the lock.
 
     def peek(self) -> list[R]:
-        """For a glance: a file with any problem counts as empty, and is left for `load` to tell."""
+        """A quick look: a file with any problem counts as empty, and is left for `load` to tell."""
         try:
             return self._read()
         except StorageError:

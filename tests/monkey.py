@@ -50,8 +50,8 @@ class Monkey:
             tk.Tk.mainloop,
         )
 
-        def note_session(session, *arguments):
-            start_session(session, *arguments)
+        def note_session(session, *arguments, **options):
+            start_session(session, *arguments, **options)
             monkey.session = session
 
         def note_score(board, score):

@@ -50,12 +50,13 @@ def test_a_games_windows_fit(root, user, room, arcade, language):
     _, top, _, bottom = stage.bbox("card")
     assert 0 <= top < bottom <= stage.winfo_reqheight()
     scores = [arcade.sample_score(Random(seed))._replace(name="Щ" * 24) for seed in range(20)]
-    ScoresWindow(stage.window, language, "Scores", arcade.columns, scores, 20, "A note.\n" * 6)
+    note = "A note.\n" * 6
+    ScoresWindow(stage.window, language, "Scores", arcade.columns, scores, 20, note, None, [])
     assert_all_fit(root, room)
 
 
 @pytest.mark.parametrize("message", ["Широкие слова. " * 100, "A line.\n" * 100])
 def test_a_long_message_leaves_the_buttons_on_the_screen(root, room, message):
     MessageDialog(root, Language.RU, "Heading", message)
-    NameDialog(root, Language.RU, "Heading", message, print)
+    NameDialog(root, Language.RU, "Heading", message, print, None, "")
     assert_all_fit(root, room)

@@ -34,10 +34,6 @@ class HeldKeys:
         """-1 for the left arrow, 1 for the right, 0 for neither or both."""
         return self.is_down("right") - self.is_down("left")
 
-    @property
-    def any_down(self) -> bool:
-        return bool(self._held)
-
     def end_step(self) -> None:
         self._tapped.clear()
 

@@ -3,11 +3,10 @@
 Tk's own <Control-z> waits for the letter "z", which a Russian layout never sends.
 """
 
+import string
 import sys
 import tkinter as tk
 from collections.abc import Callable
-
-from common.controller.keysyms import NAMES
 
 _SHIFT_BIT = 0x1
 _CONTROL_BITS = 0x4 | 0x8 if sys.platform == "darwin" else 0x4  # Command serves too on macOS.
@@ -26,6 +25,12 @@ _MAC_LETTERS = {
 }
 # A modifier that switches the layout is called ISO_Next_Group, so only its code tells which it is.
 _X11_MODIFIERS = {37: "ctrl", 105: "ctrl", 50: "shift", 62: "shift"}
+# Tk 8.6 calls a key "minus", where Tk 9 gives its character, "-". These are in ASCII order.
+_SIGNS = """exclam quotedbl numbersign dollar percent ampersand apostrophe parenleft parenright
+    asterisk plus comma minus period slash colon semicolon less equal greater question at
+    bracketleft backslash bracketright asciicircum underscore grave braceleft bar braceright
+    asciitilde"""
+_SIGN_NAMES = dict(zip(string.punctuation, _SIGNS.split(), strict=True))
 _SYNONYMS = {
     "control_l": "ctrl",
     "control_r": "ctrl",
@@ -41,14 +46,14 @@ _SYNONYMS = {
 }
 
 
-def key_name(keysym: str, keycode: int, platform: str = sys.platform) -> str:
+def key_name(keysym: str, keycode: int) -> str:
     """Tk 8.6's name for a key in lower case, with the Latin letter in place of any other."""
-    name = NAMES.get(keysym.lower(), keysym.lower())
+    name = _SIGN_NAMES.get(keysym.lower(), keysym.lower())
     if len(name) == 1 and name.isascii():
         return name
-    if platform == "win32":
+    if sys.platform == "win32":
         physical = _WINDOWS_LETTERS.get(keycode)
-    elif platform == "darwin":
+    elif sys.platform == "darwin":
         # A is key 0, which is also what keys without a code report.
         physical = _MAC_LETTERS.get(keycode >> 24) if keycode > 0xFF else None
     else:

@@ -32,7 +32,6 @@ class Scoreboard:
         keeps_name: bool = False,  # Whether to suggest the name that was saved last.
     ) -> None:
         self._file = RecordFile(name, Score, self._note_damage, folder, _LOCK_SECONDS)
-        self._patient_file = RecordFile(name, Score, self._note_damage, folder)
         self._heading = heading
         self._ranking = ranking
         self._columns = columns
@@ -64,12 +63,13 @@ class Scoreboard:
 
         def save(name: str) -> None:
             if problem := name_problem(name):
-                dialog.complain(text.NAME_PROBLEMS[problem](self._language, limit=MAX_NAME_LENGTH))
+                reason = text.NAME_PROBLEMS[problem](self._language, limit=MAX_NAME_LENGTH)
+                dialog.show_problem(reason)
                 return
             try:
-                scores, place = self._add_to(self._file, score._replace(name=name))
+                scores, place = self.add(score._replace(name=name))
             except StorageError as error:  # The dialog stays, so the player can try again.
-                dialog.complain(text.explain_storage(error, self._language))
+                dialog.show_problem(text.explain_storage(error, self._language))
                 return
             self._last_name = name if self._keeps_name else ""
             note = self._with_warnings("" if place else self._missed())
@@ -89,16 +89,13 @@ class Scoreboard:
         elif on_done:
             on_done()
 
-    def best(self, level: str | None = None) -> Score | None:
+    def best(self, level: str | None) -> Score | None:
         scores = (score for score in self._file.peek() if level in (None, score.level))
         return min(scores, key=self._ranking.key, default=None)
 
     def add(self, score: Score) -> tuple[list[Score], int | None]:
         """Returns the ranking, and the score's place if it has one."""
-        return self._add_to(self._patient_file, score)
-
-    def _add_to(self, file: RecordFile[Score], score: Score) -> tuple[list[Score], int | None]:
-        scores = file.update(lambda stored: self._ranking.ordered([*stored, score]))
+        scores = self._file.update(lambda stored: self._ranking.ordered([*stored, score]))
         # By identity: an older row may be equal to this one.
         places = (place for place, other in enumerate(scores, start=1) if other is score)
         return scores, next(places, None)

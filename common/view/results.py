@@ -1,42 +1,32 @@
 """How a finished game is put into words, on its card and in the ranking."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from common.language import Language
 from common.model.arcade import ArcadeModel
-from common.model.scores import MAX_NAME_LENGTH, Score
-from common.view.arcade_text import BEST_RESULT, POINTS, Wording
+from common.model.scores import Score
+from common.view.arcade_text import POINTS, Wording
 from common.view.scores import Column
-from common.view.text import TIME, clock, printable
+from common.view.text import TIME, clock
 
 POINTS_COLUMN = Column(POINTS, lambda score, _: str(score.points))
 
-_BETWEEN = "   ·   "
-
-
-class Outcome(NamedTuple):
-    heading: str
-    summary: str  # Why the game ended, and then its figures, two to a line.
+SEPARATOR = "   ·   "
 
 
 def outcome_of(
     model: ArcadeModel[Any], wording: Wording, columns: Sequence[Column], language: Language
-) -> Outcome:
+) -> tuple[str, str]:
+    """A heading and a summary: why the game ended, and then its figures, two to a line."""
     assert model.ending is not None
     heading, reason = wording.endings[model.ending]
     parts = [f"{TIME(language)}: {clock(model.seconds)}"]
     if score := model.result():
-        parts = _figures(score, columns, language)
-    lines = [_BETWEEN.join(parts[start : start + 2]) for start in range(0, len(parts), 2)]
-    return Outcome(heading(language), "\n".join([reason(language), *lines]))
+        parts = figures_of(score, columns, language)
+    lines = [SEPARATOR.join(parts[start : start + 2]) for start in range(0, len(parts), 2)]
+    return heading(language), "\n".join([reason(language), *lines])
 
 
-def best_in_words(best: Score, columns: Sequence[Column], language: Language) -> str:
-    """Who holds it, and below that the first three of its figures."""
-    figures = _BETWEEN.join(_figures(best, columns[:3], language))
-    return f"{BEST_RESULT(language, name=printable(best.name[:MAX_NAME_LENGTH]))}\n{figures}"
-
-
-def _figures(score: Score, columns: Sequence[Column], language: Language) -> list[str]:
+def figures_of(score: Score, columns: Sequence[Column], language: Language) -> list[str]:
     return [f"{column.heading(language)}: {column.cell(score, language)}" for column in columns]

@@ -26,7 +26,7 @@ TIME_COLUMN = Column(text.TIME, lambda score, _: text.clock(score.seconds))
 
 
 class NameDialog(Dialog):
-    """Hands the typed name to `on_save`, which either closes the dialog or calls `complain`."""
+    """Hands the typed name to `on_save`, which either closes the dialog or calls `show_problem`."""
 
     def __init__(
         self,
@@ -35,8 +35,8 @@ class NameDialog(Dialog):
         heading: str,
         message: str,
         on_save: Callable[[str], object],
-        on_close: Action | None = None,
-        name: str = "",
+        on_close: Action | None,
+        name: str,
     ) -> None:
         super().__init__(parent, heading, message, on_close)
         self.label(self.body, text.ASK_NAME(language)).pack(anchor="w", pady=self.px(6))
@@ -44,15 +44,15 @@ class NameDialog(Dialog):
         self._entry.pack(fill="x")
         self._entry.insert(0, name or text.DEFAULT_NAME(language))
         self._entry.selection_range(0, "end")
-        self._complaint = self.label(self.body, "", font=self.font(13))
-        self._complaint.configure(foreground="#b3261e")
-        self._complaint.pack(anchor="w", pady=(self.px(4), 0))
+        self._problem = self.label(self.body, "", font=self.font(13))
+        self._problem.configure(foreground="#b3261e")
+        self._problem.pack(anchor="w", pady=(self.px(4), 0))
         self.add_button(text.SAVE(language), lambda: on_save(self._entry.get()))
         self.add_button(text.CANCEL(language), self.close)
         self.open(focus=self._entry)
 
-    def complain(self, reason: str) -> None:
-        self._complaint.configure(text=reason)
+    def show_problem(self, reason: str) -> None:
+        self._problem.configure(text=reason)
         self._entry.focus_set()
 
 
@@ -66,10 +66,10 @@ class ScoresWindow(Dialog):
         heading: str,
         columns: Sequence[Column],
         scores: Sequence[Score],
-        place: int | None = None,
-        message: str = "",
-        on_close: Action | None = None,
-        links: Sequence[tuple[str, Action]] = (),  # Buttons that lead to other rankings.
+        place: int | None,
+        message: str,
+        on_close: Action | None,
+        links: Sequence[tuple[str, Action]],  # Buttons that lead to other rankings.
     ) -> None:
         super().__init__(parent, heading, message, on_close)
         self._language = language

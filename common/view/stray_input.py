@@ -9,6 +9,7 @@ import sys
 import time
 import tkinter as tk
 from functools import cache
+from typing import NamedTuple
 
 # A canvas item with this tag is a button, such as Next, that the next window has in the same place.
 STEP_BUTTON = "step-button"
@@ -21,23 +22,15 @@ _SAME_PLACE = 12  # Pixels. A hand slips a little between the two halves of a do
 _REACTION, _DOUBLE_CLICK, _REPEAT_DELAY = 0.3, 0.5, 1.1
 
 
-class _Press:
+class _Press(NamedTuple):
     """The latest press of one key or mouse button."""
 
-    def __init__(
-        self,
-        window: tk.Misc | None,
-        seconds: float,
-        place: tuple[int, int],
-        count: int,
-        stray: bool,
-    ) -> None:
-        self.window = window  # The window that it was meant for; None once another has opened.
-        self.seconds = seconds
-        self.place = place
-        self.count = count  # How many presses that window has had.
-        self.stray = stray
-        self.released_at: float | None = None
+    window: tk.Misc | None  # The window that it was meant for; None once another has opened.
+    seconds: float
+    place: tuple[int, int]
+    number: int  # How many presses that window has had.
+    stray: bool
+    released_at: float | None = None
 
 
 class StrayInputFilter:
@@ -64,8 +57,7 @@ class StrayInputFilter:
     def note_new_window(self) -> None:
         self._opened_at = time.monotonic()
         self._pointer_at_opening = self._root.winfo_pointerxy()
-        for press in self._presses.values():
-            press.window = None
+        self._presses = {key: press._replace(window=None) for key, press in self._presses.items()}
 
     def _press_key(self, event: tk.Event) -> str | None:
         key, stray = ("key", event.keycode), False
@@ -75,13 +67,13 @@ class StrayInputFilter:
                 held = last.released_at == event.time / 1000
             else:
                 held = last.released_at is None and gap < _REPEAT_DELAY
-            firing = event.keysym in _FIRE_KEYS and last.count > 1
+            firing = event.keysym in _FIRE_KEYS and last.number > 1
             stray = held or (firing and (gap < _DOUBLE_CLICK or self._age() < _REACTION))
         return self._note_press(key, event, stray)
 
     def _release_key(self, event: tk.Event) -> None:
         if last := self._presses.get(("key", event.keycode)):
-            last.released_at = event.time / 1000
+            self._presses["key", event.keycode] = last._replace(released_at=event.time / 1000)
 
     def _find_lost_releases(self) -> None:
         """Tk drops a release that comes between two windows, and that key would seem held."""
@@ -90,7 +82,7 @@ class StrayInputFilter:
 
             for (kind, code), press in self._presses.items():
                 if kind == "key" and not ctypes.windll.user32.GetAsyncKeyState(code) & 0x8000:
-                    press.released_at = press.seconds
+                    self._presses[kind, code] = press._replace(released_at=press.seconds)
 
     def _press_button(self, event: tk.Event) -> str | None:
         button, place = ("button", event.num), (event.x_root, event.y_root)
@@ -99,7 +91,7 @@ class StrayInputFilter:
         if last := self._press_in_another_window(button, event):
             gap = event.time / 1000 - last.seconds
             double = gap < _DOUBLE_CLICK and math.dist(place, last.place) < _SAME_PLACE
-            stray = stray or double or (too_soon and last.count > 1)
+            stray = stray or double or (too_soon and last.number > 1)
         steps = is_on_step_button(event)
         if steps and self._last_click_stepped:
             stray = False
@@ -120,9 +112,9 @@ class StrayInputFilter:
             return None
         window, last = None if stray else event.widget.winfo_toplevel(), self._presses.get(key)
         if stray:
-            count = last.count if last else 0
+            count = last.number if last else 0
         else:
-            count = last.count + 1 if last and last.window is window else 1
+            count = last.number + 1 if last and last.window is window else 1
         place = event.x_root, event.y_root
         self._presses[key] = _Press(window, event.time / 1000, place, count, stray)
         return "break" if stray else None

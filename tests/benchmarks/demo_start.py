@@ -22,20 +22,20 @@ from tests.programs import PROJECT
 
 DEMO = """
 import os, runpy, sys, time
-from common.controller.engine.session import Session
+from common.controller.engine.game_loop import GameLoop
 frames = []
-def draw(session, draw=Session.draw):
-    draw(session)
-    if session.model.steps and session.stage.winfo_viewable():
+def draw(loop, draw=GameLoop.draw):
+    draw(loop)
+    if loop.model.steps and loop._stage.winfo_viewable():
         if not frames:
-            session.stage.update()
+            loop._stage.update()
             print(flush=True)
         frames.append(time.perf_counter())
         if frames[-1] - frames[0] > 2:
             gap = max(later - earlier for earlier, later in zip(frames, frames[1:]))
             print((len(frames) - 1) / (frames[-1] - frames[0]), gap, flush=True)
             os._exit(0)
-Session.draw = draw
+GameLoop.draw = draw
 runpy.run_module(sys.argv.pop(1), run_name="__main__")
 """
 

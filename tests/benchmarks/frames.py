@@ -164,12 +164,12 @@ class Bench:
         """The busiest scene, with the timer stopped and the mouse over the board."""
         session = self._open(self.scene.busiest, seed=1, demo=False)
         session.stage.event_generate("<Button-1>", x=480, y=320)
-        session.stop()
-        self.user.wait_for(lambda: session._chores.are_done)  # As they are after a few seconds.
+        session.loop.stop()
+        self.user.wait_for(lambda: not session.loop._chores._waiting)  # As after a few seconds.
         for _ in range(frames):
             self._keep_busy(session)
             whole_frame(session)
-            session.stop()  # An ending starts the timer again.
+            session.loop.stop()  # An ending starts the timer again.
         self.root.update()
         return session
 
@@ -193,12 +193,12 @@ class Bench:
             self._bring_up(stage)
             pictures = [picture_of(stage)]
             for _ in range(BATCH):
-                for _ in range(session._steps_a_tick - 1):
+                for _ in range(session.loop.speed_button.speed - 1):
                     self._keep_busy(session)
-                    extra_steps.time_alone(session.step)
+                    extra_steps.time_alone(session.loop.step)
                 self._keep_busy(session)
                 game.time(stage, whole_frame, session)
-                session.stop()
+                session.loop.stop()
                 pictures.append(picture_of(stage))
             changes = bare.prepare(pictures)
             self._bring_up(bare)
@@ -220,8 +220,8 @@ class Bench:
 
 
 def whole_frame(session):
-    session.step()
-    session.draw()
+    session.loop.step()
+    session.loop.draw()
 
 
 def milliseconds(seconds):
@@ -298,7 +298,7 @@ def report_long_run(bench):
             session, games = bench.normal_game(), games + 1
         for _ in range(STEPS_PER_SECOND):
             whole_frame(session)
-        session.stop()
+        session.loop.stop()
         bench.root.update()
         if second == 60 or second % 300 == 0:
             print(f"  minute {second // 60:2}: {bench.holdings()}; game {games}")

@@ -15,6 +15,7 @@ from common.view.engine.inspector import Inspection
 from common.view.engine.sketch import Sketch
 from common.view.engine.stage import CENTRE, ArcadeView, Caption, Look
 from common.view.scores import TIME_COLUMN, Column
+from common.view.sound.soundtrack import DEFEAT, Soundtrack
 
 
 def same(words):
@@ -56,6 +57,13 @@ class View(ArcadeView):
         self._steps.show(str(self._model.steps))
 
 
+class Sounds(Soundtrack):
+    sounds = (DEFEAT,)
+
+    def _of_effect(self, effect):
+        yield from ()
+
+
 class Player(Controller):
     def __init__(self, model, keys):
         self._model = model
@@ -86,11 +94,13 @@ TAPPING = Arcade(
         {Ending.DONE: (arcade_text.GAME_OVER, same("That was enough."))},
     ),
     look=Look(sky, "#ffd54a", "#1d2b3a", "#ffffff", "#ffd54a", "#31465c", "#46627f"),
+    icon="y" * 16,
     variants=[
         Variant(same("Short"), partial(Tapping, 2), same("Two taps.")),
         Variant(same("Long"), partial(Tapping, 50), same("Fifty taps.")),
     ],
     view=View,
+    soundtrack=Sounds,
     inspect=lambda model: Inspection(
         [Ellipse(CENTRE, 30, 20)], [(CENTRE, Vector(90, 0))], [(same("taps"), model.taps)]
     ),

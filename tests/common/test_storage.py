@@ -10,7 +10,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from common import storage
 from common.model.scores import Score
 from common.model.stored import StorageError, StorageProblem, pack, unpack
 from common.storage import RecordFile, data_folder
@@ -121,8 +120,8 @@ def test_two_programs_saving_at_once_lose_nothing(file):
     assert sorted(names(file)) == ["a"] * 100 + ["b"] * 100
 
 
-def test_a_kill_in_the_middle_of_a_save_loses_nothing_and_blocks_nobody(file, monkeypatch):
-    monkeypatch.setattr(storage, "_LOCK_PATIENCE_SECONDS", 0.05)
+def test_a_kill_in_the_middle_of_a_save_loses_nothing_and_blocks_nobody():
+    file = RecordFile("scores", Score, pytest.fail, lock_seconds=0.05)
     write("old")
     with writer("killed", 1, "fsync") as doomed:
         assert doomed.stdout.readline() == "in the middle\n"

@@ -7,8 +7,8 @@ from cannon.model.bubbles.game import Game
 from cannon.model.bubbles.grid import FLOOR, LEFT_WALL, RADIUS, RIGHT_WALL
 from cannon.view.bubbles import text
 from common.model.geometry import Vector
-from common.view.arcade_text import ANGLE
 from common.view.engine.inspector import Inspection
+from common.view.engine.text import ANGLE
 
 
 def inspect(game: Game) -> Inspection:

@@ -12,8 +12,9 @@ from common.language import Phrase
 from common.model.arcade import WIDTH
 from common.model.geometry import Vector
 from common.model.scores import Score
-from common.view.arcade_text import BEST, POINTS
+from common.view.arcade_text import POINTS
 from common.view.engine.stage import Caption, Stage
+from common.view.engine.text import BEST
 from common.view.text import TIME, clock
 
 _UPPER, _LOWER = Vector(0, -58), Vector(0, 26)  # From the middle of a plaque to its labels.

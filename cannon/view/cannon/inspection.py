@@ -5,8 +5,8 @@ from cannon.model.cannon.gun import DOME, GROUND, MAX_ANGLE, MIN_ANGLE, PIVOT
 from cannon.view.cannon import text
 from common.model.arcade import WIDTH
 from common.model.geometry import Vector
-from common.view.arcade_text import ANGLE
 from common.view.engine.inspector import Inspection
+from common.view.engine.text import ANGLE
 
 
 def inspect(game: Game) -> Inspection:

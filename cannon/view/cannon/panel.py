@@ -7,8 +7,9 @@ from cannon.view.cannon.art import troopers
 from cannon.view.cannon.art.palette import CREAM, GOLD, INK
 from common.model.geometry import Vector
 from common.model.scores import Score
-from common.view.arcade_text import BEST, POINTS
+from common.view.arcade_text import POINTS
 from common.view.engine.stage import Caption, Stage
+from common.view.engine.text import BEST
 from common.view.text import TIME, clock
 
 _HEADINGS, _FIGURES = 599, 621

@@ -8,9 +8,9 @@ from common.language import Phrase
 from common.model.arcade import WIDTH
 from common.model.geometry import Vector
 from common.model.scores import Score
-from common.view.arcade_text import BEST
 from common.view.engine.sprites import Painter
 from common.view.engine.stage import Caption, Stage
+from common.view.engine.text import BEST
 from common.view.text import clock
 
 _INK = "#f4ecd2"

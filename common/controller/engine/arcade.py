@@ -11,7 +11,8 @@ from common.language import Phrase
 from common.model.arcade import ArcadeModel
 from common.model.geometry import Vector
 from common.model.scores import Ranking, Score
-from common.view.arcade_text import Mode, Wording
+from common.view.arcade_text import Wording
+from common.view.engine.text import Mode
 
 if TYPE_CHECKING:
     from common.controller.held_keys import HeldKeys
@@ -58,13 +59,13 @@ class Arcade(Generic[M]):
     name: str  # Names the ranking's file, so it must never change.
     wording: Wording
     look: Look
-    icon: str = ""  # A drawing for `set_icon`.
+    icon: str  # A drawing for `set_icon`.
     variants: Sequence[Variant[M]]  # Of several, New Game asks for one in a window...
     chosen_in_menu: bool = False  # ...unless a button of the menu goes through them.
     default_variant: int = 0
     play_next: Phrase | None = None  # After a ranked game, the menu offers the next variant so.
     view: Callable[[Stage, M], ArcadeView]
-    soundtrack: Callable[[M], Soundtrack[Any]] | None = None
+    soundtrack: Callable[[M], Soundtrack[Any]]
     inspect: Callable[[M], Inspection]
     player: Callable[[M, HeldKeys], Controller]
     bot: Callable[[M, Random], Controller]

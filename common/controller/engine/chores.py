@@ -6,8 +6,8 @@ from collections.abc import Callable
 
 from common.view.controls.later import Later
 
-# In milliseconds. The first rest lets a new picture appear and begin to move.
-_FIRST_REST, _REST = 150, 5
+# In milliseconds. The first pause lets a new picture appear and begin to move.
+_FIRST_PAUSE, _PAUSE = 150, 5
 
 
 class Chores:
@@ -16,15 +16,11 @@ class Chores:
         self._waiting: deque[Callable[[], bool | None]] = deque()
         self._next = Later(widget, self._do_one)
 
-    @property
-    def are_done(self) -> bool:
-        return not self._waiting
-
     def add(self, chore: Callable[[], bool | None]) -> None:
         """The chores take turns. One that returns True has more to do, and gets another turn."""
         self._waiting.append(chore)
         if len(self._waiting) == 1:
-            self._next.start(_FIRST_REST)
+            self._next.start(_FIRST_PAUSE)
 
     def _do_one(self) -> None:
         self._widget.update_idletasks()  # Tk repaints only when idle, which it now never is.
@@ -32,4 +28,4 @@ class Chores:
         if chore():
             self._waiting.append(chore)
         if self._waiting:
-            self._next.start(_REST)
+            self._next.start(_PAUSE)

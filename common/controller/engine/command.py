@@ -17,7 +17,8 @@ from common.arguments import Parser, chosen_language
 from common.controller.engine.arcade import Arcade, M, Variant
 from common.language import Phrase
 from common.launch import launch
-from common.view import arcade_text as text
+from common.view.engine import text
+from common.view.sound.speaker import limit_wait_for_sound
 
 if TYPE_CHECKING:
     import tkinter as tk
@@ -73,11 +74,13 @@ class ArcadeCommand(Generic[M]):
         options = self.parse()
         with TemporaryDirectory() if options.scenario else nullcontext() as folder:
             throwaway = Path(folder) if folder else None
-            return launch(
+            status = launch(
                 self.language,
                 lambda root: self._start(root, describe(), options, throwaway),
                 needs_pillow=True,
             )
+        limit_wait_for_sound(status)
+        return status
 
     def _start(
         self, root: tk.Tk, arcade: Arcade[M], options: argparse.Namespace, throwaway: Path | None

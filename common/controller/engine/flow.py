@@ -8,20 +8,23 @@ from typing import Any, Generic
 
 from common.controller.engine.arcade import Arcade, M, Variant
 from common.controller.engine.full_screen import FullScreen
+from common.controller.engine.input import BoardInput
 from common.controller.engine.muting import Muting
 from common.controller.engine.session import Session
 from common.controller.keyboard import Keyboard
 from common.controller.scoreboard import Scoreboard
 from common.language import Language, Phrase
 from common.model.scores import Score
-from common.view import arcade_text as text
+from common.view.arcade_text import EXIT, HIGH_SCORES, NEW_GAME
 from common.view.controls.icon import set_icon
 from common.view.dialogs import Action
+from common.view.engine import text
 from common.view.engine.menu import MenuView
-from common.view.engine.session_text import SAVE_AND_PLAY
+from common.view.engine.modes import ModeDialog
 from common.view.engine.sprites import Sprites
 from common.view.engine.stage import Stage, stage_scale
 from common.view.levels import LevelDialog
+from common.view.results import outcome_of
 from common.view.window import Window, open_windows
 
 
@@ -38,8 +41,7 @@ class Flow(Generic[M]):
         muted: bool = False,
     ) -> None:
         self.session: Session[M] | None = None
-        if arcade.icon:
-            set_icon(root, arcade.icon)
+        set_icon(root, arcade.icon)
         self._modes = arcade.modes or [arcade]
         self.menu = Window(root, self._modes[0].wording.title(language))
         self._root = root
@@ -49,7 +51,7 @@ class Flow(Generic[M]):
         self._seed = seed
         self._variant = arcade.default_variant
         self._ranked = False
-        self._muting = Muting(language, muted) if arcade.soundtrack else None
+        self._muting = Muting(language, muted)
         self._sprites = Sprites(root, stage_scale(self.menu))
         self._note = text.THROWAWAY(language) if throwaway else ""
         self._full_screen: FullScreen | None = None
@@ -57,7 +59,7 @@ class Flow(Generic[M]):
 
     def _new_scoreboard(self, arcade: Arcade[Any], folder: Path | None) -> Scoreboard:
         language = self._language
-        heading = text.HIGH_SCORES(language)
+        heading = HIGH_SCORES(language)
         if len(self._modes) > 1:
             heading += f" — {arcade.mode.label(language)}"
         return Scoreboard(
@@ -77,15 +79,15 @@ class Flow(Generic[M]):
         language, arcade = self._language, self._arcade
         stage = Stage(self.menu, self._sprites, language)
         view = MenuView(stage, arcade.look, self.menu.title(), self._note)
-        view.add_button(text.NEW_GAME(language), self._new_game)
+        view.add_button(NEW_GAME(language), self._new_game)
         keyboard = Keyboard(self.menu)
         if arcade.chosen_in_menu:
             view.add_chooser(self._choose_next)
             keyboard.bind("right", lambda: self._choose_next(1))
             keyboard.bind("left", lambda: self._choose_next(-1))
             self._show_chosen(view)
-        view.add_button(text.HIGH_SCORES(language), lambda: self._show_scores(self._mode))
-        view.add_button(text.EXIT(language), self._exit)
+        view.add_button(HIGH_SCORES(language), lambda: self._show_scores(self._mode))
+        view.add_button(EXIT(language), self._exit)
         self.menu.protocol("WM_DELETE_WINDOW", self._exit)
         for key in ("down", "tab"):
             keyboard.bind(key, lambda: view.buttons.move_focus(1))
@@ -98,11 +100,10 @@ class Flow(Generic[M]):
 
     def _bind_mute(self, stage: Stage) -> None:
         """Not in every window: a player's name may have an M in it."""
-        if muting := self._muting:
-            keyboard = Keyboard(stage.window, repeats=False)
-            keyboard.bind("m", lambda: stage.show_notice(muting.toggle(), self._arcade.look))
+        keyboard = Keyboard(stage.window, repeats=False)
+        keyboard.bind("m", lambda: stage.show_notice(self._muting.toggle(), self._arcade.look))
 
-    def _choose_next(self, step: int, start_label: Phrase = text.NEW_GAME) -> None:
+    def _choose_next(self, step: int, start_label: Phrase = NEW_GAME) -> None:
         self._variant = (self._variant + step) % len(self._arcade.variants)
         self._show_chosen(self._menu_view)
         self._menu_view.buttons.all[0].set_label(start_label(self._language))
@@ -138,16 +139,11 @@ class Flow(Generic[M]):
             self._choose(self._mode, self._variant)
             return
         levels = [(each.label(language), each.description(language)) for each in variants]
-        modes = [each.mode for each in self._modes] if len(self._modes) > 1 else []
-        dialog: LevelDialog = LevelDialog(
-            self.menu,
-            language,
-            levels,
-            self._variant,
-            lambda variant: self._choose(dialog.mode, variant),
-            modes=[(mode.label(language), mode.description(language)) for mode in modes],
-            mode=self._mode,
-        )
+        if len(self._modes) == 1:
+            LevelDialog(self.menu, language, levels, self._variant, partial(self._choose, 0))
+        else:
+            modes = [each.mode for each in self._modes]
+            ModeDialog(self.menu, language, modes, self._mode, levels, self._variant, self._choose)
 
     def _choose(self, mode: int, variant: int) -> None:
         self._use_mode(mode)
@@ -161,30 +157,33 @@ class Flow(Generic[M]):
         model = variant.new_model(Random(self._seed))
         window = Window(self._root, text.DEMO(self._language, title=title) if demo else title)
         # Closing gives a game up, but a game that has ended still gets its place.
-        window.protocol("WM_DELETE_WINDOW", lambda: self._finish(then=self.show_menu))
+        finish = partial(self._finish, then=self.show_menu)
+        window.protocol("WM_DELETE_WINDOW", finish)
         stage = Stage(window, self._sprites, self._language)
-        self.session = Session(
+        self.session = session = Session(
             stage,
             self._arcade,
-            model,
-            on_finish=lambda: self._finish(then=self.show_menu),
-            on_abort=self.show_menu,
-            on_play_again=lambda: self._finish(partial(self._restart, variant, demo), hurry=True),
-            best=self._best_for(model),
-            speaker=self._muting.speaker if self._muting else None,
+            self._muting.speaker,
+            on_finish=finish,
+            on_play_again=lambda: self._finish(partial(self._restart, variant, demo), again=True),
+            on_error=self.show_menu,
         )
+        session.loop.load(model, self._best_for(model))
+        session.loop.draw()
+        BoardInput(session, on_abort=self.show_menu)
         self._bind_mute(stage)
         self._ranked = not demo
         self.menu.withdraw()
         was_full = self._full_screen is not None and self._full_screen.is_on
-        self._full_screen = FullScreen(stage, self.session.rescale)
+        self._full_screen = FullScreen(stage, session.rescale)
         window.show()
         if was_full:
             self._full_screen.toggle()
         if demo:
-            self.session.let_bot_play(Random(self._seed))
+            session.loop.let_bot_play(Random(self._seed))
+            session.play()
         else:
-            self.session.wait_for_player(variant.description)
+            session.wait_for_player(variant.description)
 
     def _best_for(self, model: M) -> Score | None:
         level_of = self._arcade.level_of
@@ -196,26 +195,22 @@ class Flow(Generic[M]):
         self._ranked = not demo
         self.session.restart(model, self._best_for(model))
         if demo:
-            self.session.let_bot_play(Random(self._seed))
-
-    def _end_session(self) -> None:
-        if self.session is not None:
-            self.session.stage.window.destroy()  # Its timer and its dialogs go with it.
-            self.session = None
+            self.session.loop.let_bot_play(Random(self._seed))
 
     # 4. The name and the scores
 
-    def _finish(self, then: Action, hurry: bool = False) -> None:
-        """A player in a `hurry` for the next game is asked for a name, but shown no ranking."""
+    def _finish(self, then: Action, again: bool = False) -> None:
+        """A player who wants to play `again` is asked for a name, but shown no ranking."""
         session, ranked, self._ranked = self.session, self._ranked, False
         has_ended = session is not None and session.model.ending is not None
         if session and ranked and has_ended and (score := session.model.result()):
-            session.make_way()
-            heading, summary = session.outcome()
-            if hurry:
-                summary += f"\n\n{SAVE_AND_PLAY(self._language)}"
+            session.freeze()
+            arcade, language = self._arcade, self._language
+            heading, summary = outcome_of(session.model, arcade.wording, arcade.columns, language)
+            if again:
+                summary += f"\n\n{text.SAVE_AND_PLAY(language)}"
             window = session.stage.window
-            self.scoreboard.offer(window, score, heading, summary, then, with_table=not hurry)
+            self.scoreboard.offer(window, score, heading, summary, then, with_table=not again)
         else:
             then()
 
@@ -225,7 +220,8 @@ class Flow(Generic[M]):
         """Leave just the menu. Giving up, closing, game over and errors all end here."""
         if self.session is not None:
             self._offer_next(self.session)
-        self._end_session()
+            self.session.stage.window.destroy()  # Its timer and its dialogs go with it.
+            self.session = None
         for child in self.menu.winfo_children():
             if isinstance(child, tk.Toplevel):
                 child.destroy()

@@ -4,13 +4,14 @@ import sys
 import tkinter as tk
 from collections.abc import Callable
 
-from common.controller.engine.monitors import fill_own_monitor
 from common.controller.keyboard import Keyboard
 from common.model.arcade import HEIGHT, WIDTH
 from common.view.controls.later import Later
 from common.view.engine.stage import Stage
 
 _SETTLING_MILLISECONDS = 60  # A window passes through other sizes on its way.
+_NEAREST_MONITOR = 2  # MONITOR_DEFAULTTONEAREST
+_ONLY_MOVE_AND_RESIZE = 0x0004 | 0x0400  # SWP_NOZORDER and SWP_NOSENDCHANGING
 
 
 class FullScreen:
@@ -38,7 +39,7 @@ class FullScreen:
             self._window.attributes("-fullscreen", self.is_on)
         elif self.is_on:
             self._usual_place = "+" + self._window.geometry().partition("+")[2]
-            fill_own_monitor(self._window)
+            _fill_own_monitor(self._window)
         else:
             self._window.attributes("-fullscreen", False)
             self._window.geometry(self._usual_place)
@@ -62,3 +63,22 @@ class FullScreen:
             self._on_resize(self._usual_scale)
             window.geometry("")  # Tk takes a size that the desktop set for the user's own choice.
             self._free_the_size(False)
+
+
+def _fill_own_monitor(window: tk.Toplevel) -> None:
+    """Go to full screen on the window's own monitor. On Windows, Tk knows only the primary one."""
+    if sys.platform != "win32":  # Other desktops choose that monitor by themselves.
+        raise NotImplementedError
+    import ctypes
+    from ctypes.wintypes import DWORD, HMONITOR, HWND, RECT
+
+    class MonitorInfo(ctypes.Structure):
+        _fields_ = (("size", DWORD), ("whole", RECT), ("work", RECT), ("flags", DWORD))
+
+    user32, info = ctypes.windll.user32, MonitorInfo(size=ctypes.sizeof(MonitorInfo))
+    monitor = user32.MonitorFromWindow(HWND(window.winfo_id()), _NEAREST_MONITOR)
+    window.attributes("-fullscreen", True)  # Tk makes a new frame, always on the primary monitor.
+    if user32.GetMonitorInfoW(HMONITOR(monitor), ctypes.byref(info)):
+        frame, box = HWND(int(window.frame(), 16)), info.whole
+        place = box.left, box.top, box.right - box.left, box.bottom - box.top
+        user32.SetWindowPos(frame, None, *place, _ONLY_MOVE_AND_RESIZE)

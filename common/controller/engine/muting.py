@@ -6,8 +6,7 @@ from typing import NamedTuple
 from common.language import Language
 from common.model.stored import StorageError
 from common.storage import RecordFile
-from common.view import arcade_text
-from common.view.engine.session_text import NO_SOUND_DEVICE
+from common.view.engine import text
 from common.view.sound.speaker import Speaker
 from common.view.text import explain_storage
 
@@ -21,7 +20,7 @@ class Muting:
 
     def __init__(self, language: Language, muted: bool) -> None:
         self._language = language
-        self._file = RecordFile("sound", SoundSetting, self._complain, lock_seconds=0)
+        self._file = RecordFile("sound", SoundSetting, self._report, lock_seconds=0)
         self.speaker = Speaker(muted or self._was_muted())
 
     def toggle(self) -> str:
@@ -30,22 +29,22 @@ class Muting:
         if not speaker.is_available:
             return ""
         speaker.mute(not speaker.muted)
-        words = (arcade_text.SOUND_OFF if speaker.muted else arcade_text.SOUND_ON)(self._language)
+        words = (text.SOUND_OFF if speaker.muted else text.SOUND_ON)(self._language)
         try:
             self._file.update(lambda _: [SoundSetting(speaker.muted)])
         except StorageError as error:
-            self._complain(error)
-            return arcade_text.NOT_REMEMBERED(self._language, setting=words)
+            self._report(error)
+            return text.NOT_REMEMBERED(self._language, setting=words)
         # A muted game opens no device, so only now can it turn out that there is none.
-        return words if speaker.is_available else NO_SOUND_DEVICE(self._language)
+        return words if speaker.is_available else text.NO_SOUND_DEVICE(self._language)
 
     def _was_muted(self) -> bool:
         try:
             return any(setting.muted for setting in self._file.load())
         except StorageError as error:
-            self._complain(error)
+            self._report(error)
             return False
 
-    def _complain(self, error: StorageError) -> None:
+    def _report(self, error: StorageError) -> None:
         """On the console: this is not worth a dialog in the middle of a game."""
         print(explain_storage(error, self._language), file=sys.stderr)

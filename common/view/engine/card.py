@@ -1,16 +1,21 @@
 """The card over a game that is not running: ready, paused or over."""
 
+import sys
 from collections.abc import Sequence
+from typing import Any
 
 from common.language import Phrase
-from common.model.arcade import HEIGHT, WIDTH
+from common.model.arcade import HEIGHT, WIDTH, ArcadeModel
 from common.model.geometry import Vector
-from common.view import arcade_text as text
+from common.model.scores import MAX_NAME_LENGTH, Score
+from common.view.arcade_text import Wording
 from common.view.controls.buttons import Buttons, rounded_box
 from common.view.dialogs import Action
-from common.view.engine.session_text import RESTART_CONTROL
+from common.view.engine import text
 from common.view.engine.stage import Look, Stage
-from common.view.results import Outcome
+from common.view.results import SEPARATOR, figures_of, outcome_of
+from common.view.scores import Column
+from common.view.text import printable
 
 _Keys = Sequence[tuple[Phrase, Phrase]]  # Each is a key, and what it does.
 
@@ -22,28 +27,30 @@ _CORNERS = Vector(WIDTH, HEIGHT - 22), Vector(WIDTH, 20)  # Nothing flies there.
 
 
 class Card:
-    def __init__(self, stage: Stage, look: Look) -> None:
-        self.more_keys: list[tuple[Phrase, Phrase]] = []  # For the ready and pause cards.
+    def __init__(
+        self, stage: Stage, look: Look, wording: Wording, columns: Sequence[Column]
+    ) -> None:
         self._stage = stage
         self._look = look
+        self._wording = wording
+        self._columns = columns
         self._buttons = Buttons(stage)
         self._bottom = 0
 
-    def show_ready(self, wording: text.Wording, note: Phrase, best: str = "") -> None:
-        language = self._stage.language
+    def show_ready(self, note: Phrase, best: Score | None, has_sound: bool) -> None:
+        language, wording = self._stage.language, self._wording
         lines = [wording.goal(language), note(language)]
-        shared = [*text.SHARED_CONTROLS, *self.more_keys]
+        shared = [*text.SHARED_CONTROLS, *_screen_and_sound_keys(has_sound)]
         half = (len(shared) + 1) // 2
-        self._begin(wording.title(language), lines, best)
+        self._begin(wording.title(language), lines, self._describe(best) if best else "")
         self._add_keys(wording.controls)
-        self._add_rule()
+        self._add_line()
         self._add_keys(shared[:half], shared[half:])
         self._finish(text.START)
 
-    def show_pause(self, can_restart: bool = False) -> None:
-        restart = [RESTART_CONTROL] if can_restart else []
+    def show_pause(self, has_sound: bool) -> None:
         self._begin(text.PAUSED(self._stage.language), [])
-        self._add_keys([*restart, *text.PAUSE_CONTROLS, *self.more_keys])
+        self._add_keys([*text.PAUSE_CONTROLS, *_screen_and_sound_keys(has_sound)])
         self._finish(text.RESUME)
 
     def show_small_pause(self) -> None:
@@ -56,24 +63,22 @@ class Card:
             if sum(str(stage.type(item)) == "text" for item in items) == 1:  # Only its own.
                 return
 
-    def show_outcome(self, outcome: Outcome, praise: str = "") -> None:
-        self._begin(outcome.heading, outcome.summary.split("\n"), praise)
+    def show_outcome(self, model: ArcadeModel[Any], is_new_best: bool) -> None:
+        language = self._stage.language
+        heading, summary = outcome_of(model, self._wording, self._columns, language)
+        self._begin(heading, summary.split("\n"), text.NEW_BEST(language) if is_new_best else "")
         self._finish(prompt=None)
 
-    def add_continue_button(self, action: Action, play_again: Action | None = None) -> None:
-        """With `play_again`, a button for that stands beside it."""
+    def add_buttons(self, on_continue: Action, on_play_again: Action) -> None:
         stage, px = self._stage, self._stage.px
-        choices = [
-            (text.CONTINUE, action),
-            *([(text.PLAY_AGAIN, play_again)] if play_again else []),
-        ]
+        choices = (-1, text.CONTINUE, on_continue), (1, text.PLAY_AGAIN, on_play_again)
         bottom, style = self._bottom - px(_PADDING), stage.button_style(self._look, 18)
         before = set(stage.find_all())
-        for number, (label, act) in enumerate(choices):
-            middle = WIDTH / 2 + (number - (len(choices) - 1) / 2) * (_BUTTON_WIDTH + _BUTTON_GAP)
+        for side, label, action in choices:
+            middle = WIDTH / 2 + side * (_BUTTON_WIDTH + _BUTTON_GAP) / 2
             left, right = px(middle - _BUTTON_WIDTH / 2), px(middle + _BUTTON_WIDTH / 2)
             box = left, bottom - px(_BUTTON_HEIGHT), right, bottom
-            self._buttons.add(box, label(stage.language), style, act)
+            self._buttons.add(box, label(stage.language), style, action)
         self._buttons.focus(self._buttons.all[0])
         for item in set(stage.find_all()) - before:
             stage.addtag_withtag("card", item)
@@ -82,8 +87,11 @@ class Card:
         self._stage.delete("card")
         self._buttons.all.clear()
 
-    def lift(self) -> None:
-        self._stage.tag_raise("card")
+    def _describe(self, best: Score) -> str:
+        """Who holds it, and below that the first three of its figures."""
+        language, name = self._stage.language, printable(best.name[:MAX_NAME_LENGTH])
+        figures = SEPARATOR.join(figures_of(best, self._columns[:3], language))
+        return f"{text.BEST_RESULT(language, name=name)}\n{figures}"
 
     def _begin(self, heading: str, lines: Sequence[str], remark: str = "") -> None:
         stage, look = self._stage, self._look
@@ -96,7 +104,7 @@ class Card:
             self._add_text(remark, 14, look.accent)
 
     def _finish(self, prompt: Phrase | None) -> None:
-        """With no `prompt`, room is left for a button."""
+        """With no `prompt`, room is left for the buttons."""
         stage, look = self._stage, self._look
         if prompt:
             self._bottom += stage.px(10)
@@ -145,7 +153,7 @@ class Card:
         words = stage.create_text(px(_KEY_GAP), y, text=meaning, anchor="w")
         stage.itemconfigure(words, style, font=stage.font(16))
 
-    def _add_rule(self) -> None:
+    def _add_line(self) -> None:
         stage, px = self._stage, self._stage.px
         reach, y = _WIDTH / 2 - _PADDING, self._bottom + px(7)
         ends = px(WIDTH / 2 - reach), y, px(WIDTH / 2 + reach), y
@@ -159,3 +167,8 @@ class Card:
         background = rounded_box(stage, box, px(28), self._look.card, "card")
         stage.itemconfigure(background, outline=self._look.hover, width=px(2))
         stage.tag_lower(background, first)
+
+
+def _screen_and_sound_keys(has_sound: bool) -> _Keys:
+    screen = text.MAC_FULL_SCREEN_CONTROL if sys.platform == "darwin" else text.FULL_SCREEN_CONTROL
+    return [screen, text.SOUND_CONTROL] if has_sound else [screen]

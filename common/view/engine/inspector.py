@@ -1,12 +1,13 @@
 """F3: what the model sees, drawn over the picture."""
 
-from collections.abc import Sequence
+import time
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from common.language import Phrase
 from common.model.arcade import HEIGHT
 from common.model.geometry import Ellipse, Vector
-from common.view import arcade_text as text
+from common.view.engine import text
 from common.view.engine.stage import Stage
 
 _TAG = "inspector"
@@ -23,12 +24,33 @@ class Inspection(NamedTuple):
     lines: Sequence[tuple[Vector, Vector]] = ()  # Walls, floors and other straight limits.
 
 
-def hide_inspection(stage: Stage) -> None:
-    stage.delete(_TAG)
+class Inspector:
+    def __init__(self, stage: Stage) -> None:
+        self.is_on = False
+        self._stage = stage
+        self._frame_began = 0.0
+
+    def toggle(self) -> None:
+        self.is_on = not self.is_on
+        self._stage.delete(_TAG)
+        self.begin_frame()
+
+    def begin_frame(self) -> None:
+        self._frame_began = time.perf_counter()
+
+    def draw(self, inspect: Callable[[], Inspection], step: int) -> None:
+        stage = self._stage
+        stage.update_idletasks()  # Repaint now, so that the frame's time includes it.
+        milliseconds = f"{(time.perf_counter() - self._frame_began) * 1000:.1f}"
+        seen = inspect()  # Only now, so that the frame's time does not include it.
+        stage.delete(_TAG)
+        _draw_shapes(stage, seen)
+        own = (text.STEP_NUMBER, step), (text.FRAME_TIME, milliseconds)
+        _draw_counters(stage, [*own, *seen.counters])
+        stage.tag_raise("card")
 
 
-def draw_inspection(stage: Stage, seen: Inspection, step: int, frame_seconds: float) -> None:
-    hide_inspection(stage)
+def _draw_shapes(stage: Stage, seen: Inspection) -> None:
     width = stage.px(2)
     for shape in seen.shapes:
         reach = Vector(shape.radius_x, shape.radius_y)
@@ -41,8 +63,6 @@ def draw_inspection(stage: Stage, seen: Inspection, step: int, frame_seconds: fl
     for start, velocity in seen.velocities:
         ends = stage.pixels(start), stage.pixels(start + velocity * _ARROW_SECONDS)
         stage.create_line(*ends, fill=_ARROWS, width=width, arrow="last", tags=_TAG)
-    frame = (text.FRAME_TIME, f"{frame_seconds * 1000:.1f}")
-    _draw_counters(stage, [(text.STEP_NUMBER, step), frame, *seen.counters])
 
 
 def _draw_counters(stage: Stage, counters: Sequence[tuple[Phrase, object]]) -> None:

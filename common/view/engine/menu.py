@@ -5,7 +5,7 @@ from functools import partial
 
 from common.model.arcade import HEIGHT
 from common.model.geometry import Vector
-from common.view.controls.buttons import Box, Button, Buttons
+from common.view.controls.buttons import Box, Buttons
 from common.view.engine.sprites import Painter
 from common.view.engine.stage import Look, Stage
 
@@ -26,8 +26,8 @@ class MenuView:
         if note:
             stage.add_note(note, Vector(_MIDDLE, HEIGHT - 28), look)
 
-    def add_button(self, label: str, action: Callable[[], object]) -> Button:
-        return self.buttons.add(self._next_box(0, _BUTTON_WIDTH), label, self._style, action)
+    def add_button(self, label: str, action: Callable[[], object]) -> None:
+        self.buttons.add(self._next_box(0, _BUTTON_WIDTH), label, self._style, action)
 
     def add_chooser(self, choose: Callable[[int], object]) -> None:
         """A button between two arrows. The left arrow calls `choose` with -1, the rest with 1."""
@@ -45,11 +45,6 @@ class MenuView:
         room = stage.px(_BUTTON_WIDTH - 2 * _ARROW_WIDTH - 24)
         self._chooser.set_label(stage.window.shorten(label, stage.font(18, bold=True), room))
         self._preview.draw([(stage.sprites.get(preview), _PREVIEW)] if preview else [])
-
-    def show_choice(self, button: Button, label: str) -> None:
-        """Arrows on both sides say that the button offers others."""
-        room = self._stage.px(_BUTTON_WIDTH - 70)
-        button.set_label(f"‹ {self._stage.window.shorten(label, self._style.font, room)} ›")
 
     def _next_box(self, left: float, right: float) -> Box:
         """In the first free row. `left` and `right` are measured from the column's left edge."""

@@ -50,8 +50,6 @@ class Stage(tk.Canvas):
         self._notice = Later(self, lambda: self.delete("notice"))
 
     def rescale(self, scale: float) -> None:
-        """Take another size, and become empty."""
-        self.delete("all")
         self.sprites = self.sprites.at_scale(scale)
         self.configure(width=self.px(WIDTH), height=self.px(HEIGHT))
 

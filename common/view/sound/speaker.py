@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import atexit
 import os
 import sys
+import threading
 from array import array
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -23,34 +25,31 @@ CHANNELS = 6
 _LOUDNESS, _HIGHEST_PEAK, _HIGHEST_SUM = 0.16, 0.7, 0.96
 # The short sounds are the frequent ones. Each is made at several pitches, so as not to tire.
 _SHORT_SECONDS, _PITCHES = 0.58, (1, 0.94, 1.06, 0.97, 1.03)
+_SECONDS_TO_CLOSE = 1
 
 
 class Speaker:
     """It opens the device on first use, and never while it is muted."""
 
     def __init__(self, muted: bool) -> None:
-        self._muted = muted
+        self.muted = muted
         self._versions: dict[Sound, list[pygame.mixer.Sound]] = {}  # The last was played last.
         self._peaks: dict[pygame.mixer.Sound, float] = {}
         self._random = Random()  # Not the game's: a seed gives the same game with sound or without.
 
     @property
-    def muted(self) -> bool:
-        return self._muted
-
-    @property
     def is_available(self) -> bool:
-        return find_spec("pygame") is not None if self._muted else self._has_device
+        return find_spec("pygame") is not None if self.muted else self._has_device
 
     def mute(self, muted: bool) -> None:
-        self._muted = muted
+        self.muted = muted
         if muted:
             for version in self._peaks:
                 version.stop()
 
     def prepare(self, sound: Sound) -> bool:
         """Compute a sound at one more pitch, so that no frame waits. True if pitches are left."""
-        if self._muted or not self._has_device:
+        if self.muted or not self._has_device:
             return False
         from pygame import mixer
 
@@ -58,7 +57,7 @@ class Speaker:
         is_short = max(tone.delay + tone.seconds for tone in sound) < _SHORT_SECONDS
         pitches = (_PITCHES if is_short else _PITCHES[:1])[len(versions) :]
         if pitches:
-            data = _levelled(sound, pitches[0])
+            data = _evenly_loud(sound, pitches[0])
             versions.insert(0, mixer.Sound(buffer=data))
             self._peaks[versions[0]] = max(map(abs, array("h", data))) / 32767
         return len(pitches) > 1
@@ -66,7 +65,7 @@ class Speaker:
     def play(self, sounds: Iterable[Sound]) -> None:
         """Start them together. If all channels are busy, the oldest sound gives way."""
         for sound in dict.fromkeys(sounds):  # Ten equal hits at one moment are one sound.
-            if not self._muted and self._has_device:
+            if not self.muted and self._has_device:
                 from pygame import mixer
 
                 version = self._next_version(sound)
@@ -85,9 +84,9 @@ class Speaker:
         from pygame import mixer
 
         playing = (mixer.Channel(number).get_sound() for number in range(CHANNELS))
-        crowd = [version, *(each for each in playing if each in self._peaks)]
-        peak = sum(self._peaks[each] for each in crowd)
-        for each in crowd:
+        together = [version, *(each for each in playing if each in self._peaks)]
+        peak = sum(self._peaks[each] for each in together)
+        for each in together:
             each.set_volume(_HIGHEST_SUM / max(peak, _HIGHEST_SUM))
 
     @cached_property
@@ -95,7 +94,7 @@ class Speaker:
         os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
         os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # Or the game would ignore `kill`.
         try:
-            with _without_complaints():
+            with _without_error_output():
                 from pygame import mixer
 
                 # Only the mixer: pygame.init() would also start a window system beside Tk's.
@@ -106,7 +105,29 @@ class Speaker:
         return True
 
 
-def _levelled(sound: Sound, pitch: float) -> bytes:
+def limit_wait_for_sound(status: int) -> None:
+    """At exit, pygame waits for a stalled device for ever. Give it a second, then exit anyway."""
+    mixer = sys.modules.get("pygame.mixer")
+    if mixer is None:  # No sound was played.
+        return
+    exiting = threading.Event()
+
+    def close_device() -> None:
+        exiting.wait()
+        mixer.quit()
+
+    def wait_for_device() -> None:
+        exiting.set()
+        closer.join(_SECONDS_TO_CLOSE)
+        if closer.is_alive():
+            os._exit(status)  # Unlike sys.exit, it waits for nothing.
+
+    closer = threading.Thread(target=close_device, daemon=True)
+    closer.start()  # Already now: from Python 3.12 on, no thread can start at exit.
+    atexit.register(wait_for_device)  # The last to be registered runs first, so before pygame's.
+
+
+def _evenly_loud(sound: Sound, pitch: float) -> bytes:
     """All sounds are about equally loud. One whose tones are all soft gets down to half of that."""
     tones = tuple(
         tone._replace(start_hertz=tone.start_hertz * pitch, end_hertz=tone.end_hertz * pitch)
@@ -117,7 +138,7 @@ def _levelled(sound: Sound, pitch: float) -> bytes:
 
 
 @contextmanager
-def _without_complaints() -> Iterator[None]:
+def _without_error_output() -> Iterator[None]:
     """Linux's sound libraries write of a missing device straight to file 2, past sys.stderr."""
     if sys.platform != "linux" or sys.stderr is None:
         yield

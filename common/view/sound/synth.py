@@ -43,19 +43,16 @@ def tune(timbre: Timbre, semitones: list[int], beat: float, volume: float = 0.7)
     return tuple(tones)
 
 
-def samples(sound: Sound, limit: float, loudness: float | None = None) -> bytes:
+def samples(sound: Sound, limit: float, loudness: float) -> bytes:
     """16-bit mono. No sample exceeds `limit`, which is a share of the loudest possible one.
 
-    With a `loudness`, the sound is turned up or down to it, as far as `limit` allows.
+    The sound is turned up or down to `loudness`, as far as `limit` allows.
     """
     mix = [0.0] * max(round(tone.delay * RATE) + round(tone.seconds * RATE) for tone in sound)
     for tone in sound:
         _add(tone, mix)
     peak = max(max(mix), -min(mix))
-    if loudness is not None and peak:
-        gain = 32767 * min(loudness / _loudness(mix), limit / peak)
-    else:
-        gain = 32767 * limit / max(1, peak)
+    gain = 32767 * min(loudness / _loudness(mix), limit / peak) if peak else 0
     return array("h", [int(value * gain) for value in mix]).tobytes()
 
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from common.view.engine.digits import write as write  # Earlier releases offered it from here.
 from common.view.engine.sketch import Point, Sketch, hard_edged
 
 INK, WHITE, GOLD = "#2b2140", "#ffffff", "#ffd23f"

@@ -14,7 +14,6 @@ from duckdefense.model.towers.tower import KINDS, Tower
 from duckdefense.view.art.pen import GOLD, WHITE
 from duckdefense.view.towers import text
 from duckdefense.view.towers.art import buildings, shots, signs
-from duckdefense.view.towers.card_text import offer_words, top_grade_words
 
 _HINT = Vector(WIDTH / 2, 514)
 _PORTRAIT = Vector(35 - CARD_WIDTH / 2, -10)  # These three are from the middle of a card.
@@ -101,9 +100,11 @@ class ShopView:
 
     def _write_cards(self, refused: Vector | None) -> None:
         game, language = self._game, self._language
-        cards = [(top_grade_words(tower, language), at) for tower, at in self._top_grade_card()]
+        cards = [
+            (text.top_grade_words(tower, language), at) for tower, at in self._top_grade_card()
+        ]
         for offer in game.offers:
-            name, remark, figures = offer_words(offer, language)
+            name, remark, figures = text.offer_words(offer, language)
             if offer.centre == refused and not game.can_afford(offer):
                 remark = text.TOO_FEW_COINS(language)
             cards.append(((name, remark, figures), offer.centre))

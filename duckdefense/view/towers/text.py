@@ -1,8 +1,11 @@
 """All that the Towers mode adds to the game's words, in both languages."""
 
-from common.language import Phrase
-from common.view.arcade_text import Mode
-from duckdefense.model.towers.tower import FIREWORKS, SLINGSHOT, SNOW_GUN
+from collections.abc import Iterable
+
+from common.language import Language, Phrase
+from common.view.engine.text import Mode
+from duckdefense.model.towers.shop import Offer
+from duckdefense.model.towers.tower import FIREWORKS, SLINGSHOT, SNOW_GUN, Tower
 from duckdefense.view import text as classic
 
 CLASSIC_MODE = Mode(
@@ -46,7 +49,7 @@ HINT = Phrase("Click a jetty to build a tower", "Щёлкните по прич�
 
 # The shop: a card's name, and what it does
 
-TOWERS = {
+_TOWERS = {
     SLINGSHOT: (Phrase("Slingshot", "Рогатка"), Phrase("hits one duck", "бьёт по одной утке")),
     FIREWORKS: (
         Phrase("Fireworks", "Фейерверк"),
@@ -60,9 +63,16 @@ TOWERS = {
         ),
     ),
 }
-UPGRADE = Phrase("Upgrade", "Улучшить"), Phrase("damage a second", "урон в секунду")
-SELL = Phrase("Sell", "Продать"), Phrase("for half its cost", "за полцены")
+_UPGRADE = Phrase("Upgrade", "Улучшить"), Phrase("damage a second", "урон в секунду")
+_SELL = Phrase("Sell", "Продать"), Phrase("for half its cost", "за полцены")
 TOO_FEW_COINS = Phrase("too few coins", "не хватает монет")
+_TOP_GRADE = Phrase("Fully upgraded", "Высший уровень")
+_FIGURES = Phrase(
+    "damage: {damage}{blast}\nreload: {reload} s\nreach: {reach}",
+    "урон: {damage}{blast}\nперезарядка: {reload} с\nдальность: {reach}",
+)
+_BLAST = Phrase(", radius {radius}", " в радиусе {radius}")
+_DECIMAL_POINT = Phrase(".", ",")
 
 # The inspector
 
@@ -72,3 +82,41 @@ SHOTS = Phrase("shots in the air", "снарядов в воздухе")
 # The command line
 
 TOWERS_HELP = Phrase("play the mode with waves and towers", "режим с волнами и башнями")
+
+
+def offer_words(offer: Offer, language: Language) -> tuple[str, str, str]:
+    old, new = offer.site.tower, offer.tower
+    if new is None:
+        name, remark = _SELL
+        return name(language), remark(language), ""
+    if old is None:
+        name, remark = _TOWERS[new.kind]
+        return name(language), remark(language), _figures([new], language)
+    name, remark = _UPGRADE
+    # An upgrade may reload more slowly, and this figure shows that it is still a gain.
+    rates = (round(grade.damage / grade.reload_seconds, 1) for grade in (old.grade, new.grade))
+    gain = f"{remark(language)}: {_change(rates, language)}"
+    return name(language), gain, _figures([old, new], language)
+
+
+def top_grade_words(tower: Tower, language: Language) -> tuple[str, str, str]:
+    _, remark = _TOWERS[tower.kind]
+    return _TOP_GRADE(language), remark(language), _figures([tower], language)
+
+
+def _figures(towers: list[Tower], language: Language) -> str:
+    """Of one tower, or of a tower before and after its upgrade."""
+    grades, blast = [tower.grade for tower in towers], towers[0].kind.blast
+    return _FIGURES(
+        language,
+        damage=_change((grade.damage for grade in grades), language),
+        blast=_BLAST(language, radius=blast) if blast else "",
+        reload=_change((grade.reload_seconds for grade in grades), language),
+        reach=_change((grade.reach for grade in grades), language),
+    )
+
+
+def _change(numbers: Iterable[float], language: Language) -> str:
+    """As "0.8 → 0.55", or just one number if it stays the same."""
+    words = " → ".join(f"{number:g}" for number in dict.fromkeys(numbers))
+    return words.replace(".", _DECIMAL_POINT(language))

@@ -5,7 +5,6 @@ import pytest
 from common.controller import keyboard
 from common.controller.held_keys import HeldKeys
 from common.controller.keyboard import Keyboard, key_name
-from common.controller.keysyms import NAMES
 from common.view.window import Window
 
 
@@ -26,16 +25,18 @@ from common.view.window import Window
         ("-", 20, "linux", "minus"),  # From here on, as Tk 9 has them.
         ("=", 187, "win32", "plus"),
         ("+", 24 << 24 | 0x2B, "darwin", "plus"),
-        ("Ö", 47, "linux", "odiaeresis"),
         (";", 24, "linux", "q"),  # On a Greek keyboard.
     ],
 )
-def test_a_key_has_one_name_on_every_layout_and_system(keysym, keycode, platform, name):
-    assert key_name(keysym, keycode, platform) == name
+def test_a_key_has_one_name_on_every_layout_and_system(
+    monkeypatch, keysym, keycode, platform, name
+):
+    monkeypatch.setattr(keyboard, "sys", SimpleNamespace(platform=platform))
+    assert key_name(keysym, keycode) == name
 
 
 def test_this_tks_own_name_for_each_sign_gives_the_name_of_tk_8(root):
-    for name in set(NAMES.values()) - {"eurosign"}:  # Tk 8.6 on Windows has no such key.
+    for name in keyboard._SIGN_NAMES.values():
         root.tk.call("bind", f"Only-{name}", f"<Key-{name}>", "break")
         sequence = str(root.tk.eval(f"lindex [bind Only-{name}] 0"))
         own_name = sequence.removeprefix("<Key-")[:-1] if len(sequence) > 1 else sequence
@@ -91,9 +92,9 @@ def test_on_macos_a_key_released_under_another_modifier_is_up(monkeypatch, press
     Keyboard(window, repeats=False).bind(press[0].lower(), lambda: presses.append(1))
     for _ in range(2):
         window.send("<KeyPress>", *press)
-        assert keys.any_down
+        assert keys._held
         window.send("<KeyRelease>", *release)
-        assert not keys.any_down
+        assert not keys._held
     assert len(presses) == 2
 
 

@@ -40,7 +40,7 @@ def begin(flow, user, game):
     user.window()
     user.keys("space")
     user.wait_for(lambda: flow.session.phase is Phase.PLAYING)
-    flow.session.stop()
+    flow.session.loop.stop()
     return flow.session.stage
 
 
@@ -63,7 +63,7 @@ def test_a_game_played_from_the_menu_is_in_the_ranking_after_a_restart(root, rea
 
     user.wait_for(shoot_at_a_duck)
     while session.phase is not Phase.OVER:  # The other ducks get across, without the wait.
-        session.step()
+        session.loop.step()
     user.press_button(stage.window, "Continue (Enter)")
     user.window("Game over")
     user.type("Drake")
@@ -123,7 +123,7 @@ def test_the_ending_and_the_ranking_speak_russian(root, user):
     flow.scoreboard.add(Score(500, 3, level="from another\nversion", name="Гость"))
     stage = begin(flow, user, scenarios.last_life(Random(1)))
     while flow.session.phase is not Phase.OVER:
-        flow.session.step()
+        flow.session.loop.step()
     assert "Прорвалось слишком много уток, и жизни закончились." in texts(stage)
     user.keys("Return")
     user.window("Игра окончена")
@@ -150,7 +150,7 @@ def test_the_demo_shoots_ducks_by_itself(root, user):
     flow = start(root, user)
     flow.play(ARCADE.variants[ARCADE.default_variant], demo=True)
     for _ in range(300):
-        flow.session.step()
+        flow.session.loop.step()
     assert flow.session.model.points > 0
 
 

@@ -34,12 +34,12 @@ def start(flow, user):
 def skip_to_the_last_card(session):
     for _ in range(1000):
         if session.phase is not Phase.OVER:
-            session.step()
+            session.loop.step()
     assert session.phase is Phase.OVER
 
 
 def test_a_picture_is_picked_in_the_menu_won_by_keys_and_named_in_the_ranking(root, real_user):
-    arcade = with_layouts([Layout("cherries", cells("......RRR", "......RR"))])
+    arcade = with_layouts([Layout("cherries", cells("......RRR", "......RR"))], None)
     flow = Flow(root, arcade, Language.RU, seed=1)
     flow.show_menu()
     real_user.window("Пузыри")
@@ -77,13 +77,13 @@ def test_a_held_arrow_tilts_the_tube_and_space_does_not_stop_it(root, user, arro
     flow = Flow(root, ARCADE, Language.EN)
     flow.play(ARCADE.variants[0])
     game = start(flow, user)
-    flow.session.stop()
+    flow.session.loop.stop()
     user.key_down(arrow)
-    flow.session.step()
+    flow.session.loop.step()
     angle = game.tube.angle
     user.key_down("space")
     for _ in range(200):
-        flow.session.step()
+        flow.session.loop.step()
     [landing] = game.effects  # A held Space blows only once.
     assert abs(angle - 90) == pytest.approx(0.25)
     assert landing.position.x == pytest.approx(480, abs=30)
@@ -142,7 +142,7 @@ def test_a_win_moves_the_menu_to_the_next_layout_and_giving_up_does_not(root, us
 
 def test_the_menu_shows_the_bubbles_of_the_chosen_layout(root, user):
     layouts = [Layout("cherries", cells("RRRRR", "RRRR")), Layout("fish", cells("BBBBB", "BBBB"))]
-    flow = Flow(root, with_layouts(layouts), Language.EN)
+    flow = Flow(root, with_layouts(layouts, None), Language.EN)
     flow.show_menu()
     [stage] = user.window("Bubbles").winfo_children()
 

@@ -29,7 +29,7 @@ def play(user, best=None):
 
 
 def marks(session):
-    session.draw()
+    session.loop.draw()
     stage = session.stage
     name = str(stage.sprites.get(crosshair))
     images = (item for item in stage.find_all() if stage.type(item) == "image")
@@ -38,7 +38,7 @@ def marks(session):
 
 def run(session, steps):
     for _ in range(steps):
-        session.step()
+        session.loop.step()
 
 
 def test_a_click_is_marked_at_once_and_until_the_bubble_leaves(user):
@@ -49,7 +49,7 @@ def test_a_click_is_marked_at_once_and_until_the_bubble_leaves(user):
     user.move(session.stage, 700, 300)
     while session.model.shot is None:
         assert marks(session) == [(300, 450)]
-        session.step()
+        session.loop.step()
     assert marks(session) == []
 
 
@@ -69,10 +69,10 @@ def test_a_turn_that_ends_while_a_bubble_flies_keeps_its_shot():
 def test_space_while_a_bubble_flies_does_not_call_a_click_off(user):
     session = play(user)
     user.keys("space")
-    session.step()
+    session.loop.step()
     user.click(session.stage, 500, 300)
     user.keys("space")
-    session.step()
+    session.loop.step()
     assert marks(session) == [(500, 300)]
     run(session, 100)
     assert (len(session.model.effects), marks(session)) == (2, [])
@@ -101,7 +101,7 @@ def test_a_click_on_any_of_the_boards_words_is_no_shot(user):
 
 @pytest.mark.parametrize(("variant", "shown"), [(0, "200"), (1, "90"), (2, None)])
 def test_the_best_result_is_this_layouts_or_none(user, variant, shown):
-    arcade = with_layouts([Layout(name, cells("RRR")) for name in ("cherries", "rainbow")])
+    arcade = with_layouts([Layout(name, cells("RRR")) for name in ("cherries", "rainbow")], None)
     flow = Flow(user.root, arcade, Language.EN)
     for points, layout in ((80, "cherries"), (200, "random"), (90, "cherries")):
         flow.scoreboard.add(Score(60, points, level=layout, name="Guest"))

@@ -30,13 +30,13 @@ def start_by_hand(flow, user, new_game=lambda _: calm()):
     """The timer is stopped, so that the test makes each step itself."""
     session = open_board(flow, user, new_game)
     user.keys("space")
-    session.stop()
+    session.loop.stop()
     return session
 
 
 def advance(session, steps):
     for _ in range(steps):
-        session.step()
+        session.loop.step()
     return session.model
 
 
@@ -59,7 +59,7 @@ def test_a_tap_on_space_fires_once_and_a_held_space_keeps_firing(flow, user):
 def test_the_space_that_starts_the_game_is_not_a_shot(flow, user):
     session = open_board(flow, user, lambda _: calm())
     user.key_down("space")
-    session.stop()
+    session.loop.stop()
     assert not advance(session, 5).shells
 
 
@@ -67,7 +67,7 @@ def test_firing_does_not_interrupt_a_held_arrow(flow, real_user):
     session = open_board(flow, real_user, lambda _: calm())
     real_user.keys("space")
     real_user.wait_for(lambda: session.phase is Phase.PLAYING)
-    session.stop()
+    session.loop.stop()
     real_user.key_down("Right")
     try:
         real_user.wait_for(lambda: advance(session, 1).gun.angle < 90)
@@ -126,7 +126,7 @@ def test_a_whole_game_from_the_menu_to_the_ranking_with_real_keys(flow, real_use
 
 def test_in_a_demo_the_bot_scores(flow, user):
     flow.play(ARCADE.variants[0], demo=True)
-    flow.session.stop()
+    flow.session.loop.stop()
     assert advance(flow.session, 10 * 60).points > 0
 
 

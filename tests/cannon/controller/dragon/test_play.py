@@ -46,8 +46,8 @@ def stored():
 def hurry_to_the_card(session):
     for _ in range(600):
         if session.phase is not Phase.OVER:
-            session.step()
-    session.draw()
+            session.loop.step()
+    session.loop.draw()
 
 
 def test_the_arrows_move_the_knight_for_as_long_as_they_are_held(start, real_user):

@@ -13,7 +13,7 @@ from common.controller.held_keys import HeldKeys
 from common.language import Language
 from common.model.scores import Score
 from common.storage import RecordFile
-from common.view.arcade_text import Mode
+from common.view.engine.text import Mode
 from common.view.window import Window, open_windows
 from tests.common.tapping import TAPPING, Tapping, same
 from tests.user import texts
@@ -59,7 +59,7 @@ def reach(place, flow, user):
     if place == "ending":
         return
     for _ in range(100):
-        flow.session.step()
+        flow.session.loop.step()
     if place == "over":
         return
     user.keys("Return")
@@ -209,7 +209,7 @@ def test_losing_the_focus_pauses_and_lets_go_of_the_keys(root, flow, user):
     other.show()
     user.wait_for(lambda: flow.session.phase is Phase.PAUSED)
     x = flow.session.model.x
-    flow.session.step()
+    flow.session.loop.step()
     assert flow.session.model.x == x
 
 
@@ -243,12 +243,12 @@ def test_holding_p_pauses_only_once(flow, real_user):
 def test_input_still_in_flight_does_not_dismiss_game_over(flow, user):
     reach("ending", flow, user)
     session = flow.session
-    session.stop()
+    session.loop.stop()
     for _ in range(25):  # Five seconds of clicking five times a second, where the button comes.
         user.click(session.stage, 480, 335)
         user.keys("space")
         for _ in range(12):
-            session.step()
+            session.loop.step()
     assert "That was enough." in texts(session.stage.window)
     assert session.phase is Phase.CARD
 
@@ -335,10 +335,10 @@ def test_a_key_that_changes_its_name_while_down_does_not_stay_held(root, real_us
     real_user.window("Keys")
     real_user.key_down(one)
     real_user.key_down(shift)
-    real_user.wait_for(lambda: keys.any_down)
+    real_user.wait_for(lambda: keys._held)
     real_user.key_up(one)
     real_user.key_up(shift)
-    real_user.wait_for(lambda: not keys.any_down)
+    real_user.wait_for(lambda: not keys._held)
 
 
 def test_the_card_does_not_stay_behind_the_name_window(flow, user):

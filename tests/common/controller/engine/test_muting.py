@@ -1,7 +1,4 @@
 import gzip
-from dataclasses import replace
-
-import pytest
 
 from common.controller.engine.flow import Flow
 from common.controller.engine.muting import Muting
@@ -53,10 +50,9 @@ def test_the_flag_is_for_one_run():
     assert not is_remembered_as_muted()
 
 
-@pytest.mark.parametrize("arcade", [CANNON, replace(CANNON, soundtrack=None)])
-def test_without_sound_nothing_is_said_of_it(root, user, home, monkeypatch, arcade):
-    monkeypatch.setattr(Speaker, "_has_device", arcade.soundtrack is None)
-    stage = open_board(root, user, arcade).session.stage
+def test_without_sound_nothing_is_said_of_it(root, user, home, monkeypatch):
+    monkeypatch.setattr(Speaker, "_has_device", False)
+    stage = open_board(root, user).session.stage
     user.keys("m")
     assert not any("sound" in words.lower() for words in texts(stage))
     assert not home.exists()

@@ -36,7 +36,7 @@ def start_with(scores, user, arcade=TAPPING):
 
 def assert_a_new_game_is_running(user, session, old):
     """Long enough to be paused, if the board were left without the keyboard."""
-    user.wait_for(lambda: session.model is not old and not session._awaits_focus)
+    user.wait_for(lambda: session.model is not old and not session._focus.is_waiting)
     assert (session.phase, session.model.needed, session.model.taps) == (Phase.PLAYING, 50, 0)
     assert not session.stage.find_withtag("card")
     assert user.titles() == ["Tapping"]
@@ -145,12 +145,12 @@ def test_a_ranking_damaged_while_the_name_is_typed_is_still_told_of(user, home):
 
 def test_a_new_game_outlasts_a_blink_of_the_focus_but_pauses_if_it_stays_away(user, monkeypatch):
     session = start(user).session
-    monkeypatch.setattr(session._focus_check, "start", lambda _: None)
+    monkeypatch.setattr(session._focus._check_later, "start", lambda _: None)
     user.keys("space", "p", "r")
     Window(user.root, "Other").show()
     user.window("Other")
     assert session.phase is Phase.PLAYING
-    session._check_focus()
+    session._focus._check()
     assert session.phase is Phase.PAUSED
 
 
@@ -173,9 +173,9 @@ def test_playing_again_leaves_nothing_of_the_old_game(user, arcade):
 def test_what_the_next_game_plans_to_show_is_painted_ahead(user):
     session = start(user).session
     user.keys("space", "p")
-    user.wait_for(lambda: session._chores.are_done)
+    user.wait_for(lambda: not session.loop._chores._waiting)
     user.keys("r")
-    assert not session._chores.are_done
+    assert session.loop._chores._waiting
 
 
 def test_the_next_game_shows_the_result_that_was_just_saved(user):

@@ -6,10 +6,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from common.controller.engine import session as session_module
 from common.controller.engine.flow import Flow
 from common.controller.engine.session import Phase
 from common.language import Language
+from common.view.engine import card
 from common.view.sound.speaker import Speaker
 from tests.games import BUBBLES, CANNON, DRAGON, DUCKS, TOWERS, every_game
 from tests.user import canvas_texts, texts
@@ -31,8 +31,8 @@ def open_board(user, arcade, language=Language.EN):
 def lose(session):
     """Nobody plays."""
     while session.phase is not Phase.OVER:
-        session.step()
-    session.draw()
+        session.loop.step()
+    session.loop.draw()
 
 
 def reach(place, user, flow):
@@ -93,7 +93,7 @@ KEYS = {"Space": "space", "Esc": "Escape", "Enter": "Return", "Ctrl+Shift+Q": "c
 @pytest.fixture(autouse=True)
 def the_same_keys_on_any_computer(monkeypatch):
     monkeypatch.setattr(Speaker, "is_available", True)
-    monkeypatch.setattr(session_module, "sys", SimpleNamespace(platform="linux"))
+    monkeypatch.setattr(card, "sys", SimpleNamespace(platform="linux"))
 
 
 @every_game
@@ -132,7 +132,7 @@ def test_each_of_a_games_own_controls_changes_the_game(user, arcade, key):
     session = reach("play", user, open_board(user, arcade)).session
     game, twin = session.model, arcade.variants[0].new_model(Random(1))
     user.click(session.stage, 480, 300) if key == "click" else user.keys(key)
-    session.step()
+    session.loop.step()
     while twin.steps < game.steps:
         twin.step()
     assert (arcade.inspect(game), game.effects) != (arcade.inspect(twin), twin.effects)
@@ -162,7 +162,7 @@ def test_no_card_and_no_note_covers_the_games_own_words(user, arcade, language):
 @every_language
 @pytest.mark.parametrize("platform", ["linux", "darwin"])
 def test_the_start_cards_words_stay_on_it_and_apart(user, monkeypatch, arcade, language, platform):
-    monkeypatch.setattr(session_module, "sys", SimpleNamespace(platform=platform))
+    monkeypatch.setattr(card, "sys", SimpleNamespace(platform=platform))
     stage = open_board(user, arcade, language).session.stage
     assert ("Ctrl+Cmd+F" in texts(stage)) is (platform == "darwin") is ("F11" not in texts(stage))
     background, *items = stage.find_withtag("card")

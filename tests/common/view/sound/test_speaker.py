@@ -45,17 +45,17 @@ for sound in {sounds}:
 """
 DEMO = """
 import runpy, sys
-from common.controller.engine.session import Session
+from common.controller.engine.game_loop import GameLoop
 sys.modules.update(dict.fromkeys({missing}))
-def step(session, step=Session.step):
-    step(session)
-    if session.model.steps in {presses_of_m}:
-        session.stage.focus_force()
-        session.stage.event_generate("<KeyPress-m>")
-        session.stage.event_generate("<KeyRelease-m>")
-    if session.model.steps == {steps}:
-        session.stage.quit()
-Session.step = step
+def step(loop, step=GameLoop.step):
+    step(loop)
+    if loop.model.steps in {presses_of_m}:
+        loop._stage.focus_force()
+        loop._stage.event_generate("<KeyPress-m>")
+        loop._stage.event_generate("<KeyRelease-m>")
+    if loop.model.steps == {steps}:
+        loop._stage.quit()
+GameLoop.step = step
 runpy.run_module({module!r}, run_name="__main__")
 """
 

@@ -8,7 +8,7 @@ from tests.games import every_game
 
 
 def heard(*tones, limit=1):
-    return array("h", samples(tones, limit))
+    return array("h", samples(tones, limit, loudness=1))
 
 
 def hertz(values):

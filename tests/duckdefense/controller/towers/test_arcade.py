@@ -55,7 +55,7 @@ def test_towers_are_chosen_built_upgraded_sold_and_ranked_apart(root, real_user)
         assert (game.coins, [tower.stars for tower in game.towers]) == (coins, stars)
 
     while session.phase is not Phase.OVER:
-        session.step()
+        session.loop.step()
     user.keys("Return")
     user.window("Game over")
     user.keys("Return")
@@ -109,10 +109,11 @@ def test_a_click_on_a_card_is_no_shot_and_nothing_is_bought_while_paused(root, u
 def test_the_demo_builds_and_f3_shows_the_modes_own_counters(root, user):
     flow = start(root, user, towers_first=True)
     flow.play(TOWERS.variants[TOWERS.default_variant], demo=True)
-    flow.session.stop()  # On a slow machine, a running game with F3 would leave Tk no idle moment.
+    # On a slow machine, a running game with F3 would leave Tk no idle moment.
+    flow.session.loop.stop()
     user.window("a bot is playing")
     for _ in range(15 * 60):
-        flow.session.step()
+        flow.session.loop.step()
     user.keys("F3")
     assert flow.session.model.towers
     assert flow.session.model.points

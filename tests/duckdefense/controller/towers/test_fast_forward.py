@@ -42,7 +42,7 @@ def test_the_bot_gets_the_same_result_at_either_speed(user):
     session = start(user, demo=True)
     user.keys("f")
     while session.model.ending is None:
-        session._tick()
+        session.loop._tick()
     twin = TOWERS.variants[-1].new_model(Random(1))
     bot = TOWERS.bot(twin, Random(1))
     while twin.ending is None:
