@@ -13,8 +13,7 @@ from common.language import Language
 from common.model.scores import Score
 from common.storage import RecordFile
 from course.grading.controller.commands import check
-from course.grading.controller.marks import Marks
-from course.grading.model.report import make_report
+from course.grading.model.student import Mark, Result
 from duckdefense.controller.towers.arcade import TOWERS
 from nonogram.controller.disk.opening import open_puzzle
 from nonogram.controller.disk.saves import Saves
@@ -22,6 +21,8 @@ from nonogram.controller.editor.drafts import left_behind
 from nonogram.model.app.game import GameInProgress
 from nonogram.model.app.progress import SavedBoard, fingerprint
 from nonogram.model.board import Board
+from tests.course.grading.made_up_class import write
+from tests.course.grading.marking import Marking
 from tests.nonogram.pictures import BOAT, drawn, puzzle_of
 
 SAMPLES = Path(__file__).parent / "samples" / "version-1"
@@ -61,12 +62,10 @@ def test_a_win_with_hints_opens(home):
     assert saves.best_times() == {fingerprint(BOAT_PUZZLE): 41.2}
 
 
-def test_an_instructors_marks_open(home):
+def test_an_instructors_marks_open(home, tmp_path):
     shutil.copy(SAMPLES.with_name("marks-1") / "marks.json.gz", home / "nonogram")
-    report = make_report([], [Path("class.zip/Анна Ли_7_assignsubmission_file")])
-    Marks(pytest.fail).hand_out(report.students)
-    (student,) = report.students.values()
-    assert (student.result.value, student.mark.note) == ("pass", "Свой формат")
+    write(tmp_path, {"class/Анна Ли_7_assignsubmission_file/Main.java": ""})
+    assert Marking(tmp_path / "class").mark("Анна Ли") == Mark(Result.PASS, "Свой формат")
 
 
 def marked_students(capsys):
@@ -91,8 +90,28 @@ def test_marks_with_ticks_open_and_come_before_older_ones(home, capsys):
     assert [(each["mark"], each["result"], each["note"], each["items"]) for each in students] == [
         ("pass", "pass", "Late", [True] * 6),
         ("fail", "fail", "RAR", [True, True, None, None, None, None]),
-        (None, "check_by_hand", "", [None] * 6),
+        (None, None, "", [None] * 6),
     ]
+
+
+# It has text in old code pages, images, binaries, archives, and a part of a new student's folder.
+AWKWARD_CLASS = SAMPLES.with_name("marks-fe7c723") / "PY-Lab-6.zip"
+
+
+@pytest.mark.parametrize("name", ["marks.json.gz", "marks-2.json.gz"])
+def test_unchanged_files_keep_the_marks_of_either_release(home, name):
+    shutil.copy(AWKWARD_CLASS.with_name(name), home / "nonogram")
+    opened = Marking(AWKWARD_CLASS)
+    assert len(opened.folders) == 11
+    for student in opened.folders:
+        assert opened.mark(student) == Mark(Result.PASS, student)
+
+
+def test_the_marks_of_a_class_open(home):
+    shutil.copy(SAMPLES.with_name("marks-3") / "marks-3.json.gz", home / "nonogram")
+    opened = Marking(AWKWARD_CLASS)
+    assert opened.mark("cp1251") == Mark(Result.FAIL, "Сохраните в UTF-8", frozenset("2"))
+    assert list(opened.results.values()).count("pass") == 10
 
 
 def test_a_draft_opens(home):

@@ -3,20 +3,18 @@
 import time
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from common.decoding import BadFileError
-from course.grading.controller.checksums import checksum_of
 from course.grading.controller.pool import Failure, run_tasks
 from course.grading.controller.reports import is_report
 from course.grading.controller.tree import Tree
 from course.grading.model.candidates import Candidate, ClosedFolder, Found, examine
-from course.grading.model.entries import Details, Entry, Refused, Skip, Solved, with_details
+from course.grading.model.entries import Details, Entry, Refused, Skip, Solved
 from nonogram.controller.background.process import is_orphan
 from nonogram.controller.background.solving import solve_within
-from nonogram.controller.disk.opening import read_text_or_image
-from nonogram.model.formats.image_kinds import MAX_PIXEL_ART_BYTES
 from nonogram.model.formats.problems import TaskProblem
 from nonogram.model.solver.steps import Conclusion
 
@@ -35,7 +33,7 @@ def check_files(
     total = sum(isinstance(each, Candidate) for each in found)
     checked: dict[Path, _Results] = {}
     show(0, total)
-    with closing(check_each(found, seconds)) as endings:
+    with closing(check_each(found, seconds, for_review=False)) as endings:
         for file, results in endings:
             checked[file.path] = results
             show(len(checked), total)
@@ -43,7 +41,7 @@ def check_files(
 
 
 def check_each(
-    found: Sequence[Found], seconds: float, for_review: bool = False
+    found: Sequence[Found], seconds: float, for_review: bool
 ) -> Generator[tuple[Candidate, _Results], None, None]:
     """Each file with its results, as soon as they are ready. With no `seconds`, none is solved."""
     files = [each for each in found if isinstance(each, Candidate)]
@@ -68,14 +66,14 @@ def in_order(found: Sequence[Found], checked: dict[Path, _Results]) -> _Results:
     with closing(Tree()) as tree:
         for file in results:
             if isinstance(file, Refused) and file.student and not file.details.digest:
-                file.details = Details(digest=checksum_of(file.path, tree))  # It was not read.
+                file.details = Details(digest=tree.checksum(file.path))  # It was not read.
     return results
 
 
 def _read(path: Path, tree: Tree) -> bytes | BadFileError:
     """In the main process, so that a zip is opened once rather than by every worker."""
     try:
-        return read_text_or_image(path, MAX_PIXEL_ART_BYTES, tree.read)
+        return tree.read_puzzle_file(path)
     except BadFileError as error:
         return error
 
@@ -90,8 +88,8 @@ def _check_file(task: _Task, seconds: float, for_review: bool) -> Iterator[_Resu
     if not (puzzles and seconds):
         yield results
         return
-    # Should the solver hang, these are the entries that stand.
-    yield [with_details(each._replace(seconds=seconds), each.details) for each in puzzles]
+    puzzles = [replace(each, seconds=seconds, is_pending=False) for each in puzzles]
+    yield [*puzzles]  # Should the solver hang, these are the entries that stand.
     end = time.monotonic() + seconds
     yield [_solved(each, end) for each in puzzles]
 
@@ -100,8 +98,7 @@ def _solved(entry: Solved, end: float) -> Solved:
     seconds = max(_LEAST_SECONDS, end - time.monotonic())
     outcome = solve_within(entry.reading.puzzle, seconds, should_stop=is_orphan)
     conclusion, lacked_sat = Conclusion(*outcome[:4]), outcome.lacked_sat
-    solved = entry._replace(conclusion=conclusion, seconds=outcome.seconds, lacked_sat=lacked_sat)
-    return with_details(solved, entry.details)
+    return replace(entry, conclusion=conclusion, seconds=outcome.seconds, lacked_sat=lacked_sat)
 
 
 def _final(file: Candidate, results: _Results | None, failure: Failure | None) -> _Results:

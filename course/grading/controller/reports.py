@@ -2,31 +2,75 @@
 
 import os
 import sys
-from collections.abc import Callable, Sequence
+import zipfile
+from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from common.decoding import BadFileError
 from common.files import read_file
 from common.language import Language
-from course.grading.model.report import Report
+from course.grading.model.marks.digests import digest_of
+from course.grading.model.report import OutputProblem, Report
+from course.grading.model.roster import is_zip_name
 from course.grading.view import csv_report, gradebook, html_report, json_report
-from nonogram.controller.disk.opening import open_puzzle
-from nonogram.controller.disk.outputs import (
-    check_output,
-    destination,
-    errors_about,
-    is_same_file,
-    write_output,
-)
-from nonogram.model.formats.problems import TaskProblem
+from course.grading.view.wording import listed
+from nonogram.controller.disk.outputs import check_output, errors_about, write_output
 
-_OPENINGS = (*csv_report.OPENINGS, *gradebook.OPENINGS, html_report.OPENING, *json_report.OPENINGS)
+_MOST_BYTES = 100_000_000
 
-Render = Callable[[Report, Language], bytes]
+
+class Kind(NamedTuple):
+    """One kind of report."""
+
+    render: Callable[[Report, Language], bytes]
+    openings: Sequence[bytes]  # How such a file begins.
+    suffix: str
+
+
+PAGE = Kind(html_report.html_report, [html_report.OPENING], ".html")
+TABLE = Kind(csv_report.csv_report, csv_report.OPENINGS, ".csv")
+GRADEBOOK = Kind(gradebook.gradebook, gradebook.OPENINGS, ".csv")
+_OPENINGS = (*PAGE.openings, *TABLE.openings, *GRADEBOOK.openings, *json_report.OPENINGS)
+
+
+class Output(NamedTuple):
+    path: Path
+    kind: Kind
+    language: Language
+    force: bool = False
+
+    def check(self, report: Report | None, gradebooks: Collection[str]) -> None:
+        """Raises BadFileError. Only a `report` with its marks tells if a gradebook would lose any.
+
+        Nor is anything lost with one of the class's `gradebooks` that is still as we wrote it.
+        """
+        with errors_about(self.path):
+            check_output(self.path)
+            if not self.path.exists():
+                return
+            if is_zip_name(self.path.name) or zipfile.is_zipfile(self.path):
+                raise BadFileError(OutputProblem.ZIP)
+            old = b"" if self.force else read_file(self.path, _MOST_BYTES)
+            if old and not old.startswith(tuple(self.kind.openings)):
+                raise BadFileError(OutputProblem.OTHER_FILE)
+            if old and report and self.kind == GRADEBOOK and _digest(old) not in gradebooks:
+                new = self.kind.render(report, self.language)
+                if lost := gradebook.own_words(old) - gradebook.own_words(new):
+                    names = listed(sorted({name for name, _, _ in lost}), self.language)
+                    raise BadFileError(OutputProblem.WOULD_LOSE, names=names)
+
+    def write(self, report: Report, gradebooks: Collection[str]) -> str:
+        """Returns a gradebook's digest, to be kept among the `gradebooks`."""
+        self.check(report, gradebooks)  # Somebody may have typed in it meanwhile.
+        data = self.kind.render(report, self.language)
+        with errors_about(self.path):
+            write_output(self.path, data)
+        return _digest(data) if self.kind == GRADEBOOK else ""
 
 
 def is_report(start: bytes) -> bool:
-    """An earlier report is no student's file: it is skipped, and may be replaced."""
+    """An earlier report is no student's file."""
     return start.startswith(_OPENINGS)
 
 
@@ -38,29 +82,6 @@ def is_standard_output(path: Path) -> bool:
         return False
 
 
-def check_report_output(output: Path, inputs: Sequence[Path]) -> None:
-    check_output(output)
-    if output.exists() and _must_be_kept(output, inputs):
-        raise BadFileError(TaskProblem.OUTPUT_IS_INPUT)
-
-
-def write_report(path: Path, render: Render, report: Report, language: Language) -> None:
-    with errors_about(path):
-        write_output(path, render(report, language))
-
-
-def _must_be_kept(output: Path, inputs: Sequence[Path]) -> bool:
-    try:
-        if is_report(read_file(output)):
-            return False
-    except BadFileError:  # It could be anything.
-        return True
-    places = [output, *destination(output).parents]
-    if any(is_same_file(place, path) for path in inputs for place in places):
-        return True
-    # `check --csv *.csv` makes the first puzzle the output, and so no input.
-    try:
-        open_puzzle(output)
-    except BadFileError:
-        return False
-    return True
+def _digest(data: bytes) -> str:
+    cells = gradebook.own_words(data)
+    return digest_of(map(ascii, cells)) if cells else ""

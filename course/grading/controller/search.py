@@ -1,19 +1,23 @@
-"""Go through folders and zips, and find the files that are worth opening."""
+"""Go through folders and zips, and find the files that are worth opening.
+
+Marks are stored under a digest of all that is found here. To leave something out of the reports,
+leave it out afterwards.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
+from dataclasses import replace
 from pathlib import Path
 
-from common.decoding import BadFileError
-from course.grading.controller.checksums import README_BYTES, checksum_of
+from common.decoding import MAX_BYTES, BadFileError
 from course.grading.controller.students import identity
 from course.grading.controller.tree import Tree, is_link, is_special
 from course.grading.controller.zips import Members, check_member
 from course.grading.model import candidates
 from course.grading.model.candidates import Candidate, ClosedFolder, Found
-from course.grading.model.entries import Details, Skip, with_details
-from course.grading.model.kinds import is_environment, is_part_of_environment
+from course.grading.model.entries import Details, Skip
+from course.grading.model.kinds import is_environment, is_part_of_environment, text_of
 from course.grading.model.programs import MAX_CODE_BYTES, UNKNOWN_CODE, code_details
 from course.grading.model.roster import (
     is_from_moodle,
@@ -22,7 +26,7 @@ from course.grading.model.roster import (
     own_name,
     student_at,
 )
-from course.grading.model.work import is_program, is_readme, is_source, joint_checksum
+from course.grading.model.work import is_program, is_readme, is_source, joint_checksum, links_in
 from course.grading.model.zip_limits import MAX_FOLDERS_DEEP, Allowance, ZipProblem
 from nonogram.model.formats.skipping import (
     Reason,
@@ -66,8 +70,7 @@ class _Walker:
         for each in found:
             if isinstance(each, Skip) and each.path in self._skipped_files:
                 files = self._skipped_files.pop(each.path)
-                for part in candidates.from_skipped_folder(each, files, originals):
-                    yield with_details(part, each.details) if isinstance(part, Skip) else part
+                yield from candidates.from_skipped_folder(each, files, originals)
             else:
                 yield each
 
@@ -136,10 +139,14 @@ class _Walker:
             skip = Skip(path, student, reason)
             if not student:
                 return skip
-            if limits and is_readme(own_name(path)):
-                limits.spend(size=min(self._cost(path), README_BYTES))
             details = self._read_code(path, student) if is_source(skip) else Details()
-            return with_details(skip, details._replace(digest=checksum_of(path, self._tree)))
+            if not is_readme(own_name(path)):
+                return replace(skip, details=details._replace(digest=self._tree.checksum(path)))
+            if limits:
+                limits.spend(size=min(self._cost(path), MAX_BYTES))
+            links = links_in(text_of(self._tree.read_or_nothing(path)) or "")
+            details = details._replace(digest=joint_checksum(links), has_links=bool(links))
+            return replace(skip, details=details)
         if limits:
             limits.spend(size=self._cost(path))
         return Candidate(path, student)
@@ -166,13 +173,13 @@ class _Walker:
             return skip
         files = list(self._tree.files_under(skip.path))
         if skip.reason is Reason.TOOLS:
-            return skip._replace(files=len(files))
+            return replace(skip, files=len(files))
         if limits:
             limits.spend(size=sum(self._cost(each) for each in files if not file_reason(each.name)))
         self._skipped_files[skip.path] = files
         programs = [each for each in files if skip.student and is_program(each.name)]
-        digest = joint_checksum(checksum_of(each, self._tree) for each in programs)
-        return with_details(skip, Details(digest=digest))
+        digest = joint_checksum(map(self._tree.checksum, programs))
+        return replace(skip, details=Details(digest, has_programs=bool(programs)))
 
     def _cost(self, path: Path) -> int:
         """Bytes to be read from a zip. zipfile never gives more than an entry has declared."""

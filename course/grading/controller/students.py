@@ -10,7 +10,7 @@ from course.grading.model.layout import students_at_depth, students_in
 from course.grading.model.roster import student_at
 
 
-def student_folders(paths: Sequence[Path], depth: int | None = None) -> list[Path]:
+def student_folders(paths: Sequence[Path], depth: int | None) -> list[Path]:
     """A path for each student, `depth` levels down if that is known. It may lie in a zip."""
     found: list[Path] = []
     with closing(Tree()) as tree:
@@ -22,4 +22,9 @@ def student_folders(paths: Sequence[Path], depth: int | None = None) -> list[Pat
 
 
 def identity(path: Path) -> str:
-    return os.path.normcase(os.path.abspath(path))  # noqa: PTH100
+    return os.path.normcase(absolute(path))
+
+
+def absolute(path: Path) -> Path:
+    """With no ".." in it, and with its links left as they are."""
+    return Path(os.path.abspath(path))  # noqa: PTH100

@@ -4,7 +4,9 @@
 # ruff: noqa: PTH110, PTH112, PTH113
 
 import os
+import zlib
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from zipfile import ZipInfo
 
@@ -12,9 +14,13 @@ from common.decoding import MAX_BYTES, BadFileError, FileProblem
 from common.files import read_file
 from course.grading.controller.zips import Members, Zip, ZipFolder
 from course.grading.model.roster import is_zip_name
-from course.grading.model.zip_limits import MAX_ZIPS_DEEP, Allowance, ZipProblem
+from course.grading.model.work import checksum, joint_checksum
+from course.grading.model.zip_limits import MAX_ZIPS_DEEP, MEGABYTE, Allowance, ZipProblem
+from nonogram.controller.disk.opening import read_text_or_image
+from nonogram.model.formats.image_kinds import MAX_PIXEL_ART_BYTES
 from nonogram.model.formats.skipping import natural_order
 
+_MOST_SUMMED = 64 * MEGABYTE  # A larger file on disk is known by its start and its size.
 _Names = tuple[str, ...]
 
 
@@ -77,6 +83,25 @@ class Tree:
     def read(self, path: Path, limit: int = MAX_BYTES) -> bytes:
         place = self._place(path.parts)
         return place[0].read(place[1], limit) if place else read_file(path, limit)
+
+    def read_puzzle_file(self, path: Path) -> bytes:
+        return read_text_or_image(path, MAX_PIXEL_ART_BYTES, self.read)
+
+    def read_or_nothing(self, path: Path) -> bytes:
+        with suppress(BadFileError):
+            return self.read_puzzle_file(path)
+        return b""
+
+    def checksum(self, path: Path) -> str:
+        """The same in a zip and on disk. Nothing, if the file cannot be read."""
+        with suppress(OSError, BadFileError):
+            if member := self.member(path):
+                return checksum(member.CRC, member.file_size)
+            if self.is_in_zip(path):
+                members = self.members_under(path)
+                return joint_checksum(checksum(each.CRC, each.file_size) for _, each in members)
+            return checksum(zlib.crc32(self.read(path, _MOST_SUMMED)), path.stat().st_size)
+        return ""
 
     def _zip_folder(self, path: Path) -> ZipFolder | None:
         place = self._place((*path.parts, "any file in it"))

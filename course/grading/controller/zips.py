@@ -6,7 +6,7 @@ import unicodedata
 import zipfile
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cached_property
 from typing import IO, Any
 
@@ -110,19 +110,29 @@ class _Guarded:
         return getattr(self._file, name)
 
 
-def _name_of(member: zipfile.ZipInfo) -> str:
-    """A name without the UTF-8 flag is in the encoding of the system that wrote it."""
-    name = member.orig_filename.partition("\0")[0]
-    if not member.flag_bits & _UTF8_NAME and not name.isascii():
-        encoding = "utf-8" if member.create_system in _UTF8_SYSTEMS else _WINDOWS_ENCODING
-        # zipfile has taken it for cp437. Bytes that do not fit are kept, so names stay apart.
-        name = name.encode("cp437").decode(encoding, "surrogateescape")
-    return unicodedata.normalize("NFC", name)  # macOS writes й as и and a mark above it.
+def _names_of(member: zipfile.ZipInfo) -> list[str]:
+    """The parts of its path. Without the UTF-8 flag, they are as the zip's system writes them."""
+    path = member.filename.replace("\\", "/")
+    # Since Python 3.12, zipfile prefers a Unicode name that an entry has beside its own.
+    is_unicode = path != member.orig_filename.partition("\0")[0].replace("\\", "/")
+    names = path.split("/")
+    if not (is_unicode or member.flag_bits & _UTF8_NAME or path.isascii()):
+        # zipfile has taken them for cp437.
+        names = [_decoded(name.encode("cp437"), member.create_system) for name in names]
+    # macOS writes й as и and a mark above it.
+    return [unicodedata.normalize("NFC", name).replace(":", "_") for name in names]
+
+
+def _decoded(name: bytes, system: int) -> str:
+    if system in _UTF8_SYSTEMS:
+        with suppress(UnicodeDecodeError):  # Windows' `tar -a` calls itself Unix too.
+            return name.decode()
+    return name.decode(_WINDOWS_ENCODING)
 
 
 def _path_of(member: zipfile.ZipInfo) -> str:
     """Without the parts that would lead out of the zip: a root, a drive or `..`."""
-    names = _name_of(member).replace("\\", "/").replace(":", "_").split("/")
+    names = _names_of(member)
     path = "/".join([name for name in names if name not in ("", ".", "..")])
     return path if names[-1] or not path else f"{path}/"
 

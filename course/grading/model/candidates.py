@@ -3,19 +3,13 @@
 import hashlib
 import re
 from collections.abc import Collection, Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from common.decoding import BadFileError, FileProblem
 from course.grading.model import contents
-from course.grading.model.entries import (
-    Details,
-    Entry,
-    Refused,
-    Skip,
-    Solved,
-    with_details,
-)
+from course.grading.model.entries import Details, Entry, Refused, Skip, Solved
 from course.grading.model.images import image_details, is_decoration
 from course.grading.model.kinds import shape_of, text_of, unread_reason
 from course.grading.model.roster import own_name
@@ -29,6 +23,7 @@ from nonogram.model.solver.steps import Conclusion, Technique, Verdict
 
 _EXCERPT_CHARACTERS = 1000
 _REVIEW_CHARACTERS = 6000
+_UNKNOWN = Conclusion(Verdict.UNKNOWN, Technique.LINES)
 
 
 class Candidate(NamedTuple):
@@ -70,7 +65,7 @@ def from_skipped_folder(
         for path in (files if folder.reason is Reason.BUILD else [])
         if not file_reason(path.name) and (folder.student, path.name) not in originals
     ]
-    return [folder._replace(files=len(files) - len(opened)), *opened]
+    return [replace(folder, files=len(files) - len(opened)), *opened]
 
 
 def examine(file: Candidate, data: bytes, is_report: bool, for_review: bool) -> list[Entry | Skip]:
@@ -91,15 +86,13 @@ def examine(file: Candidate, data: bytes, is_report: bool, for_review: bool) -> 
         details = details._replace(
             reading=puzzles[0].reading if for_review else None, grid_like=True
         )
-        return [with_details(Skip(file.path, file.student, Reason.BUILT_PICTURE), details)]
-    unknown = Conclusion(Verdict.UNKNOWN, Technique.LINES)
-    return [
-        with_details(
-            Solved(file.path, file.student, reading, stores_clues, unknown, 0),
-            details._replace(number=number if len(puzzles) > 1 else 0),
-        )
-        for number, (reading, stores_clues) in enumerate(puzzles, start=1)
-    ]
+        return [Skip(file.path, file.student, Reason.BUILT_PICTURE, details=details)]
+    entries: list[Entry | Skip] = []
+    for number, (reading, stores_clues) in enumerate(puzzles, start=1):
+        own = details._replace(number=number if len(puzzles) > 1 else 0)
+        entry = Solved(file.path, file.student, reading, stores_clues, _UNKNOWN, details=own)
+        entries.append(replace(entry, is_pending=True))
+    return entries
 
 
 def _is_ruled_text(reading: Reading, data: bytes) -> bool:
@@ -135,7 +128,7 @@ def _unread(file: Candidate, error: BadFileError, data: bytes, for_review: bool)
         details = details._replace(text=_start_of(data))
     excerpt = (text_of(data) or "")[:_EXCERPT_CHARACTERS]
     result = skip or Refused(file.path, file.student, error, excerpt)
-    return with_details(result, details)
+    return replace(result, details=details)
 
 
 def _reason_to_skip(

@@ -1,18 +1,17 @@
 """The assignment's checklist: at least two pictures, of different sizes, with no clues stored."""
 
 import re
+from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cached_property
 from itertools import pairwise
 from pathlib import Path
-from typing import NamedTuple
 
-from common.decoding import BadFileError
 from course.grading.model.entries import Details, Entry, Refused, Skip, Solved
 from course.grading.model.images import is_decoration, likely_images, may_be_icon, size_as_drawn
-from course.grading.model.marks import Mark, digest_of_work
 from course.grading.model.programs import only_shows_images
 from course.grading.model.roster import is_zip_name, own_name, path_within
-from course.grading.model.work import is_source, tells_of_work
+from course.grading.model.work import is_source, may_hold_a_program, tells_of_work
 from course.grading.model.zip_limits import ZipProblem
 from nonogram.model.formats.skipping import Reason
 
@@ -23,9 +22,11 @@ _ANSWER = re.compile(r"output|result|solution|solved|answer|expected|решен�
 
 
 class Status(Enum):
-    PASS = "pass"
-    BY_HAND = "check_by_hand"
-    FAIL = "fail"
+    """What the files say. It is no mark, though the JSON's words for it sound like one."""
+
+    LOOK = "check_by_hand"
+    NOT_IN_ORDER = "fail"
+    IN_ORDER = "pass"
 
 
 class Doubt(Enum):
@@ -41,21 +42,14 @@ class Doubt(Enum):
     THICK = auto()  # It was read as enlarged, and may be a larger picture in thick strokes.
 
 
-class _Student(NamedTuple):
-    name: str
+@dataclass(frozen=True)
+class Checklist:
+    """It judges one student's files."""
+
     folder: Path
     entries: list[Entry]
     skips: list[Skip]
-
-
-class Student(_Student):
-    mark: Mark | None = None  # No field, because released programs unpack this tuple.
-
-    def add(self, result: Entry | Skip) -> None:
-        if isinstance(result, Skip):
-            self.skips.append(result)
-        else:
-            self.entries.append(result)
+    several_people: list[str]  # Their folders, if this seems to be no single student's work.
 
     @property
     def solved(self) -> list[Solved]:
@@ -72,7 +66,7 @@ class Student(_Student):
 
     @property
     def bad_zips(self) -> list[Refused]:
-        return [entry for entry in self.refused if _is_about_a_zip(entry)]
+        return [entry for entry in self.refused if is_about_a_zip(entry)]
 
     @property
     def pictures(self) -> list[Solved]:
@@ -87,29 +81,26 @@ class Student(_Student):
         return sorted({entry.size for entry in self.solved})
 
     @property
-    def with_clues(self) -> list[Solved]:
-        return [entry for entry in self.solved if entry.stores_clues]
-
-    @property
     def clue_files(self) -> list[Entry]:
         """Also those whose clues make no puzzle."""
-        return [*self.with_clues, *(each for each in self.refused if each.details.stores_clues)]
+        solved = [entry for entry in self.solved if entry.stores_clues]
+        return [*solved, *(each for each in self.refused if each.details.stores_clues)]
 
     @property
-    def meets_checklist(self) -> bool:
+    def has_two_sizes(self) -> bool:
         """Two sizes take two pictures. A further file that stores its clues spoils nothing."""
-        judged = self._judged()
+        judged = self._judged
         sizes = {entry.size for entry, doubt in judged if doubt is None}
         # However a file is parted, its pictures are as wide as they seem.
         widths = {entry.size[0] for entry, doubt in judged if doubt in (None, Doubt.PART)}
         return len(sizes) >= 2 or len(widths) >= 2
 
-    @property
+    @cached_property
     def doubtful_pictures(self) -> list[tuple[Solved, Doubt]]:
         """Those on which the result hangs."""
-        if self.meets_checklist:
+        if self.has_two_sizes:
             return []
-        judged = self._judged()
+        judged = self._judged
         doubtful = [
             (entry, doubt or Doubt.THICK)
             for entry, doubt in judged
@@ -123,11 +114,7 @@ class Student(_Student):
         )
         return doubtful if could_pass else []
 
-    @property
-    def strips(self) -> list[Solved]:
-        return [entry for entry, doubt in self.doubtful_pictures if doubt is Doubt.STRIP]
-
-    @property
+    @cached_property
     def suspects(self) -> list[Skip]:
         """Skipped files that could hold pictures."""
         others = [s for s in self.skips if s.may_hide_pictures and s.reason is not Reason.IMAGE]
@@ -140,7 +127,7 @@ class Student(_Student):
     @property
     def hiding_places(self) -> list[Skip]:
         """The suspects, if pictures are missing."""
-        return [] if self.meets_checklist else self.suspects
+        return [] if self.has_two_sizes else self.suspects
 
     @property
     def to_look_at(self) -> list[Entry | Skip]:
@@ -163,39 +150,25 @@ class Student(_Student):
 
     @property
     def doubts(self) -> list[Entry | Skip]:
-        if self.meets_checklist:
+        if self.has_two_sizes:
             return []
         pictures = [entry for entry, _ in self.doubtful_pictures]
         return [*self.unread, *pictures, *self.hiding_places]
 
-    @property
+    @cached_property
     def status(self) -> Status:
         """Nobody fails over a file that we could not read, nor over a puzzle's verdict."""
-        if self.meets_checklist:
-            return Status.PASS
-        return Status.BY_HAND if self.doubts else Status.FAIL
+        if self.doubts or self.several_people:
+            return Status.LOOK
+        return Status.IN_ORDER if self.has_two_sizes else Status.NOT_IN_ORDER
 
     @property
-    def work(self) -> str:
-        return digest_of_work(self.entries, self.skips)
+    def has_no_program(self) -> bool:
+        """A zip that was not read may hold one."""
+        return not self.bad_zips and not any(map(may_hold_a_program, self.skips))
 
-    @property
-    def marked(self) -> Status | None:
-        """The instructor's pass or fail, even if it was given for other files."""
-        given = self.mark and self.mark.result
-        return Status(given) if given in (Status.PASS.value, Status.FAIL.value) else None
-
-    @property
-    def mark_is_outdated(self) -> bool:
-        return bool(self.mark and self.marked and self.mark.work != self.work)
-
-    @property
-    def result(self) -> Status:
-        """What goes into the gradebook."""
-        return Status.BY_HAND if self.mark_is_outdated else self.marked or self.status
-
-    @property
-    def _icons(self) -> list[Solved]:
+    @cached_property
+    def icons(self) -> list[Solved]:
         """Beyond doubt: each image's own name says so, and the program never reads a pixel."""
         return [
             entry
@@ -204,9 +177,10 @@ class Student(_Student):
             if is_decoration(entry.path, self.folder, Details())  # Not among the levels.
         ]
 
+    @cached_property
     def _judged(self) -> list[tuple[Solved, Doubt | None]]:
         """The pictures that store no clues, each with the doubt about it."""
-        icons = {entry.path for entry in self._icons}
+        icons = {entry.path for entry in self.icons}
         drawn = [each for each in self.solved if not each.stores_clues and each.path not in icons]
         answers = _answers_to(self.clue_files, drawn)
         parts = _parts_that_may_be_one(drawn)
@@ -250,8 +224,8 @@ def _may_be_numbers(entry: Solved) -> bool:
     return are_numbers and entry.size[0] <= _MOST_DIGITS and is_likely
 
 
-def _is_about_a_zip(entry: Refused) -> bool:
-    return isinstance(entry.error, BadFileError) and isinstance(entry.error.problem, ZipProblem)
+def is_about_a_zip(entry: Refused) -> bool:
+    return isinstance(entry.error.problem, ZipProblem)
 
 
 def _answers_to(clue_files: list[Entry], drawn: list[Solved]) -> set[Path]:

@@ -1,7 +1,9 @@
 """What becomes of each file: an entry in the report, or a skip."""
 
+from collections.abc import Iterable
+from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from common.decoding import BadFileError
 from nonogram.model.formats.reading import Reading
@@ -19,8 +21,11 @@ class Details(NamedTuple):
     image_size: tuple[int, int] | None = None
     transparent: bool = False
     colourful: bool = False
+    is_swatch: bool = False  # Its colours look like one.
     stores_clues: bool = False  # Of a refused file: it holds clues, and no picture beside them.
     grid_like: bool = False
+    has_links: bool = False  # Of a README.
+    has_programs: bool = False  # Of a folder of build output.
     # Only for source code:
     code_bytes: int = 0
     reads_pixels: bool = False
@@ -30,20 +35,22 @@ class Details(NamedTuple):
     reading: Reading | None = None  # A puzzle that is skipped.
 
 
-class _Solved(NamedTuple):
+NO_DETAILS = Details()
+
+
+@dataclass
+class Solved:
+    """The entry of a puzzle."""
+
     path: Path
     student: Path | None  # The folder of the student whose file it is.
     reading: Reading
     stores_clues: bool
     conclusion: Conclusion
-    seconds: float
+    seconds: float = 0
     lacked_sat: bool = False
-
-
-class Solved(_Solved):
-    """The entry of a puzzle."""
-
-    details = Details()  # No field, here or below, because released programs unpack these tuples.
+    is_pending: bool = False  # It has been read, and the solver has yet to reach it.
+    details: Details = NO_DETAILS
 
     @property
     def picture(self) -> Picture | None:
@@ -59,17 +66,15 @@ class Solved(_Solved):
         return sorted(differences(self.picture, self.conclusion.other_solution))
 
 
-class _Refused(NamedTuple):
-    path: Path
-    student: Path | None
-    error: BadFileError | str  # Words come only from programs written for an earlier release.
-    excerpt: str = ""  # How the file begins, for a person to judge.
-
-
-class Refused(_Refused):
+@dataclass
+class Refused:
     """The entry of a file that did not open as a puzzle."""
 
-    details = Details()
+    path: Path
+    student: Path | None
+    error: BadFileError
+    excerpt: str = ""  # How the file begins, for a person to judge.
+    details: Details = NO_DETAILS
 
 
 Entry = Solved | Refused
@@ -79,24 +84,18 @@ Entry = Solved | Refused
 _MAY_HIDE = Reason.UNKNOWN_BINARY, Reason.IMAGE, Reason.ARCHIVE, Reason.LINK, Reason.BUILT_PICTURE
 
 
-class _Skip(NamedTuple):
+@dataclass
+class Skip:
     path: Path
     student: Path | None
     reason: Reason
     files: int = 1  # More for a folder.
-
-
-class Skip(_Skip):
-    details = Details()
+    details: Details = NO_DETAILS
 
     @property
     def may_hide_pictures(self) -> bool:
         return self.reason in _MAY_HIDE
 
 
-_Result = TypeVar("_Result", bound=Entry | Skip)
-
-
-def with_details(result: _Result, details: Details) -> _Result:
-    result.details = details
-    return result
+def pending_among(files: Iterable[Entry | Skip]) -> list[Solved]:
+    return [file for file in files if isinstance(file, Solved) and file.is_pending]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from course.grading.model.sharing import _trimmed, _views
+from course.grading.model.sharing import trimmed, views_of
 from nonogram.model.formats.writing import Rows, rows_of
 from nonogram.model.puzzle import Picture
 
@@ -29,13 +29,13 @@ NOTHING_GIVEN = Given()
 
 def keys_of(pictures: Iterable[Picture]) -> frozenset[Rows]:
     """The same for a picture, however it is turned or framed."""
-    return frozenset(min(_views(_trimmed(rows_of(picture)))) for picture in pictures)
+    return frozenset(min(views_of(trimmed(rows_of(picture)))) for picture in pictures)
 
 
 def is_simple(picture: Picture) -> bool:
     """Such as a frame, a cross, a chessboard, a diagonal, a diamond or a small heart."""
-    rows = _trimmed(rows_of(picture))
-    views = len(_views(rows))  # Eight, unless it is symmetrical.
+    rows = trimmed(rows_of(picture))
+    views = len(views_of(rows))  # Eight, unless it is symmetrical.
     variety = len(set(rows)) * len(set(zip(*rows, strict=True)))
     blocks = max(len(re.findall("#+", row)) for row in rows)
     is_plain_shape = (views == 4 and blocks == 1) or (views <= 2 and blocks <= 2)

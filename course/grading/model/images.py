@@ -43,10 +43,6 @@ _CONTROL = re.compile(
 _PUZZLE = re.compile(r"(?:^|/)(?:level|lvl|puzzle|picture|уров|рисун)[^/]*(?:/[^/]*)?$")
 
 
-class _Swatch(Details):
-    """It looks like one colour. No field says so, because released programs unpack Details."""
-
-
 def image_details(
     data: bytes, with_thumbnail: bool, is_enough: Callable[[Details], bool] = lambda _: False
 ) -> Details:
@@ -71,10 +67,11 @@ def image_details(
             thumbnail = Image.alpha_composite(Image.new("RGBA", size, "silver"), small)
             thumbnail.save(png, "PNG", compress_level=1)
         contrast = max(high - low for low, high in map(extremes, small.split()))
-        return (_Swatch if 0 < contrast < _LEAST_CONTRAST else Details)(
+        return Details(
             image_size=details.image_size,
             transparent=small.getchannel("A").histogram()[0] > pixels / 20,
             colourful=small.getcolors(_MANY_COLOURS) is None,
+            is_swatch=0 < contrast < _LEAST_CONTRAST,
             thumbnail=png.getvalue(),
         )
     except Exception:  # Pillow's decoders raise nearly every kind on damaged data.
@@ -129,7 +126,7 @@ def may_be_icon(entry: Solved, only_shown: bool) -> bool:
         or bool(_GRAPHICS.search(words))
         or (only_shown and not _PUZZLE.search(words))
         or is_plain
-        or isinstance(entry.details, _Swatch)
+        or entry.details.is_swatch
         or max(width, height) > _LARGEST_DRAWN
         or bool((has_icon_size or entry.details.transparent) and not in_fives)
     )

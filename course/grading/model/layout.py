@@ -1,9 +1,10 @@
 """Where the students lie in a class, however it has arrived: as folders, as zips, or from Moodle.
 
-Only names are looked at. Where they leave a doubt, `_class_warnings` tells the instructor.
+Only names are looked at. Where they leave a doubt, the reports tell the instructor.
 """
 
 import re
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
@@ -15,7 +16,7 @@ from common.decoding import BadFileError
 from course.grading.model.kinds import is_code, is_project, is_student
 from course.grading.model.roster import is_from_moodle
 from course.grading.model.zip_limits import MAX_FOLDERS_DEEP, Allowance
-from nonogram.model.formats.skipping import file_reason
+from nonogram.model.formats.skipping import Reason, file_reason
 
 _MOST_LOOKED_AT = 1000  # Folders in one hand-in. By then it has shown what it holds.
 # At the top of a folder, any of these shows that the folder is one program.
@@ -50,15 +51,15 @@ def students_in(top: Path, tree: Folders) -> list[Path]:
     if is_from_moodle(top.name):
         return [top]
     if students := _from_moodle(top, tree) or _class_in(top, tree):
-        return students
+        return _out_of_groups(students, tree)
     students, names = _handed_in(top, tree), _names_in(top, tree)
-    people = [each for each in students if may_be_a_person(each.name)]
+    people = [each for each in students if _may_be_a_person(each.name)]
     if tree.is_zip(top):
         is_one_work = is_project(names) or not people
     else:  # The instructor has named it as a class, so it takes more to doubt that.
-        is_program = marks_a_project(names) or (is_project(names) and not people)
+        is_program = _marks_a_project(names) or (is_project(names) and not people)
         is_one_work = bool(students) and is_program and not _several_works(people, tree)
-    return [top] if is_one_work else students
+    return [top] if is_one_work else _out_of_groups(students, tree)
 
 
 def students_at_depth(top: Path, depth: int, tree: Folders) -> list[Path]:
@@ -73,18 +74,60 @@ def students_at_depth(top: Path, depth: int, tree: Folders) -> list[Path]:
     return found
 
 
-def marks_a_project(names: Collection[str]) -> bool:
+def several_people(folder: Path, paths: Sequence[Sequence[str]], is_alone: bool) -> list[Path]:
+    """The folders of one "student" that seem to be several people's, given the `paths` inside.
+
+    Moodle is taken at its word. A class of one is suspect, so less is enough if it `is_alone`.
+    """
+    if is_from_moodle(folder.name):
+        return []
+    while True:  # Down through the folders that only wrap the rest.
+        inside: dict[str, set[str]] = defaultdict(set)  # All the names in each folder or archive.
+        for first, *rest in filter(None, paths):
+            if rest or file_reason(first) is Reason.ARCHIVE:
+                inside[first].update(rest)
+        is_program = _marks_a_project({path[0] for path in paths if path})
+        if len(inside) != 1 or is_program:
+            break
+        folder, paths = folder.joinpath(*inside), [path[1:] for path in paths]
+    works = [n for n in inside if file_reason(n) is Reason.ARCHIVE or _is_whole_work(inside[n])]
+    people = [] if is_program else list(filter(_may_be_a_person, inside))
+    has_code = any(is_code(path[-1]) for path in paths if path)
+    if has_code and not is_alone:  # Then folders of pictures alone, or of code alone, are parts.
+        people = [name for name in people if name in works]
+    names = people if len(people) > 1 else works if is_alone and len(works) > 2 else []
+    return [folder / name for name in names]
+
+
+def _out_of_groups(rows: list[Path], tree: Folders) -> list[Path]:
+    """Where each of the `rows` seems to hold several people, those people are the students."""
+    groups = []
+    for row in rows:
+        inside = (path for each in _under(row, tree) for path in tree.listing_or_nothing(each))
+        paths = [path.relative_to(row).parts for path in inside if not tree.is_folder(path)]
+        groups.append(several_people(row, paths, is_alone=False))
+        if not groups[-1]:
+            return rows
+    # If Ann and Bob both have `cats` and `dogs`, those are no people. A group's name has a number.
+    are_alike = len({frozenset(path.name for path in group) for group in groups}) == 1
+    if len(rows) < 2 or (are_alike and not all(re.search("[0-9]", row.name) for row in rows)):
+        return rows
+    return _out_of_groups([s for group in groups for s in _handed_in(group[0].parent, tree)], tree)
+
+
+def _marks_a_project(names: Collection[str]) -> bool:
     return any(map(_PROJECT_MARK.fullmatch, names))
 
 
-def may_be_a_person(name: str) -> bool:
+def _may_be_a_person(name: str) -> bool:
     return not _PART.fullmatch(name.removesuffix(".zip"))
 
 
-def is_whole_work(names: Collection[str]) -> bool:
+def _is_whole_work(names: Collection[str]) -> bool:
     """Given the names of all that is in a folder. A part of a program has code or data alone."""
     has_data = any("." in name and not file_reason(name) for name in names)
-    return "src" in names or (has_data and any(map(is_code, names)))
+    has_archive = any(file_reason(name) is Reason.ARCHIVE for name in names)
+    return "src" in names or has_archive or (has_data and any(map(is_code, names)))
 
 
 def _handed_in(folder: Path, tree: Folders) -> list[Path]:
@@ -131,13 +174,13 @@ def _class_in(folder: Path, tree: Folders) -> list[Path]:
     beside_code = False
     for _ in range(MAX_FOLDERS_DEEP):
         names, inside = _names_in(folder, tree), _handed_in(folder, tree)
-        if marks_a_project(names):
+        if _marks_a_project(names):
             return []
         beside_code |= is_project(names)  # A program's own file, or a stray one of the class.
         if len(inside) != 1:
             break
         folder = inside[0]
-    people = [each for each in inside if may_be_a_person(each.name)]
+    people = [each for each in inside if _may_be_a_person(each.name)]
     if _several_works(people, tree):
         return inside
     # One folder of code beside folders of pictures is one program.
@@ -146,7 +189,7 @@ def _class_in(folder: Path, tree: Folders) -> list[Path]:
 
 
 def _several_works(people: Sequence[Path], tree: Folders) -> bool:
-    works = (p for p in people if not tree.is_folder(p) or is_whole_work(_all_names(p, tree)))
+    works = (p for p in people if not tree.is_folder(p) or _is_whole_work(_all_names(p, tree)))
     return len(list(islice(works, 2))) == 2
 
 

@@ -2,14 +2,20 @@
 
 import re
 import unicodedata
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from nonogram.model.formats.skipping import Reason, file_reason
 
 # Moodle gives a student a folder of this name, or puts it before the name of each of their files.
-_MOODLE = re.compile(r"(?P<name>.+?)_(?P<id>[0-9]+)_assignsubmission_[a-z]+_?", re.DOTALL)
+# Its default group, for those who are in no team, has no ID.
+_MOODLE = re.compile(r"(?P<name>.+?)(?:_(?P<id>[0-9]+))?_assignsubmission_[a-z]+_?", re.DOTALL)
+# Moodle's download is COURSE-Assignment-N.zip. A browser adds " (1)" to a name that is taken.
+_DOWNLOAD = re.compile(r".+-.+-([1-9][0-9]*)(?: ?\([0-9]+\))*(?:\.zip)?", re.IGNORECASE)
+_DATED_FOLDER = re.compile(r".*-20[0-9]{2}(?:-[0-9]{2}-[0-9]{2})?")
+# What browsers and file managers add to a name that is taken.
+_COPY = re.compile(r"(?: ?\(\d+\)|(?: [-—])? (?:copy|копия)(?: \d+)?)+$")
 _ARCHIVE_SUFFIX = re.compile(r"(?<=.)(\.tar)?\.\w+$")
 
 
@@ -19,6 +25,18 @@ def is_zip_name(name: str) -> bool:
 
 def is_from_moodle(name: str) -> bool:
     return bool(_MOODLE.match(name))
+
+
+def moodle_id(folder: Path) -> str:
+    """A student's number in one assignment, or a team's in the course. Or else nothing."""
+    found = _MOODLE.match(folder.name)
+    return (found and found["id"]) or ""
+
+
+def assignment_number(download: Path) -> str:
+    """Of Moodle's zip, or of the folder that it was unpacked to. Nothing, if it was renamed."""
+    found = _DOWNLOAD.fullmatch(download.name)
+    return found[1] if found and not _DATED_FOLDER.fullmatch(download.name) else ""
 
 
 def is_web_link(path: Path) -> bool:
@@ -36,7 +54,9 @@ def own_name(path: Path) -> str:
 def student_at(path: Path) -> Path:
     """The path that stands for a student. Moodle may give one student several folders and files."""
     found = _MOODLE.match(unicodedata.normalize("NFC", path.name))
-    return path.with_name(f"{found['name']}_{found['id']}_assignsubmission_file") if found else path
+    if not found:
+        return path
+    return path.with_name("_".join(filter(None, [*found.groups(), "assignsubmission_file"])))
 
 
 def path_within(path: Path, student: Path | None) -> Path:
@@ -60,10 +80,19 @@ def student_names(folders: Sequence[Path]) -> list[str]:
     ]
 
 
+def namesakes(folders: Iterable[Path]) -> list[list[Path]]:
+    """Hand-ins that may be one person's, such as `Ann.zip` and `Ann (1).zip`."""
+    groups: dict[object, list[Path]] = defaultdict(list)
+    for folder in folders:
+        name = _COPY.sub("", student_names([folder])[0].casefold())
+        groups[moodle_id(folder) or folder.parent, name].append(folder)
+    return list(groups.values())
+
+
 def _possible_names(folder: Path, one_class: bool) -> list[str]:
     name = unicodedata.normalize("NFC", folder.name) or str(folder)
     if found := _MOODLE.match(name):
-        return [found["name"], f"{found['name']} ({found['id']})", str(folder)]
+        return [found["name"], f"{found['name']} ({found['id'] or 0})", str(folder)]
     names = [name] if one_class else [name, str(folder)]
     if file_reason(name) is Reason.ARCHIVE:
         names.insert(0, _ARCHIVE_SUFFIX.sub("", name))

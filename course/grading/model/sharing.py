@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from enum import Enum
-from pathlib import Path
 from typing import NamedTuple
 
-from course.grading.model.checklist import Student
 from course.grading.model.entries import Refused, Skip, Solved
 from nonogram.model.formats.writing import Rows, rows_of
+
+MOST_NAMES = 4  # In a sentence.
 
 
 class Likeness(Enum):
@@ -23,51 +23,67 @@ class Copy(NamedTuple):
     likeness: Likeness  # To the first copy of its group, which need not be the original.
 
 
+class Others(NamedTuple):
+    first_names: tuple[str, ...] = ()
+    total: int = 0
+
+
+class Partners(NamedTuple):
+    """The classmates with whom a student has something in common."""
+
+    by_name: Others = Others()
+    by_picture: Others = Others()
+    by_file: Others = Others()
+
+
+NO_PARTNERS = Partners()
+
+
 def shared_pictures(entries: Iterable[Solved]) -> list[list[Copy]]:
     groups: dict[Rows, list[tuple[Solved, Rows]]] = defaultdict(list)
     for entry in entries:
         if entry.student and entry.picture:
-            rows = _trimmed(rows_of(entry.picture))
+            rows = trimmed(rows_of(entry.picture))
             # All eight views of a picture have the same smallest view, so it can be their key.
-            groups[min(_views(rows))].append((entry, rows))
+            groups[min(views_of(rows))].append((entry, rows))
     shared = []
     for group in groups.values():
         if len({entry.student for entry, _ in group}) > 1:
-            views = _views(group[0][1])
+            views = views_of(group[0][1])
             shared.append([Copy(entry, views[rows]) for entry, rows in group])
     return shared
 
 
-def identical_files(students: Iterable[Student]) -> list[list[Refused | Skip]]:
-    """Among those that may be puzzles. Everybody's tools write the same settings and icons."""
+def identical_files(unread: Iterable[Refused | Skip]) -> list[list[Refused | Skip]]:
     groups: dict[str, list[Refused | Skip]] = defaultdict(list)
-    for student in students:
-        files: list[Refused | Skip] = [*student.refused, *student.suspects]
-        for file in files:
-            if file.details.digest:
-                groups[file.details.digest].append(file)
+    for file in unread:
+        if file.details.digest:
+            groups[file.details.digest].append(file)
     return [group for group in groups.values() if len({file.student for file in group}) > 1]
 
 
-class Partners:
-    """Who shares something with whom."""
+def others_in(groups: Iterable[Iterable[str]]) -> dict[str, Others]:
+    """By name: who else is in that student's groups.
 
-    def __init__(self, groups: Iterable[Iterable[Path | None]]) -> None:
-        self._groups: dict[Path, list[dict[Path, None]]] = defaultdict(list)
-        for group in groups:
-            members = dict.fromkeys(filter(None, group))  # A set that keeps its order.
-            for student in members:
-                self._groups[student].append(members)
+    A whole class may share a file, so nobody's list is written out. A group is also a number
+    with a bit for each member, and such numbers are joined and counted at once.
+    """
+    bits: dict[str, int] = {}
+    everyone: dict[str, int] = defaultdict(int)
+    first: dict[str, list[str]] = defaultdict(list)
+    for group in groups:
+        members = list(dict.fromkeys(group))
+        together = sum(bits.setdefault(name, 1 << len(bits)) for name in members)
+        for name in members:
+            everyone[name] |= together
+            first[name] += [other for other in members[: MOST_NAMES + 1] if other != name]
+    return {
+        name: Others(tuple(dict.fromkeys(names))[:MOST_NAMES], everyone[name].bit_count() - 1)
+        for name, names in first.items()
+    }
 
-    def of(self, student: Path) -> list[Path]:
-        everyone: dict[Path, None] = {}
-        for members in self._groups.get(student, []):
-            everyone.update(members)
-        everyone.pop(student, None)
-        return list(everyone)
 
-
-def _views(rows: Rows) -> dict[Rows, Likeness]:
+def views_of(rows: Rows) -> dict[Rows, Likeness]:
     """Where a symmetrical picture makes two views equal, the simpler name is kept."""
     quarter = _turned(rows)
     half = _turned(quarter)
@@ -92,7 +108,7 @@ def _mirrored(rows: Rows) -> Rows:
     return tuple(row[::-1] for row in rows)
 
 
-def _trimmed(rows: Rows) -> Rows:
+def trimmed(rows: Rows) -> Rows:
     """Without its empty margins: adding one is the easiest way to change a picture's size."""
     filled = [number for number, row in enumerate(rows) if "#" in row]
     left = min(rows[number].index("#") for number in filled)

@@ -17,7 +17,7 @@ _README = re.compile(r"read\.?me|прочти", re.IGNORECASE)
 _LINK = re.compile(r"""https?://[^\s<>"'`()\[\]«»]*[\w/]""")
 # An address after "=" or in quotes is a setting, or part of some markup.
 _HANDED_IN = re.compile(r"(?<![^\s(<])(?<!= )(?:https?://[\w.:-]+/\w|git@|git(?:hub|lab)\.\w+/)")
-_REPORTS = ".pdf", ".doc", ".docx", ".odt", ".rtf", ".ppt", ".pptx", ".odp", ".pages"
+REPORTS = ".pdf", ".doc", ".docx", ".odt", ".rtf", ".ppt", ".pptx", ".odp", ".pages"
 
 
 def is_clutter(name: str) -> bool:
@@ -38,7 +38,7 @@ def is_source(file: Entry | Skip) -> bool:
 
 def may_hold_a_program(skip: Skip) -> bool:
     if skip.reason is Reason.BUILD:
-        return has_checksum(skip)  # A build folder gets one only for the programs in it.
+        return skip.details.has_programs
     is_built = skip.reason is Reason.BINARY and is_program(own_name(skip.path))
     return is_source(skip) or is_built or skip.reason is Reason.ARCHIVE
 
@@ -49,10 +49,10 @@ def holds_link(text: str) -> bool:
 
 def tells_of_work(skip: Skip) -> bool:
     """A report that we cannot read, or a text with a link. Either may stand for the work."""
-    if skip.reason is Reason.DOCUMENT and skip.path.suffix.lower() in _REPORTS:
+    if skip.reason is Reason.DOCUMENT and skip.path.suffix.lower() in REPORTS:
         return True
     if is_readme(own_name(skip.path)):
-        return has_checksum(skip)  # It gets one only for its links.
+        return skip.details.has_links
     return holds_link(skip.details.text) and not skip.may_hide_pictures
 
 
@@ -70,10 +70,6 @@ def joint_checksum(parts: Iterable[str]) -> str:
     """Nothing, if there are no parts."""
     data = " ".join(sorted(parts)).encode()
     return checksum(zlib.crc32(data), len(data)) if data else ""
-
-
-def has_checksum(file: Entry | Skip) -> bool:
-    return ":" in file.details.digest
 
 
 def links_in(text: str) -> list[str]:

@@ -5,12 +5,11 @@ from html import escape
 from common.language import Language
 from common.view.text import printable
 from course.grading.model.entries import Entry, Refused, Solved
-from course.grading.model.items import is_pending
-from course.grading.model.report import verdict_of
+from course.grading.model.report import Report, verdict_of
 from course.grading.model.roster import path_within
 from course.grading.view import text
 from course.grading.view.svg import puzzle_svg
-from course.grading.view.wording import name_of, remarks, short_path, verdict_words
+from course.grading.view.wording import name_of, remarks, verdict_words
 from nonogram.view.files.picture_text import how_it_was_read
 
 _LEAST_CELL, _MOST_CELL, _NARROW_CARD = 15, 22, 248  # Pixels.
@@ -18,10 +17,11 @@ _MOST_CELLS_LEGIBLE = 55  # Beyond this a picture is shrunk to fit, and its clue
 _EXCERPT_LINES, _EXCERPT_COLUMNS = 10, 44
 
 
-def card(entry: Entry, anchor: str, language: Language) -> str:
+def card(entry: Entry, report: Report, anchor: str, language: Language) -> str:
     heading = f"<h3>{safe(name_of(entry))}</h3>"
-    if len(path_within(entry.path, entry.student).parts) > 1:
-        heading += f"<small>{safe(short_path(entry.path, entry.student))}</small>"
+    path = report.inputs.shown(path_within(entry.path, entry.student))
+    if len(path.parts) > 1:
+        heading += f"<small>{safe(path)}</small>"
     said = safe(", ".join(remarks(entry, language)))
     heading += f"<p>{verdict_badge(entry, language)} {said}</p>"
     if isinstance(entry, Refused):
@@ -58,7 +58,7 @@ def _facts(entry: Solved, language: Language) -> str:
         puzzle.title and text.QUOTED(language, title=puzzle.title),
         how_it_was_read(entry.reading, language),
         text.SOLVED_FROM_CLUES(language) if entry.picture and not puzzle.picture else "",
-        "" if is_pending(entry) else text.TECHNIQUES[entry.conclusion.technique](language),
+        "" if entry.is_pending else text.TECHNIQUES[entry.conclusion.technique](language),
         text.IN_SECONDS(language, seconds=seconds) if entry.seconds >= 1 else "",
     ]
     return " · ".join(filter(None, facts))

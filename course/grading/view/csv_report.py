@@ -9,36 +9,38 @@ from common.language import Language
 from common.view.text import printable
 from course.grading.model.entries import Entry, Refused
 from course.grading.model.report import Report, verdict_of
+from course.grading.model.student import ITEMS
 from course.grading.view import text
 from course.grading.view.wording import cause_of, student_cells
+from nonogram.view.files.picture_text import assumption
 
 _FILE = ("path", "title", "width", "height", "verdict", "technique", "seconds", "clues", "error")
-_BY_STUDENT = ("student", "status", *_FILE, "notes")
+_BY_STUDENT = ("student", "result", *_FILE, "notes")
 _FORMULA_FOLLOWS = r'(?=[\s"]*[-=+@＝＋－＠])'
 
 _Row = dict[str, str]
 
 
 def csv_report(report: Report, language: Language) -> bytes:
-    by_student = (*_BY_STUDENT, "index", "mark", "comment", *text.NEW_COLUMNS)
-    columns = by_student if report.students else (*_FILE, "index")
-    return table(columns, _rows(report, language), language)
+    by_student = (*_BY_STUDENT, "index", "mark", "comment", "id", *ITEMS, "checked")
+    columns = (*by_student, "checklist") if report.students else (*_FILE, "index")
+    return table((*columns, "assumed"), _rows(report, language), language)
 
 
 def _rows(report: Report, language: Language) -> Iterator[_Row]:
     for student in report.students.values():
-        about = student_cells(student, report, language)
-        about["status"] = text.STATUSES[student.status](language)
-        for row in [_row(entry, language) for entry in student.entries] or [{}]:
+        about = student_cells(student, language)
+        for row in [_row(entry, report, language) for entry in student.entries] or [{}]:
             yield about | row
-    yield from (_row(entry, language) for entry in report.entries if not entry.student)
+    yield from (_row(entry, report, language) for entry in report.entries if not entry.student)
 
 
-def _row(entry: Entry, language: Language) -> _Row:
-    row = {"path": str(entry.path), "verdict": text.VERDICTS[verdict_of(entry)](language)}
+def _row(entry: Entry, report: Report, language: Language) -> _Row:
+    path = report.inputs.shown(entry.path)
+    row = {"path": str(path), "verdict": text.VERDICTS[verdict_of(entry)](language)}
     if isinstance(entry, Refused):
         clues = text.YES(language) if entry.details.stores_clues else ""
-        return row | {"error": cause_of(entry, language), "clues": clues}
+        return row | {"error": cause_of(entry.error, language), "clues": clues}
     return row | {
         "title": entry.reading.puzzle.title,
         "width": str(entry.reading.puzzle.width),
@@ -47,6 +49,7 @@ def _row(entry: Entry, language: Language) -> _Row:
         "seconds": f"{entry.seconds:.3f}",
         "clues": (text.YES if entry.stores_clues else text.NO)(language),
         "index": str(entry.details.number or ""),
+        "assumed": assumption(entry.reading, language),
     }
 
 
@@ -55,8 +58,7 @@ def table(
 ) -> bytes:
     page = io.StringIO()
     writer = csv.writer(page, delimiter=separator)
-    names = text.COLUMNS | text.NEW_COLUMNS
-    writer.writerow(names[column](language) for column in columns)
+    writer.writerow(text.COLUMNS[column](language) for column in columns)
     for row in rows:
         writer.writerow(_as_text(row.get(column, ""), separator) for column in columns)
     return page.getvalue().encode("utf-8-sig")  # Without the mark, Excel garbles Cyrillic.

@@ -1,29 +1,84 @@
 """The gradebook: a table with one row for each student, which Excel opens with a double click."""
 
-from common.language import Language
-from course.grading.model.checklist import Student
+import csv
+import io
+import re
+from functools import cache
+
+from common.language import Language, Phrase
+from course.grading.model.checklist import Status
 from course.grading.model.report import Report
+from course.grading.model.student import FILES_ITEM, ITEMS, Result, Student
 from course.grading.view import text, wording
 from course.grading.view.csv_report import opening, table
 from nonogram.model.formats.skipping import natural_order
 
-_COLUMNS = ("student", "status", "checklist", "mark", "comment", "pictures", "sizes", "notes")
+_FIRST = ("student", "result", "checklist", "mark", "comment", "pictures", "sizes", "notes")
+_COLUMNS = (*_FIRST, "id", *ITEMS, "checked")
 _SEPARATORS = {Language.EN: ",", Language.RU: ";"}  # A Russian Excel keeps the comma for decimals.
+_WORDS = [*text.STANDINGS.values(), text.BY_HAND, text.YES, text.NO, *text.COLUMNS.values()]
+_IN_ENGLISH = {phrase.ru: phrase.en for phrase in _WORDS}
+_SENTENCE_END = re.compile(r"(?<=\.) ")
+
+OPENINGS = [opening(_FIRST, language, _SEPARATORS[language]) for language in Language]
 
 
 def gradebook(report: Report, language: Language) -> bytes:
     students = sorted(report.students.values(), key=lambda student: natural_order(student.name))
-    rows = (_row(student, report, language) for student in students)
-    return table((*_COLUMNS, *text.NEW_COLUMNS), rows, language, _SEPARATORS[language])
+    rows = (_row(student, language) for student in students)
+    return table(_COLUMNS, rows, language, _SEPARATORS[language])
 
 
-def _row(student: Student, report: Report, language: Language) -> dict[str, str]:
-    return wording.student_cells(student, report, language) | {
-        "status": text.STATUSES[student.result](language),
-        "checklist": text.STATUSES[student.status](language),
-        "pictures": str(len(student.pictures)),
-        "sizes": ", ".join(map(wording.size_of, student.sizes)),
+def _row(student: Student, language: Language) -> dict[str, str]:
+    return wording.student_cells(student, language) | {
+        "pictures": str(len(student.checklist.pictures)),
+        "sizes": ", ".join(map(wording.size_of, student.checklist.sizes)),
     }
 
 
-OPENINGS = [opening(_COLUMNS, language, _SEPARATORS[language]) for language in Language]
+def own_words(data: bytes) -> set[tuple[str, int, str]]:
+    """A gradebook's cells that come from a person, not from the files: row, column and words."""
+    page = data.decode("utf-8-sig", "replace").replace("\0", "")
+    language = Language.EN if page.startswith(text.COLUMNS["student"].en) else Language.RU
+    csv.field_size_limit(max(csv.field_size_limit(), len(page)))
+    words = set()
+    for written in csv.reader(io.StringIO(page, newline=""), delimiter=_SEPARATORS[language]):
+        cells = [_IN_ENGLISH.get(cell, cell) for cell in written]
+        row = dict(zip(_COLUMNS, cells, strict=False))
+        for at, cell in enumerate(cells):
+            if cell.strip() and not (at < len(_COLUMNS) and _is_from_files(_COLUMNS[at], row)):
+                words.add((written[0], at, cell))
+    return words
+
+
+def _is_from_files(column: str, row: dict[str, str]) -> bool:
+    cell, checklist = row[column], row.get("checklist", "")
+    in_order = checklist in (text.STANDINGS[Status.IN_ORDER].en, Result.PASS.value)
+    if cell == text.COLUMNS[column].en:
+        return True
+    if column == "student":  # Unless the row was added by hand.
+        return bool(checklist)
+    if column == "result":  # Earlier releases filled it from the checklist.
+        return cell in (checklist, text.BY_HAND.en)
+    if column == "checklist":
+        return cell in _IN_ENGLISH.values()
+    if column == FILES_ITEM:
+        return cell == (text.YES if in_order else text.NO).en
+    if column == "notes":
+        return all(map(_our_sentences().fullmatch, _SENTENCE_END.split(cell)))
+    is_number = bool(re.fullmatch("[0-9×, ]+", cell))
+    return is_number and column in ("pictures", "sizes", "id", "checked")
+
+
+@cache
+def _our_sentences() -> re.Pattern[str]:
+    """With anything in place of their {fields}. A zip's name may stand before its problem."""
+    phrases = [each for each in vars(text).values() if isinstance(each, Phrase)]
+    sentences = [
+        re.sub(r"\\{.*?\\}", ".*", re.escape(sentence))
+        for phrase in [*phrases, *text.DOUBTS.values(), *text.PROBLEMS.values()]
+        for words in phrase
+        for sentence in _SENTENCE_END.split(words)
+        if sentence.endswith(".") and not sentence.startswith("{")
+    ]
+    return re.compile(f"(?:.*: )?(?:{'|'.join(sentences)})")

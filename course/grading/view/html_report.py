@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from common.language import Language
-from course.grading.model.entries import Entry, Skip
-from course.grading.model.items import is_pending
+from course.grading.model.entries import Entry, Skip, pending_among
 from course.grading.model.report import Report, verdict_of
 from course.grading.view import text, wording
 from course.grading.view.cards import card, safe, verdict_badge
@@ -60,7 +59,7 @@ class _Page:
 
     def _verdicts(self) -> Iterator[str]:
         language, verdicts = self._language, self._report.verdicts
-        pending = sum(map(is_pending, self._report.entries))
+        pending = len(pending_among(self._report.entries))
         verdicts[Verdict.UNKNOWN] -= pending
         yield f'<h2>{text.FILES(language)}</h2><div class="tiles">'
         for verdict, name in text.VERDICTS.items():
@@ -115,11 +114,12 @@ class _Page:
         if entries:
             yield f"<h2>{(text.NO_STUDENT if self._students else text.PICTURES)(language)}</h2>"
             yield '<div class="cards">'
-            yield from (card(entry, self._anchors[id(entry)], language) for entry in entries)
+            for entry in entries:
+                yield card(entry, self._report, self._anchors[id(entry)], language)
             yield "</div>"
 
     def _problem_row(self, entry: Entry) -> str:
-        path = safe(entry.path) + wording.number_of(entry)
+        path = safe(self._report.inputs.shown(entry.path)) + wording.number_of(entry)
         cells = [
             f'<a href="#{self._anchors[id(entry)]}">{path}</a>',
             verdict_badge(entry, self._language),
@@ -133,6 +133,7 @@ class _Page:
         summary = wording.skipped(self._report, self._language)
         yield f'<details class="skipped"><summary>{summary}</summary>'
         for reason, name in text.REASONS.items():
-            if paths := [safe(skip.path) for skip in self._report.skips if skip.reason is reason]:
+            skips = (skip for skip in self._report.skips if skip.reason is reason)
+            if paths := [safe(self._report.inputs.shown(skip.path)) for skip in skips]:
                 yield f"<p><b>{name(self._language)}</b><br>{'<br>'.join(paths)}</p>"
         yield "</details>"

@@ -4,18 +4,17 @@ import json
 from collections.abc import Iterable
 
 from common.language import Language
-from course.grading.model.checklist import Student
-from course.grading.model.class_warnings import moodle_id
 from course.grading.model.entries import Entry, Refused, Skip
-from course.grading.model.items import checked_count, has_no_program, items_of
 from course.grading.model.report import Report
+from course.grading.model.roster import moodle_id
+from course.grading.model.student import Student, checked_count, items_of
 from course.grading.view.wording import cause_of
 from nonogram.model.formats.writing import rows_of
 
 OPENINGS = [b'{"files": [{"path": ', b'{"files": [], "skipped": ']
 
 
-def json_report(report: Report, language: Language = Language.EN) -> str:
+def json_report(report: Report, language: Language) -> str:
     document: dict[str, object] = {
         "files": [_file(entry, language) for entry in report.entries],
         "skipped": report.skipped_files,
@@ -36,7 +35,7 @@ def json_report(report: Report, language: Language = Language.EN) -> str:
 
 def _file(entry: Entry, language: Language) -> dict[str, object]:
     if isinstance(entry, Refused):
-        return {"path": str(entry.path), "error": cause_of(entry, language)}
+        return {"path": str(entry.path), "error": cause_of(entry.error, language)}
     puzzle, other = entry.reading.puzzle, entry.conclusion.other_solution
     index = {"index": entry.details.number} if entry.details.number else {}
     return {
@@ -57,19 +56,21 @@ def _file(entry: Entry, language: Language) -> dict[str, object]:
 
 
 def _student(student: Student) -> dict[str, object]:
+    checklist, result = student.checklist, student.mark.result and student.mark.result.value
     return {
         "name": student.name,
-        "status": student.status.value,
-        "pictures": len(student.pictures),
-        "sizes": student.sizes,
+        "status": checklist.status.value,
+        "pictures": len(checklist.pictures),
+        "sizes": checklist.sizes,
         "files": _paths(student.entries),
-        "clues_stored": _paths(student.clue_files),
-        "check_by_hand": _paths(student.doubts),
-        "result": student.result.value,
-        "mark": student.marked and student.marked.value,
-        "note": student.mark.note if student.mark else "",
+        "clues_stored": _paths(checklist.clue_files),
+        "check_by_hand": _paths(checklist.doubts),
+        "result": result,
+        "mark": result,
+        "note": student.mark.note,
         "moodle_id": moodle_id(student.folder) or None,
-        "no_program": has_no_program(student),
+        "several_people": student.several_people,
+        "no_program": checklist.has_no_program,
         "items": list(items_of(student).values()),
         "items_checked": checked_count(student),
     }

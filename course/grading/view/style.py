@@ -1,7 +1,11 @@
 """The look of the check's page, in the game's own colours."""
 
-from course.grading.model.items import Standing
+from course.grading.model.checklist import Status
+from course.grading.model.student import Result
 from nonogram.view.app import colours
+
+STYLE_OF: dict[Result | Status, str] = {status: status.value for status in Status}
+STYLE_OF |= {Result.FAIL: "marked_fail", Result.PASS: "marked_pass"}
 
 _COLOURS = {
     "paper": colours.PAPER,
@@ -147,7 +151,7 @@ text { fill: var(--ink); font: 12.5px Arial, "Liberation Sans", sans-serif }
 """ + "".join(
     f"#show-{name}:checked ~ .tiles [for=show-{name}] {{ border-color: var(--ink) }}\n"
     f"#show-{name}:checked ~ .results:not(.of-{name}) {{ display: none }}\n"
-    for name in (standing.value for standing in Standing)
+    for name in STYLE_OF.values()
 )
 
 STYLE = f":root {{ {'; '.join(f'--{name}: {value}' for name, value in _COLOURS.items())} }}{_RULES}"

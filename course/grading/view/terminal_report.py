@@ -7,8 +7,8 @@ from typing import TextIO
 from common.language import Language
 from common.view.text import printable
 from course.grading.model.entries import Entry, Solved
-from course.grading.model.items import standing_of
 from course.grading.model.report import Report, verdict_of
+from course.grading.model.student import standing_of
 from course.grading.view import text, wording
 from nonogram.view.commands.progress import ProgressLine
 from nonogram.view.files.picture_text import assumption
@@ -36,9 +36,9 @@ def terminal_report(report: Report, language: Language) -> str:
 def _files(report: Report, language: Language) -> Iterator[list[str]]:
     for student in report.students.values():
         yield [
-            f"{printable(student.name)}: {wording.result_of(student, language).upper()}",
+            f"{printable(student.name)}: {wording.standing_words(student, language).upper()}",
             *(f"  {_line(entry, language)}" for entry in student.entries),
-            *(f"  * {note}" for note in wording.student_notes(student, report, language)),
+            *(f"  * {note}" for note in wording.student_notes(student, language)),
         ]
     lines = [_line(entry, language) for entry in report.entries if not entry.student]
     if lines and report.students:

@@ -1,10 +1,14 @@
 """What the check command and its reports say."""
 
+from enum import Enum
+
 from common.language import Phrase
 from common.view.text import install_hint
 from course.grading.model.checklist import Doubt, Status
-from course.grading.model.items import Standing
+from course.grading.model.report import OutputProblem
 from course.grading.model.sharing import Likeness
+from course.grading.model.student import Result
+from course.grading.model.zip_limits import ZipProblem
 from nonogram.model.formats.skipping import Reason
 from nonogram.model.solver.steps import Technique, Verdict
 
@@ -66,8 +70,20 @@ NOBODY_AT_DEPTH = Phrase(
     "На глубине --depth {depth} нет ни папок, ни архивов.",
 )
 WRITTEN_EARLY = Phrase(
-    "Wrote {path} with every result. It will be written again with the solver's verdicts.",
-    "Ведомость {path} записана со всеми итогами. Вердикты решателя будут дописаны в неё позже.",
+    "Wrote {path} with every mark. It will be written again with the solver's verdicts.",
+    "Ведомость {path} записана со всеми оценками. Вердикты решателя будут дописаны в неё позже.",
+)
+FORCE_HELP = Phrase(
+    "let a report replace any file but a zip", "разрешить отчёту заменить любой файл, кроме zip"
+)
+TRY_FORCE = Phrase("To replace it, add --force.", "Чтобы всё же заменить его, добавьте --force.")
+UNMARKED = Phrase(
+    "{n} {n:student has|students have} no mark yet.",
+    "Пока без оценки {n} {n:студент|студента|студентов}.",
+)
+MARKED_ELSEWHERE = Phrase(
+    "Some of this work was marked in {places}. If that is the same class, say so in `review`.",
+    "Часть этих работ уже оценена в {places}. Если это та же группа, подтвердите это в `review`.",
 )
 
 # A class
@@ -105,6 +121,50 @@ DIFFERS = Phrase(
 OUT_OF_TIME = Phrase("the time ran out", "время вышло")
 STORES_CLUES = Phrase("stores its clues", "хранит числа")
 QUOTED = Phrase("“{title}”", "«{title}»")
+PROBLEMS: dict[Enum, Phrase] = {
+    ZipProblem.DAMAGED: Phrase(
+        "The zip is damaged, or is no zip.", "Архив повреждён или это не zip."
+    ),
+    ZipProblem.LOCKED: Phrase("The zip is locked with a password.", "Архив защищён паролем."),
+    ZipProblem.UNKNOWN_METHOD: Phrase(
+        "The zip is not compressed in the usual way (Deflate). Unpack it yourself.",
+        "Архив сжат не обычным способом (Deflate). Распакуйте его сами.",
+    ),
+    ZipProblem.TOO_MANY_ZIPS: Phrase(
+        "Zips lie inside each other deeper than the limit of {limit}.",
+        "Вложенность архивов больше допустимой ({limit}).",
+    ),
+    ZipProblem.TOO_MANY_FOLDERS: Phrase(
+        "Folders in the zip are nested deeper than the limit of {limit}.",
+        "Вложенность папок в архиве больше допустимой ({limit}).",
+    ),
+    ZipProblem.LIST_TOO_LONG: Phrase(
+        "The zip's list of entries is longer than the limit of {limit} MB.",
+        "Список файлов в архиве длиннее допустимых {limit} МБ.",
+    ),
+    ZipProblem.TOO_MANY_ENTRIES: Phrase(
+        "The zip has more entries than the limit of {limit}.",
+        "Файлов и папок в архиве больше допустимых {limit}.",
+    ),
+    ZipProblem.TOO_MANY_BYTES: Phrase(
+        "There is more to read in the zip than the limit of {limit} MB.",
+        "В архиве пришлось бы прочитать больше допустимых {limit} МБ.",
+    ),
+    OutputProblem.ZIP: Phrase(
+        "This is a zip, and no report replaces one. Give the report another name.",
+        "Это zip-архив, а их отчёт не заменяет. Назовите отчёт иначе.",
+    ),
+    OutputProblem.OTHER_FILE: Phrase(
+        "This file is no earlier report of this kind. Give the report another name.",
+        "Этот файл — не прежний отчёт того же вида. Назовите отчёт иначе.",
+    ),
+    OutputProblem.WOULD_LOSE: Phrase(
+        "This gradebook holds marks or words that the new one would lose, in these rows: {names}. "
+        "Give the new one another name.",
+        "В этом файле есть оценки или записи, которых не будет в новой ведомости, в строках: "
+        "{names}. Назовите новую ведомость иначе.",
+    ),
+}
 
 # The summary
 
@@ -155,18 +215,23 @@ REASONS = {
 
 # Students
 
-STATUSES = {
-    Status.PASS: Phrase("pass", "зачёт"),
-    Status.BY_HAND: Phrase("check by hand", "проверить вручную"),
-    Status.FAIL: Phrase("fail", "незачёт"),
+# In the order of the page.
+STANDINGS: dict[Result | Status, Phrase] = {
+    Status.LOOK: Phrase("look at the files", "посмотрите файлы"),
+    Status.NOT_IN_ORDER: Phrase("files not in order", "файлы не в порядке"),
+    Status.IN_ORDER: Phrase("files in order", "файлы в порядке"),
+    Result.FAIL: Phrase("fail", "незачёт"),
+    Result.PASS: Phrase("pass", "зачёт"),
 }
-STANDINGS = {
-    Standing.LOOK: Phrase("look at the files", "посмотрите файлы"),
-    Standing.NOT_IN_ORDER: Phrase("files not in order", "файлы не в порядке"),
-    Standing.IN_ORDER: Phrase("files in order", "файлы в порядке"),
-    Standing.FAILED: Phrase("fail", "незачёт"),
-    Standing.PASSED: Phrase("pass", "зачёт"),
-}
+BY_HAND = Phrase("check by hand", "проверить вручную")  # In earlier releases' gradebooks.
+CHANGED_SINCE = Phrase(
+    "The files have changed since you marked “{result}”.",
+    "После вашей оценки «{result}» файлы изменились.",
+)
+HOLDS_SEVERAL = Phrase(
+    "This seems to be the work of several people: {names}.",
+    "Похоже, здесь работы нескольких человек: {names}.",
+)
 NO_PROGRAM = Phrase("No program was found.", "Программа не найдена.")
 NAMESAKES = Phrase(
     "May be the same person as {names}.", "Возможно, это тот же студент, что и {names}."
@@ -186,10 +251,6 @@ TICKED = Phrase(
     "Проверено пунктов: {n} из 6. Вы отметили: {items}.",
 )
 MARKED = Phrase("{result} (marked)", "{result} (ваша оценка)")
-OUTDATED = Phrase(
-    "The files have changed since you marked “{result}”.",
-    "После вашей оценки «{result}» файлы изменились.",
-)
 COMMENT = Phrase("Your note: {note}", "Ваша заметка: {note}")
 CLUES_INSTEAD = Phrase(
     "Stores clues, where the assignment wants only the picture: {names}.",
@@ -209,12 +270,11 @@ UNREAD_BESIDES = Phrase(
     "Two sizes were found, but there is more that was not read: {names}.",
     "Два размера найдены, но прочитано не всё: {names}.",
 )
-STRIPS = Phrase(
-    "One cell thick, so perhaps no picture: {names}.",
-    "Толщиной в одну клетку, возможно, не рисунок: {names}.",
-)
 DOUBTS = {
-    Doubt.STRIP: STRIPS,
+    Doubt.STRIP: Phrase(
+        "One cell thick, so perhaps no picture: {names}.",
+        "Толщиной в одну клетку, возможно, не рисунок: {names}.",
+    ),
     Doubt.ICON: Phrase(
         "Perhaps icons rather than puzzles: {names}.",
         "Возможно, это значки, а не кроссворды: {names}.",
@@ -266,7 +326,6 @@ NO_STUDENT = Phrase("Outside the students' folders", "Вне папок студ
 HEADING = Phrase("Nonogram check", "Проверка японских кроссвордов")
 STUDENTS = Phrase("Students", "Студенты")
 EVERYONE = Phrase("all students", "все студенты")
-GROUPS = STATUSES
 MORE_FILES = Phrase("{n} more", "Ещё {n}")
 FILES = Phrase("Files", "Файлы")
 PICTURES = Phrase("Pictures", "Рисунки")
@@ -290,7 +349,7 @@ TO_SUMMARY = Phrase("↑ summary", "↑ к сводке")
 IN_SECONDS = Phrase("{seconds} s", "{seconds} с")
 COLUMNS = {
     "student": Phrase("student", "студент"),
-    "status": Phrase("result", "итог"),
+    "result": Phrase("result", "итог"),
     "pictures": Phrase("pictures", "рисунков"),
     "sizes": Phrase("sizes", "размеры"),
     "notes": Phrase("notes", "замечания"),
@@ -304,11 +363,10 @@ COLUMNS = {
     "clues": Phrase("clues stored", "числа в файле"),
     "error": Phrase("error", "ошибка"),
     "index": Phrase("index", "номер в файле"),
+    "assumed": Phrase("assumed", "допущение"),
     "checklist": Phrase("by the checklist", "по чеклисту"),
     "mark": Phrase("your mark", "ваша оценка"),
     "comment": Phrase("your note", "ваша заметка"),
-}
-NEW_COLUMNS = {
     "id": Phrase("Moodle ID", "ID в Moodle"),
     **{item: Phrase(f"{item}. {en}", f"{item}. {ru}") for item, (en, ru) in ITEMS.items()},
     "checked": Phrase("items checked of 6", "проверено пунктов из 6"),

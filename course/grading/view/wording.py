@@ -1,25 +1,25 @@
 """Sentences that the terminal, the table and the page have in common. All are safe to print."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 
+from common.decoding import BadFileError
 from common.language import Language, Phrase
 from common.view.text import printable
-from course.grading.model import items
-from course.grading.model.checklist import Doubt, Student, _is_about_a_zip
-from course.grading.model.class_warnings import moodle_id, nobodys_files, people_inside
-from course.grading.model.entries import Entry, Refused, Skip
-from course.grading.model.items import has_no_program, is_decided, is_pending, standing_of
+from course.grading.model.checklist import Checklist, Doubt, is_about_a_zip
+from course.grading.model.entries import Entry, Refused, Skip, Solved, pending_among
 from course.grading.model.report import Report, verdict_of
-from course.grading.model.roster import is_from_moodle, own_name, path_within
+from course.grading.model.roster import is_from_moodle, moodle_id, own_name, path_within
+from course.grading.model.sharing import MOST_NAMES
+from course.grading.model.student import Student, checked_count, items_of, standing_of
 from course.grading.model.work import kind_of
 from course.grading.view import text
-from course.grading.view.zip_text import explain_file_or_zip
 from nonogram.model.formats.skipping import Reason
 from nonogram.model.solver.steps import Verdict
+from nonogram.view.files.refusals import explain
 
-_MOST_NAMES, _MOST_STRAY_FILES = 4, 40
+_MOST_STRAY_FILES = 40
 
 
 def size_of(size: tuple[int, int]) -> str:
@@ -41,78 +41,76 @@ def number_of(file: Entry | Skip) -> str:
     return f" #{file.details.number}" if file.details.number else ""
 
 
-def mark_of(student: Student, language: Language) -> str:
-    """Nothing, unless the instructor's mark decides the result."""
-    return text.STATUSES[student.result](language) if is_decided(student) else ""
-
-
-def result_of(student: Student, language: Language) -> str:
-    result = text.STANDINGS[standing_of(student)](language)
-    return text.MARKED(language, result=result) if is_decided(student) else result
+def standing_words(student: Student, language: Language) -> str:
+    words = text.STANDINGS[standing_of(student)](language)
+    return text.MARKED(language, result=words) if student.mark.result else words
 
 
 def verdict_words(entry: Entry, language: Language) -> str:
-    return (text.PENDING if is_pending(entry) else text.VERDICTS[verdict_of(entry)])(language)
+    is_pending = isinstance(entry, Solved) and entry.is_pending
+    return (text.PENDING if is_pending else text.VERDICTS[verdict_of(entry)])(language)
 
 
-def student_cells(student: Student, report: Report, language: Language) -> dict[str, str]:
-    """Those that both tables have. An item that nobody has checked is left empty."""
+def student_cells(student: Student, language: Language) -> dict[str, str]:
+    """Those that both tables have. What nobody has marked or checked is left empty."""
     words = {True: text.YES(language), False: text.NO(language), None: ""}
+    result = text.STANDINGS[student.mark.result](language) if student.mark.result else ""
     return {
         "student": student.name,
-        "mark": mark_of(student, language),
-        "comment": student.mark.note if student.mark else "",
-        "notes": " ".join(student_notes(student, report, language)),
+        "result": result,
+        "checklist": text.STANDINGS[student.checklist.status](language),
+        "mark": result,
+        "comment": student.mark.note,
+        "notes": " ".join(student_notes(student, language)),
         "id": moodle_id(student.folder),
-        **{item: words[met] for item, met in items.items_of(student).items()},
-        "checked": str(items.checked_count(student)),
+        **{item: words[met] for item, met in items_of(student).items()},
+        "checked": str(checked_count(student)),
     }
 
 
-def cause_of(entry: Refused, language: Language) -> str:
-    return (
-        entry.error if isinstance(entry.error, str) else explain_file_or_zip(entry.error, language)
-    )
+def cause_of(error: BadFileError, language: Language) -> str:
+    phrase = text.PROBLEMS.get(error.problem)
+    return phrase(language, **error.facts) if phrase else explain(error, language)
+
+
+def why_not_written(error: BadFileError, language: Language) -> str:
+    return f"{printable(str(error.facts['path']))}: {cause_of(error, language)}"
 
 
 def remarks(entry: Entry, language: Language) -> list[str]:
     """What there is to say beyond the verdict."""
     if isinstance(entry, Refused):
-        return [printable(cause_of(entry, language))]
+        return [printable(cause_of(entry.error, language))]
     said = []
     if cells := entry.ambiguous_cells:
         row, column = cells[0]
         said.append(text.DIFFERS(language, n=len(cells), row=row + 1, column=column + 1))
-    if entry.conclusion.verdict is Verdict.UNKNOWN and not is_pending(entry):
+    if entry.conclusion.verdict is Verdict.UNKNOWN and not entry.is_pending:
         said.append(text.OUT_OF_TIME(language))
     if entry.stores_clues and entry.student:
         said.append(text.STORES_CLUES(language))
     return said
 
 
-def student_notes(student: Student, report: Report, language: Language) -> Iterator[str]:
-    """First what decides the result, then what is only worth knowing."""
-    yield from own_notes(student, language)
-    for phrase, partners in (
-        (text.NAMESAKES, report._namesakes),
-        (text.SHARES, report.who_shares_pictures),
-        (text.SHARES_FILE, report.who_shares_files),
-    ):
-        if names := [report.students[other].name for other in partners.of(student.folder)]:
-            yield phrase(language, names=listed(names, language))
+def student_notes(student: Student, language: Language) -> Iterator[str]:
+    """First what decides the status, then what is only worth knowing."""
+    yield from _checklist_notes(student.checklist, language)
+    phrases = text.NAMESAKES, text.SHARES, text.SHARES_FILE
+    for phrase, (names, total) in zip(phrases, student.partners, strict=True):
+        if total:
+            yield phrase(language, names=_first_of(names, total, language))
 
 
-def own_notes(student: Student, language: Language) -> Iterator[str]:
-    """Those that need no other student."""
-    if student.marked and student.mark_is_outdated:
-        yield text.OUTDATED(language, result=text.STATUSES[student.marked](language))
-    if has_no_program(student):
+def _checklist_notes(checklist: Checklist, language: Language) -> Iterator[str]:
+    if checklist.several_people:
+        yield text.HOLDS_SEVERAL(language, names=listed(checklist.several_people, language))
+    if checklist.has_no_program:
         yield text.NO_PROGRAM(language)
-    solved, clue_files, icons = student.solved, student.clue_files, student._icons
-    pictures = [entry for entry in student.pictures if entry not in icons]
+    solved, clue_files, icons = checklist.solved, checklist.clue_files, checklist.icons
+    pictures = [entry for entry in checklist.pictures if entry not in icons]
     only_clues = all(entry.stores_clues for entry in solved)
-    for entry in student.bad_zips[:_MOST_NAMES]:
-        cause = cause_of(entry, language)  # Moodle's folder has no name but the student's.
+    for entry in checklist.bad_zips[:MOST_NAMES]:
+        cause = cause_of(entry.error, language)  # Moodle's folder has no name but the student's.
         yield f"{name_of(entry)}: {cause}" if own_name(entry.path) else cause
     if clue_files and only_clues:
         yield text.CLUES_INSTEAD(language, names=_names(clue_files, language))
@@ -120,21 +118,21 @@ def own_notes(student: Student, language: Language) -> Iterator[str]:
         yield (text.ONE_PICTURE if pictures else text.NO_PICTURES)(language)
     elif len({entry.size for entry in pictures}) < 2:
         yield text.ONE_SIZE(language, size=size_of(pictures[0].size))
-    doubtful, counted = student.doubtful_pictures, set(map(id, student.pictures))
-    unread = [entry for entry in student.unread if not _is_about_a_zip(entry)]
+    doubtful, counted = checklist.doubtful_pictures, set(map(id, checklist.pictures))
+    unread = [entry for entry in checklist.unread if not is_about_a_zip(entry)]
     lists: list[tuple[Phrase, Sequence[Entry]]] = [
         *((text.DOUBTS[each], [e for e, why in doubtful if why is each]) for each in text.DOUBTS),
-        (text.DOUBTS[Doubt.ICON], [] if student.meets_checklist else icons),
+        (text.DOUBTS[Doubt.ICON], [] if checklist.has_two_sizes else icons),
         (text.WITH_CLUES, [] if only_clues else clue_files),
-        (text.UNREAD_BESIDES if student.meets_checklist else text.UNREAD, unread),
+        (text.UNREAD_BESIDES if checklist.has_two_sizes else text.UNREAD, unread),
     ]
     yield from (words(language, names=_names(files, language)) for words, files in lists if files)
-    if hiding := student.hiding_places:
-        yield _may_hide(hiding, language)
+    if hiding := checklist.hiding_places:
+        yield _may_hide(hiding, name_of, language)
     lists = [
         (text.REPEATED, [entry for entry in solved if id(entry) not in counted]),
         (text.SEVERAL, [entry for entry in pictures if verdict_of(entry) is Verdict.MULTIPLE]),
-        (text.PENDING_FILES, list(filter(is_pending, solved))),
+        (text.PENDING_FILES, pending_among(solved)),
     ]
     yield from (words(language, names=_names(files, language)) for words, files in lists if files)
 
@@ -157,8 +155,8 @@ def warnings(report: Report, language: Language) -> Iterator[str]:
         yield text.TRY_BY_STUDENT(language)
     # Those in a student's folder are in that student's notes.
     if hiding := [skip for skip in report.skips if skip.may_hide_pictures and not skip.student]:
-        yield _may_hide(hiding, language)
-    if report.verdicts[Verdict.UNKNOWN] > sum(map(is_pending, report.entries)):
+        yield _may_hide(hiding, lambda skip: str(report.inputs.shown(skip.path)), language)
+    if report.verdicts[Verdict.UNKNOWN] > len(pending_among(report.entries)):
         yield text.TRY_LONGER(language)
     if report.lacked_sat:
         yield text.TRY_SAT(language)
@@ -169,15 +167,19 @@ def class_warnings(report: Report, language: Language) -> Iterator[str]:
     if not report.students:
         return
     for student in report.students.values():
-        if people := people_inside(student, is_alone=len(report.students) == 1):
+        if people := student.several_people:
             name, names = printable(student.name), listed(people, language)
             yield text.SEVERAL_PEOPLE(language, student=name, names=names)
-    if files := [p.name or str(p) for p in nobodys_files([*report.entries, *report.skips])]:
+    if files := [path.name or str(path) for path in report.nobodys_files]:
         yield text.NOBODYS(language, names=listed(files, language, _MOST_STRAY_FILES))
 
 
-def listed(names: list[str], language: Language, most: int = _MOST_NAMES) -> str:
-    first, more = printable(", ".join(names[:most])), len(names) - most
+def listed(names: list[str], language: Language, most: int = MOST_NAMES) -> str:
+    return _first_of(names[:most], len(names), language)
+
+
+def _first_of(names: Sequence[str], total: int, language: Language) -> str:
+    first, more = printable(", ".join(names)), total - len(names)
     return text.AND_MORE(language, names=first, n=more) if more > 0 else first
 
 
@@ -185,10 +187,10 @@ def _names(files: Sequence[Entry], language: Language) -> str:
     return listed(list(map(name_of, files)), language)
 
 
-def _may_hide(skips: Iterable[Skip], language: Language) -> str:
+def _may_hide(skips: Iterable[Skip], name: Callable[[Skip], str], language: Language) -> str:
     names: dict[Reason, list[str]] = defaultdict(list)
     # Images are many, and must not crowd out the likelier files.
     for skip in sorted(skips, key=lambda skip: skip.reason is Reason.IMAGE):
-        names[kind_of(skip)].append(name_of(skip) if skip.student else str(skip.path))
+        names[kind_of(skip)].append(name(skip))
     kinds = [f"{listed(names[each], language)} ({text.REASONS[each](language)})" for each in names]
     return text.MAY_HIDE(language, names="; ".join(kinds))

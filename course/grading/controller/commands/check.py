@@ -4,6 +4,7 @@ import math
 import os
 import sys
 from argparse import Namespace
+from collections.abc import Collection
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -15,25 +16,21 @@ from common.view.text import explain_storage, printable
 from course.grading.controller import reports
 from course.grading.controller.checking import DEFAULT_SECONDS, check_files
 from course.grading.controller.given import read_given
-from course.grading.controller.marks import Marks
+from course.grading.controller.marks import MarkStore, works_of
 from course.grading.controller.search import search
 from course.grading.controller.students import student_folders
 from course.grading.model.candidates import Candidate, Found
-from course.grading.model.entries import Entry, Skip
+from course.grading.model.entries import Entry, Skip, pending_among
 from course.grading.model.given import NOTHING_GIVEN
-from course.grading.model.items import is_decided, is_pending
-from course.grading.model.report import Report, make_report
+from course.grading.model.report import Inputs, OutputProblem, Report, make_report
 from course.grading.model.zip_limits import MAX_FOLDERS_DEEP
 from course.grading.view import text
-from course.grading.view.csv_report import csv_report
-from course.grading.view.gradebook import gradebook
-from course.grading.view.html_report import html_report
 from course.grading.view.json_report import json_report
 from course.grading.view.terminal_report import Progress, terminal_report
-from course.grading.view.wording import class_warnings, warnings
+from course.grading.view.wording import class_warnings, listed, warnings, why_not_written
 from nonogram.controller.commands.exit_status import INTERRUPTED
 from nonogram.controller.commands.wildcards import expanded
-from nonogram.controller.disk.outputs import destination, errors_about
+from nonogram.controller.disk.outputs import destination
 from nonogram.model.formats.skipping import Reason
 from nonogram.view.app.text import FILE
 from nonogram.view.files.refusals import explain_with_path
@@ -55,39 +52,59 @@ def _check(arguments: list[str], language: Language) -> int:
     paths, handed_out = expanded(options.paths), options.given
     by_student = options.by_student or options.gradebook or handed_out or options.depth is not None
     students = students_or_exit(paths, parser, language, options.depth) if by_student else []
-    asked = (options.html, html_report), (options.csv, csv_report), (options.gradebook, gradebook)
-    outputs = [(path, render) for path, render in asked if path]
-    if len({destination(path) for path, _ in outputs}) < len(outputs):
+    asked = {"html": reports.PAGE, "csv": reports.TABLE, "gradebook": reports.GRADEBOOK}
+    outputs = [
+        reports.Output(path, kind, language, options.force)
+        for flag, kind in asked.items()
+        if (path := getattr(options, flag))
+    ]
+    if len({destination(output.path) for output in outputs}) < len(outputs):
         parser.error(text.SAME_OUTPUT(language))
-    for output, _ in outputs:
-        try:
-            with errors_about(output):
-                reports.check_report_output(output, [*paths, *students, *handed_out])
-        except BadFileError as error:
-            parser.error(explain_with_path(error, language))
+    _refuse_bad_outputs(outputs, None, (), parser)
 
+    inputs = Inputs(paths, students, read_given(handed_out) if students else NOTHING_GIVEN)
     found = [_skip_if_our_output(each) for each in search(paths, students)]
-    given = read_given(handed_out) if students else NOTHING_GIVEN
-    # A gradebook does not wait for the solver, since no verdict changes a result.
-    results = _checked(found, 0 if options.gradebook else options.timeout, language)
     messages: list[str] = []
-    if pending := {each.path for each in results if is_pending(each)}:
-        messages += _write_early(options.gradebook, make_report(results, students, given), language)
+
+    def tell(error: StorageError) -> None:
+        if students:
+            messages.append(explain_storage(error, language))
+
+    store = MarkStore(students, tell)
+    store.take_works(works_of(found, store.wanted_digests()))
+    ledger = store.ledger
+    marks = {folder: ledger.mark_of(folder) for folder in students}
+    _refuse_bad_outputs(outputs, make_report(inputs, [], marks), ledger.gradebooks, parser)
+
+    def write(output: reports.Output, report: Report) -> None:
+        ledger.note_gradebook(output.write(report, ledger.gradebooks))
+        store.exchange()
+
+    # A gradebook does not wait for the solver, since no verdict changes a mark.
+    results = _checked(found, 0 if options.gradebook else options.timeout, language)
+    if pending := {each.path for each in pending_among(results)}:
+        with suppress(BadFileError):  # The last writing will tell what is wrong.
+            write(outputs[-1], make_report(inputs, results, marks))
+            name = printable(str(options.gradebook))
+            print(text.WRITTEN_EARLY(language, path=name), file=sys.stderr)
         results += _checked([f for f in found if f.path in pending], options.timeout, language)
         results = list({(each.path, each.details.number): each for each in results}.values())
-    report = make_report(results, students, given)
-    messages += _add_marks(report, language) if students else []
+    report = make_report(inputs, results, marks)
+    if unmarked := sum(not mark.result for mark in marks.values()):
+        messages += [text.UNMARKED(language, n=unmarked), text.TRY_REVIEW(language)]
+    if others := list(ledger.questions().values()):
+        messages.append(text.MARKED_ELSEWHERE(language, places=listed(others, language)))
     messages += warnings(report, language) if options.json else []
     messages += class_warnings(report, language)
 
     # The files come first, so that nothing which happens to the terminal can lose them.
     status = _ALL_UNIQUE if report.all_unique else _NOT_ALL_UNIQUE
-    for path, render in outputs:
+    for output in outputs:
         try:
-            reports.write_report(path, render, report, language)
-            messages.append(text.WRITTEN(language, path=printable(str(path))))
+            write(output, report)
+            messages.append(text.WRITTEN(language, path=printable(str(output.path))))
         except BadFileError as error:
-            messages.append(explain_with_path(error, language))
+            messages.append(why_not_written(error, language))
             status = _WRONG_CALL
     print((json_report if options.json else terminal_report)(report, language))
     for message in dict.fromkeys(messages):
@@ -110,7 +127,7 @@ def parse_with_class_options(parser: Parser, arguments: list[str], language: Lan
 
 
 def students_or_exit(
-    paths: list[Path], parser: Parser, language: Language, depth: int | None = None
+    paths: list[Path], parser: Parser, language: Language, depth: int | None
 ) -> list[Path]:
     students = student_folders(paths, depth)
     if not students:
@@ -121,25 +138,19 @@ def students_or_exit(
     return students
 
 
-def _add_marks(report: Report, language: Language) -> list[str]:
-    """Those given in `review`. Returns what there is to say about them."""
-    problems: list[StorageError] = []
-    try:
-        Marks(problems.append).hand_out(report.students)
-    except StorageError as error:
-        problems.append(error)
-    messages = [explain_storage(problem, language) for problem in problems]
-    if not all(map(is_decided, report.students.values())):
-        messages.append(text.TRY_REVIEW(language))
-    return messages
-
-
-def _write_early(path: Path, report: Report, language: Language) -> list[str]:
-    messages = _add_marks(report, language)
-    with suppress(BadFileError):  # The last writing will tell what is wrong.
-        reports.write_report(path, gradebook, report, language)
-        print(text.WRITTEN_EARLY(language, path=printable(str(path))), file=sys.stderr)
-    return messages
+def _refuse_bad_outputs(
+    outputs: list[reports.Output],
+    report: Report | None,
+    gradebooks: Collection[str],
+    parser: Parser,
+) -> None:
+    for output in outputs:
+        try:
+            output.check(report, gradebooks)
+        except BadFileError as error:
+            can_force = error.problem in (OutputProblem.OTHER_FILE, OutputProblem.WOULD_LOSE)
+            advice = text.TRY_FORCE(output.language) if can_force else ""
+            parser.error(f"{why_not_written(error, output.language)} {advice}".strip())
 
 
 def _checked(found: list[Found], seconds: float, language: Language) -> list[Entry | Skip]:
@@ -158,6 +169,7 @@ def _parser(language: Language) -> Parser:
     seconds, about = text.SECONDS(language), text.TIMEOUT_HELP(language, seconds=DEFAULT_SECONDS)
     add("--timeout", type=_seconds, default=DEFAULT_SECONDS, metavar=seconds, help=about)
     add("--by-student", action="store_true", help=text.BY_STUDENT_HELP(language))
+    add("--force", action="store_true", help=text.FORCE_HELP(language))
     parser.add_list(text.EXIT_STATUS, text.EXIT_STATUSES)
     return parser
 

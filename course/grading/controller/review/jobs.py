@@ -2,46 +2,41 @@
 
 import multiprocessing
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import closing
 from pathlib import Path
 
-from common.language import Language
 from course.grading.controller.checking import check_each, in_order
-from course.grading.controller.reports import Render, check_report_output, write_report
+from course.grading.controller.marks import works_of
+from course.grading.controller.reports import Output
 from course.grading.controller.search import search
 from course.grading.model.candidates import Candidate, Found
-from course.grading.model.entries import Entry, Skip
-from course.grading.model.given import NOTHING_GIVEN, Given
-from course.grading.model.items import is_pending
-from course.grading.model.marks import Mark
-from course.grading.model.report import make_report
+from course.grading.model.entries import Entry, Skip, pending_among
+from course.grading.model.marks.ledger import Work
+from course.grading.model.report import Inputs, make_report
 from course.grading.model.review.review import Checked, Finished
-from nonogram.controller.disk.outputs import errors_about
+from course.grading.model.student import Mark
+
+News = dict[Path, Work] | Checked | Finished
 
 
-def check_class(
-    paths: Sequence[Path],
-    folders: Sequence[Path],
-    seconds: float,
-    given: Given = NOTHING_GIVEN,
-    results_first: bool = False,
-) -> Iterator[Checked | Finished]:
-    """Each student, as soon as their last file is done.
+def check_class(inputs: Inputs, wanted: Mapping[Path, set[str]], seconds: float) -> Iterator[News]:
+    """First the digests of everybody's work. Then each student, as soon as their last file is done.
 
-    With `results_first`, the class comes twice: with nothing solved, and then with the verdicts.
+    The class comes twice: with nothing solved, and then with the verdicts.
     """
     # A daemon may start no processes. The pool's end by themselves when this one is gone.
     multiprocessing.current_process().daemon = False
-    found = search(paths, folders)
-    owned: dict[Path | None, list[Found]] = defaultdict(list, {folder: [] for folder in folders})
+    found = search(inputs.paths, inputs.folders)
+    yield works_of(found, wanted)
+    owned: dict[Path | None, list[Found]] = defaultdict(list, {each: [] for each in inputs.folders})
     for each in found:
         owned[each.student].append(each)
     files = [each for each in found if isinstance(each, Candidate)]
     checked: dict[Path, list[Entry | Skip]] = {}
     busy = {file.student for file in files}
     yield from (Checked(who, in_order(owned[who], checked)) for who in owned if who not in busy)
-    for limit in [0, seconds] if results_first else [seconds]:
+    for limit in 0, seconds:
         left = Counter(file.student for file in files)
         with closing(check_each(files, limit, for_review=True)) as endings:
             for file, results in endings:
@@ -49,24 +44,16 @@ def check_class(
                 left[file.student] -= 1
                 if not left[file.student]:
                     yield Checked(file.student, in_order(owned[file.student], checked))
-        report = make_report(in_order(found, checked), folders, given)
-        yield Finished(report.who_shares_pictures, report.who_shares_files)
-        files = [file for file in files if is_pending(checked[file.path][0])]
+        report = make_report(inputs, in_order(found, checked), {})
+        yield Finished([student.partners for student in report.students.values()])
+        files = [file for file in files if pending_among(checked[file.path])]
 
 
 def save_report(
-    output: Path,
-    render: Render,
-    paths: Sequence[Path],
+    output: Output,
+    inputs: Inputs,
     results: Sequence[Entry | Skip],
-    marks: dict[Path, Mark | None],
-    language: Language,
-    given: Given = NOTHING_GIVEN,
-) -> Path:
-    with errors_about(output):
-        check_report_output(output, [*paths, *marks])
-    report = make_report(results, list(marks), given)
-    for folder, mark in marks.items():
-        report.students[folder].mark = mark
-    write_report(output, render, report, language)
-    return output
+    marks: Mapping[Path, Mark],
+    gradebooks: Collection[str],
+) -> str:
+    return output.write(make_report(inputs, results, marks), gradebooks)

@@ -4,86 +4,64 @@ import sys
 import tkinter as tk
 from collections.abc import Callable, Sequence
 from functools import partial
-from pathlib import Path
 
 from common.controller.keyboard import Keyboard
 from common.controller.mouse import bind_wheel
-from common.decoding import BadFileError
-from common.model.stored import StorageError
-from common.view.dialogs import Action, ChoiceDialog, MessageDialog
-from common.view.file_dialogs import ask_to_save
-from common.view.text import CANCEL, SAVED_DATA, explain_storage, printable
-from common.view.window import open_windows, when_destroyed
+from common.view.text import printable
+from common.view.window import when_destroyed
 from course.grading.controller.checking import DEFAULT_SECONDS
-from course.grading.controller.marks import Marks, empty_marks
-from course.grading.controller.reports import Render
+from course.grading.controller.reports import GRADEBOOK, PAGE
 from course.grading.controller.review import jobs
-from course.grading.controller.review.hand_in import load_text, place_on_disk, show_in_file_manager
-from course.grading.model.checklist import Status
-from course.grading.model.given import NOTHING_GIVEN, Given
-from course.grading.model.items import ITEMS, PROGRAM_ITEMS
-from course.grading.model.marks import Mark
-from course.grading.model.report import make_report
-from course.grading.model.review.files import Part, part_of, start_of_next_part
-from course.grading.model.review.review import Checked, Finished, Review, reading_of
-from course.grading.model.work import links_in
-from course.grading.view.gradebook import gradebook
-from course.grading.view.html_report import html_report
+from course.grading.controller.review.hand_in import load_text
+from course.grading.controller.review.keeper import Keeper
+from course.grading.controller.review.opener import Opener
+from course.grading.model.report import Inputs, make_report
+from course.grading.model.review.files import start_of_next_part
+from course.grading.model.review.review import Finished
+from course.grading.model.student import ITEMS, PROGRAM_ITEMS, Result
 from course.grading.view.review import text
 from course.grading.view.review.rows import RowList
 from course.grading.view.review.window import ReviewWindow
-from course.grading.view.text import STATUSES, WRITTEN
-from course.grading.view.wording import class_warnings, name_of
+from course.grading.view.text import STANDINGS
+from course.grading.view.wording import class_warnings
 from nonogram.controller.app.application import Application
-from nonogram.controller.background.waiting import wait_for
 from nonogram.controller.background.worker import Worker
 from nonogram.view.app.panel import Command
-from nonogram.view.files.refusals import explain_with_path
 
 _LINES_PER_PAGE, _LINES_PER_NOTCH = 10, 3
-_MILLISECONDS_TO_SAVE_A_NOTE = 300
 
 
 class Reviewer:
-    def __init__(
-        self,
-        game: Application,
-        paths: Sequence[Path],
-        folders: Sequence[Path],
-        given: Given = NOTHING_GIVEN,
-    ) -> None:
-        """`game` makes the boards. `given` holds the files that the instructor handed out."""
-        self._game = game
+    def __init__(self, game: Application, inputs: Inputs) -> None:
+        self._root = game.root
         self._language = language = game.language
-        self._paths = paths
-        self._given = given
-        self._next_draw = self._next_save = self._copied_link = self._storage_problem = ""
+        self._next_draw = ""
         self._last_marked = 0
-        self._board: tk.Toplevel | None = None
-        self.review = Review(empty_marks(folders), marks_everybody=True)
-        self._marks = Marks(self._warn_about_marks)
-        self._keep_marks()
+        self.keeper = keeper = Keeper(game.root, inputs, language)
+        self.review = keeper.review
 
         marking = [
-            Command(text.PASS(language), partial(self._mark, Status.PASS), ("p",)),
-            Command(text.FAIL(language), partial(self._mark, Status.FAIL), ("f",)),
+            Command(text.PASS(language), partial(self._mark, Result.PASS), ("p",)),
+            Command(text.FAIL(language), partial(self._mark, Result.FAIL), ("f",)),
             Command(text.UNMARK(language), partial(self._mark, None), ("u",)),
-            Command(text.PLAY(language), self._play, ("return",)),
-            Command(text.FOLDER(language), self._show_folder, ("o",)),
-            Command(text.LINK(language), self._copy_link, ("c",)),
-            Command(text.NEXT(language), self._go_to_undecided, ("space",)),
+            Command(text.PLAY(language), lambda: self._opener.play(), ("return",)),
+            Command(text.FOLDER(language), lambda: self._opener.show_folder(), ("o",)),
+            Command(text.LINK(language), lambda: self._opener.copy_link(), ("c",)),
+            Command(text.NEXT(language), self._go_to_unmarked, ("space",)),
         ]
         saving = [
-            Command(text.GRADEBOOK(language), partial(self._save, gradebook, ".csv"), ("ctrl+s",)),
-            Command(text.PAGE(language), partial(self._save, html_report, ".html"), ("ctrl+e",)),
+            Command(text.GRADEBOOK(language), partial(keeper.save, GRADEBOOK), ("ctrl+s",)),
+            Command(text.PAGE(language), partial(keeper.save, PAGE), ("ctrl+e",)),
         ]
-        name = printable(paths[0].resolve().name)
+        name = printable(inputs.paths[0].resolve().name)
         self.window = ReviewWindow(game.root, self.review, name, marking, saving, language)
+        keeper.window = self.window
+        self._opener: Opener = Opener(game, self.review, self.window)
         self._bind([*marking, *saving])
         self.window.show_selection()
         self.window.show(self.window.viewer)
-        job = partial(jobs.check_class, given=given, results_first=True)
-        Worker(self.window).start(job, paths, folders, DEFAULT_SECONDS, on_report=self._take)
+        job = jobs.check_class, inputs, keeper.store.wanted_digests(), DEFAULT_SECONDS
+        Worker(self.window).start(*job, on_report=self._take)
 
     def _bind(self, commands: Sequence[Command]) -> None:
         window, review = self.window, self.review
@@ -121,29 +99,35 @@ class Reviewer:
             bind_wheel(rows, rows.scroll)
         window.viewer.bind("<Button-1>", lambda _: self._leave_note())
         bind_wheel(window.viewer, lambda step: window.viewer.scroll(step * _LINES_PER_NOTCH))
-        window.bind("<FocusIn>", self._take_other_marks, add=True)
-        window.protocol("WM_DELETE_WINDOW", self._ask_to_close)
-        self._game.root.createcommand("::tk::mac::Quit", self._ask_to_close)
+        window.bind("<FocusIn>", self._come_back, add=True)
+        ask_to_close = partial(self.keeper.ask_to_close, self._close)
+        window.protocol("WM_DELETE_WINDOW", ask_to_close)
+        self._root.createcommand("::tk::mac::Quit", ask_to_close)
         when_destroyed(window, self._stop)
 
     # Results
 
-    def _take(self, news: Checked | Finished) -> None:
+    def _take(self, news: jobs.News) -> None:
         has_just_been_read = isinstance(news, Finished) and not self.review.finished
-        self.review.take(news)
+        if isinstance(news, dict):
+            self.keeper.take_works(news)
+        else:
+            self.review.take(news)
         if has_just_been_read:
             self._warn_about_class()
         self._draw_soon()
 
-    def _take_other_marks(self, event: tk.Event) -> None:
+    def _come_back(self, event: tk.Event) -> None:
         """The same class may be open in a second window."""
         if event.widget is self.window:
-            self._keep_marks()
+            if self.window.focus_lastfor() is self.window:  # There the keys would do nothing.
+                self.window.viewer.focus_set()
+            self.keeper.keep()
             self._draw_soon()
 
     def _draw_soon(self) -> None:
         """Not at once, because many results may come together."""
-        self._next_draw = self._next_draw or self._game.root.after(50, self._draw)
+        self._next_draw = self._next_draw or self._root.after(50, self._draw)
 
     def _draw(self) -> None:
         self._next_draw = ""
@@ -155,11 +139,13 @@ class Reviewer:
         self.window.show_selection()
 
     def _warn_about_class(self) -> None:
-        report = make_report(self.review.found, list(self.review.report.students))
+        report = make_report(self.review.inputs, self.review.found, {})
         if warnings := list(class_warnings(report, self._language)):
             print(*warnings, sep="\n", file=sys.stderr)
             heading = text.WARNINGS(self._language)
-            command = Command(heading, partial(self._tell, heading, "\n\n".join(warnings)), ("w",))
+            command = Command(
+                heading, partial(self.keeper.tell, heading, "\n\n".join(warnings)), ("w",)
+            )
             self._keys.bind(command.keys[0], command.action)
             self.window.show_warning(command)
             self.window.say(warnings[0])
@@ -183,161 +169,49 @@ class Reviewer:
         if (index := rows.index_at(event.y)) is not None:
             select(index)
 
-    def _go_to_undecided(self) -> None:
+    def _go_to_unmarked(self) -> None:
         self._leave_note()
-        found = self.review.select_next_undecided()
+        found = self.review.select_next_unmarked()
         self._show_selection()
         if not found:
             self.window.say(text.NOBODY_LEFT(self._language))
 
-    def _play(self) -> None:
-        file = self.review.file
-        if not (file and (reading := reading_of(file))):
-            self.window.say(text.NO_PUZZLE(self._language))
-            return
-        if self._board:
-            self._board.destroy()
-        game = self._game.make_game(reading, reading.puzzle.title or name_of(file))
-        self._board = game.window
-        back = Command(text.BACK(self._language), game.window.destroy, ("escape",))
-        game.add_commands(back)
-        when_destroyed(game.window, self._take_keyboard_back)
-        game.start()
-
-    def _take_keyboard_back(self) -> None:
-        self._board = None
-        if self.window.winfo_exists():
-            self.window.viewer.focus_force()
-
-    def _show_folder(self) -> None:
-        path = place_on_disk(self.review.student.folder)
-        try:
-            show_in_file_manager(path)
-            words = text.SHOWN(self._language, path=path)
-        except OSError as error:
-            words = text.NOT_SHOWN(self._language, path=path, cause=error.strerror)
-        self.window.say(printable(words))
-
-    def _copy_link(self) -> None:
-        """From the shown file, or else from the README or Moodle. Each press takes the next."""
-        review, window = self.review, self.window
-        files = [file for file in review.files if part_of(file) is Part.WORDS]
-        if review.file and part_of(review.file) is not Part.SOURCE:  # There they are licences.
-            files.insert(0, review.file)
-        links = next(filter(None, (links_in(load_text(file)) for file in files)), [])
-        if not links:
-            window.say(text.NO_LINK(self._language))
-            return
-        last = links.index(self._copied_link) if self._copied_link in links else -1
-        index = (last + 1) % len(links)
-        self._copied_link = link = links[index]
-        window.clipboard_clear()
-        window.clipboard_append(link)
-        window.say(text.COPIED(self._language, n=index + 1, total=len(links), link=link))
-
     # Marks
 
-    def _mark(self, result: Status | None) -> None:
+    def _mark(self, result: Result | None) -> None:
         review, language = self.review, self._language
         if self._show_change(review.mark(result)) and result:
-            name, words = printable(review.student.name), STATUSES[result](language)
+            name, words = printable(review.student.name), STANDINGS[result](language)
             self._last_marked = review.selected
-            self._go_to_undecided()
-            if review.undecided:
+            self._go_to_unmarked()
+            if review.unmarked:
                 self.window.say(text.MARKED(language, name=name, result=words))
 
     def _tick(self, row: int) -> None:
         """The row after the six items ticks all that are about the program."""
         self._show_change(self.review.tick([ITEMS[row]] if row < len(ITEMS) else PROGRAM_ITEMS))
 
-    def _show_change(self, mark: Mark | None) -> bool:
+    def _show_change(self, is_written: bool) -> bool:
         self._leave_note()
         self._show_selection()
-        if not mark:
+        if not is_written:
             self.window.say(text.STILL_CHECKING(self._language))
-        return bool(mark)
+        return is_written
 
     def _follow_note(self) -> None:
-        """It is saved a moment later, or every letter would wait for the disk."""
-        if self.review.write_note(self.window.typed_note.get()) and not self._next_save:
-            self._next_save = self._game.root.after(_MILLISECONDS_TO_SAVE_A_NOTE, self._keep_marks)
+        if self.review.write_note(self.window.typed_note.get()):
+            self.keeper.keep_soon()
 
     def _leave_note(self) -> None:
-        self._keep_marks()
+        self.keeper.keep()
         self.window.viewer.focus_set()
 
-    def _keep_marks(self) -> None:
-        """After a failure the marks stay in the window, and go with the next attempt."""
-        if self._next_save:
-            self._game.root.after_cancel(self._next_save)
-            self._next_save = ""
-        try:
-            self.review.take_stored(self._marks.exchange(self.review.unsaved))
-        except StorageError as error:
-            self._warn_about_marks(error)
-
-    def _warn_about_marks(self, error: StorageError) -> None:
-        """Only once, so that no stream of dialogs follows."""
-        reason = explain_storage(error, self._language)
-        if not self._storage_problem:
-            print(reason, file=sys.stderr)
-            # Later, because the window may be half made, or closing.
-            self._game.root.after(1, self._tell, SAVED_DATA(self._language), reason)
-        self._storage_problem = reason
-
-    def _tell(self, heading: str, message: str) -> None:
-        if self.window.winfo_exists() and not self._is_asking():
-            MessageDialog(self.window, self._language, heading, message)
-
-    # Reports
-
-    def _save(self, render: Render, suffix: str, then: Callable[[], object] = lambda: None) -> None:
-        window, review, language = self.window, self.review, self._language
-        if not review.finished:
-            window.say(text.STILL_CHECKING(language))
-            return
-
-        def saved(path: Path) -> None:
-            window.say(WRITTEN(language, path=printable(str(path))))
-            then()
-
-        place, heading = self._paths[0].resolve(), text.SAVE_AS[suffix](language)
-        # Beside the class, not in it.
-        suggested = place.parent / f"{place.name.removesuffix('.zip')}{suffix}"
-        if output := ask_to_save(window, heading, suggested, language):
-            self._keep_marks()  # That also brings in the marks of another window.
-            marks = {student.folder: student.mark for student in review.students}
-            facts = self._paths, review.found, marks, language, self._given
-            work, name = partial(jobs.save_report, output, render, *facts), printable(output.name)
-            wait_for(work, window, heading, name, language, saved, self._not_saved)
-
-    def _not_saved(self, error: BadFileError) -> None:
-        self._tell(text.NOT_SAVED(self._language), explain_with_path(error, self._language))
-
-    def _ask_to_close(self) -> None:
-        self._keep_marks()
-        if not self.review.unsaved:
-            self._close()
-        elif not self._is_asking():
-            language = self._language
-            choices: list[tuple[str, Action | None]] = [
-                (text.GRADEBOOK(language), partial(self._save, gradebook, ".csv", self._close)),
-                (text.CLOSE_ANYWAY(language), self._close),
-                (CANCEL(language), None),
-            ]
-            why = text.UNSAVED_WHY(language, reason=self._storage_problem)
-            ChoiceDialog(self.window, text.UNSAVED(language), why, choices)
-
-    def _is_asking(self) -> bool:
-        return any(isinstance(each, ChoiceDialog) for each in open_windows(self.window))
-
     def _close(self) -> None:
-        if self._board:
-            self._board.destroy()
+        self._opener.close_board()
         self.window.destroy()
-        self._game.root.quit()
+        self._root.quit()
 
     def _stop(self) -> None:
-        self._keep_marks()
+        self.keeper.keep()
         if self._next_draw:
-            self._game.root.after_cancel(self._next_draw)
+            self._root.after_cancel(self._next_draw)

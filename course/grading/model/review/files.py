@@ -3,9 +3,9 @@
 import re
 from enum import IntEnum
 
-from course.grading.model.checklist import Student
 from course.grading.model.entries import Entry, Skip
 from course.grading.model.roster import own_name
+from course.grading.model.student import Student
 from course.grading.model.work import is_readme, is_source, kind_of
 from nonogram.model.formats.skipping import Reason
 
@@ -22,11 +22,11 @@ class Part(IntEnum):
 
 def files_to_show(student: Student) -> list[Entry | Skip]:
     """What the result hangs on comes first, and then what tells of the program."""
-    listed = {id(file): file for file in student.to_look_at}
+    listed = {id(file): file for file in student.checklist.to_look_at}
     listed |= {
         id(skip): skip for skip in student.skips if part_of(skip) in (Part.WORDS, Part.SOURCE)
     }
-    doubts = set(map(id, student.doubts))
+    doubts = set(map(id, student.checklist.doubts))
 
     def place(file: Entry | Skip) -> tuple[Part, bool, int]:
         part, name, is_doubt = part_of(file), own_name(file.path), id(file) in doubts

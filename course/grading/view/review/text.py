@@ -73,6 +73,18 @@ MARKED = Phrase(
 SAVE_AS = {".csv": GRADEBOOK, ".html": PAGE}
 NOT_SAVED = Phrase("The file was not saved", "Файл не сохранён")
 
+OLD_NOTE = Phrase("Your note on the earlier files: {note}", "Заметка к прежним файлам: {note}")
+SAME_CLASS = Phrase("Is this the same class?", "Это та же группа и то же задание?")
+SAME_CLASS_WHY = Phrase(
+    "You have marked some of this work, unchanged, in:\n{places}\n\n"
+    "If this is a copy of that class, both share their marks and notes. "
+    "Another assignment or another year keeps its own.",
+    "Часть этих работ, в точности таких же, вы уже оценили здесь:\n{places}\n\n"
+    "Если это копия, оценки и заметки будут общими. У другого задания или другого года они свои.",
+)
+ANOTHER_CLASS = Phrase("No, keep them apart", "Нет, оценки свои")
+THE_SAME_CLASS = Phrase("Yes, share the marks", "Да, оценки общие")
+
 UNSAVED = Phrase("Your latest marks are not stored", "Последние оценки не сохранены")
 UNSAVED_WHY = Phrase(
     "{reason}\n\nIf you close the window, they are lost. Save the gradebook to keep them.",

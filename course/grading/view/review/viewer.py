@@ -127,7 +127,7 @@ class Viewer(tk.Canvas):
         if layout.size[0] > self._room()[0] or layout.size[1] > self._room()[1]:
             self._write_above(text.TOO_LARGE_FOR_CLUES(self._language))
             if picture:
-                self._image = _fitted_image(self, picture, self._room())
+                self._image = fitted_image(self, picture, self._room())
                 self.create_image(self._middle(), image=self._image)
             return
         self.addtag_all("caption")
@@ -168,7 +168,7 @@ def picture_image(master: tk.Misc, picture: Picture, size: tuple[int, int]) -> t
     return image
 
 
-def _fitted_image(master: tk.Misc, picture: Picture, room: tuple[int, int]) -> tk.PhotoImage:
+def fitted_image(master: tk.Misc, picture: Picture, room: tuple[int, int]) -> tk.PhotoImage:
     cell = min(room[0] / len(picture[0]), room[1] / len(picture))
     size = max(1, round(cell * len(picture[0]))), max(1, round(cell * len(picture)))
     return picture_image(master, picture, size)

@@ -7,15 +7,23 @@ from common.language import Language
 from common.view.controls.buttons import Box, Buttons, ButtonStyle, rounded_box
 from common.view.text import printable
 from common.view.window import Window
-from course.grading.model.entries import Refused, Skip, Solved
-from course.grading.model.items import Standing, checked_count, is_pending, items_of, standing_of
+from course.grading.model.checklist import Status
+from course.grading.model.entries import Refused, Skip, Solved, pending_among
 from course.grading.model.review.files import Part, part_of
 from course.grading.model.review.review import Review
+from course.grading.model.student import Result, checked_count, items_of, standing_of
 from course.grading.view import wording
 from course.grading.view.review import text
 from course.grading.view.review.rows import RowList
-from course.grading.view.review.viewer import Viewer, _fitted_image, picture_of
-from course.grading.view.text import PROGRESS, REASONS, STORES_CLUES, VERDICTS
+from course.grading.view.review.viewer import Viewer, fitted_image, picture_of
+from course.grading.view.text import (
+    CHANGED_SINCE,
+    PROGRESS,
+    REASONS,
+    STANDINGS,
+    STORES_CLUES,
+    VERDICTS,
+)
 from nonogram.view.app import colours
 from nonogram.view.app.panel import Command
 
@@ -28,11 +36,11 @@ _AMBER = "#8a5200"
 # The sign, which tells a result without its colour; the ink and the paper of its badge.
 # Only the instructor's own mark is filled in, and only it has a tick or a cross.
 _LOOKS = {
-    Standing.PASSED: ("✓", colours.WHITE, colours.SOLVED),
-    Standing.FAILED: ("×", colours.WHITE, colours.ERROR),
-    Standing.IN_ORDER: ("+", colours.SOLVED, "#dcefe2"),
-    Standing.NOT_IN_ORDER: ("−", colours.ERROR, colours.ERROR_PAPER),
-    Standing.LOOK: ("?", _AMBER, colours.MARK_PAPER),
+    Result.PASS: ("✓", colours.WHITE, colours.SOLVED),
+    Result.FAIL: ("×", colours.WHITE, colours.ERROR),
+    Status.IN_ORDER: ("+", colours.SOLVED, "#dcefe2"),
+    Status.NOT_IN_ORDER: ("−", colours.ERROR, colours.ERROR_PAPER),
+    Status.LOOK: ("?", _AMBER, colours.MARK_PAPER),
     None: ("", colours.FADED_INK, colours.CLUE_PAPER),
 }
 _BOXES = {True: ("✓", colours.SOLVED), False: ("×", colours.ERROR), None: ("", colours.WHITE)}
@@ -93,7 +101,7 @@ class ReviewWindow(Window):
 
     def draw(self, reveal: bool = False) -> None:
         review = self._review
-        note = review.student.mark.note if review.student.mark else ""
+        note = review.student.mark.note
         if note.split() != self.typed_note.get().split():  # A space that was just typed stays.
             self.typed_note.set(note)
         self._draw_counts()
@@ -129,25 +137,25 @@ class ReviewWindow(Window):
 
     def _draw_counts(self) -> None:
         review, language, canvas, px = self._review, self._language, self._counts, self.px
-        done, total = len(review.results), len(review.students)
-        left = text.UNDECIDED(language, n=review.undecided)
-        heading = text.ALL_DECIDED(language) if review.finished and not review.undecided else left
+        done, total = len(review.checked.keys() - {None}), len(review.students)
+        left = text.UNDECIDED(language, n=review.unmarked)
+        heading = text.ALL_DECIDED(language) if review.finished and not review.unmarked else left
         canvas.delete("all")
         self._write(canvas, px(_MARGIN), px(23), heading, 17, colours.PANEL_INK, bold=True)
         progress = PROGRESS(language, done=done, total=total)
-        pending = sum(is_pending(entry) for each in review.students for entry in each.entries)
+        pending = len(pending_among(review.found))
         if review.finished and pending:
             progress = text.VERDICTS_PENDING(language, n=pending)
         self._write(canvas, px(_MARGIN), px(45), progress, 12, colours.PANEL_FADED)
 
     def _draw_student(self, index: int, y: int) -> None:
         student, canvas, px = self._review.students[index], self.students, self.px
-        result = self._review.results.get(student.folder)
-        sign, ink, paper = _LOOKS[result and standing_of(student)]
-        x, half = px(23), px(9 if result else 2)
+        is_checked = student.folder in self._review.checked
+        sign, ink, paper = _LOOKS[standing_of(student) if is_checked else None]
+        x, half = px(23), px(9 if is_checked else 2)
         canvas.create_oval(x - half, y - half, x + half, y + half, fill=paper, outline=paper)
         canvas.create_text(x, y, text=sign, font=self.font(12, bold=True), fill=ink)
-        ink = colours.PANEL_INK if result else colours.PANEL_FADED
+        ink = colours.PANEL_INK if is_checked else colours.PANEL_FADED
         self._write(canvas, px(40), y, printable(student.name), 13, ink, canvas.right)
 
     # The selected student
@@ -155,9 +163,9 @@ class ReviewWindow(Window):
     def _draw_header(self) -> None:
         review, language, canvas, px = self._review, self._language, self._header, self.px
         student, left, right = review.student, px(_MARGIN), self._width - px(_MARGIN)
-        result = review.results.get(student.folder)
-        words = wording.result_of(student, language) if result else text.WAITING(language)
-        _, ink, paper = _LOOKS[result and standing_of(student)]
+        is_checked = review.is_checked
+        words = wording.standing_words(student, language) if is_checked else text.WAITING(language)
+        _, ink, paper = _LOOKS[standing_of(student) if is_checked else None]
         start = right - self.text_width(words, self.font(13, bold=True)) - px(24)
         canvas.delete("all")
         # Tk repaints only the items' boxes, and an underscore may hang below its own.
@@ -166,12 +174,18 @@ class ReviewWindow(Window):
         self._write(canvas, start + px(12), px(23), words, 13, ink, bold=True)
         name = printable(student.name)
         self._write(canvas, left, px(23), name, 19, colours.INK, start - px(8), bold=True)
-        notes = list(wording.student_notes(student, review.report, language)) if result else []
-        if student.meets_checklist:
-            sizes = wording.listed([wording.size_of(size) for size in student.sizes], language)
+        notes = list(wording.student_notes(student, language)) if is_checked else []
+        if student.checklist.has_two_sizes:
+            sizes = wording.listed(
+                [wording.size_of(size) for size in student.checklist.sizes], language
+            )
             notes.insert(0, text.MEETS_CHECKLIST(language, sizes=sizes))
+        if (old := review.old_mark).note and not student.mark.note:
+            notes.insert(0, text.OLD_NOTE(language, note=printable(old.note)))
+        if old.result and not student.mark.result:
+            notes.insert(0, CHANGED_SINCE(language, result=STANDINGS[old.result](language)))
         self._items_heading.delete("all")
-        words = text.CHECKLIST(language, n=checked_count(student) if result else 0)
+        words = text.CHECKLIST(language, n=checked_count(student) if is_checked else 0)
         self._write(self._items_heading, 0, px(12), words, 13, colours.INK, bold=True)
         lines = [*notes[: _NOTE_LINES - 1], " ".join(notes[_NOTE_LINES - 1 :])]
         for number, line in enumerate(lines):
@@ -210,7 +224,7 @@ class ReviewWindow(Window):
 
     def _thumbnail(self, file: Solved | Refused | Skip, side: int) -> tk.PhotoImage | None:
         if picture := picture_of(file):
-            return _fitted_image(self, picture, (side, side))
+            return fitted_image(self, picture, (side, side))
         if file.details.thumbnail:
             image = tk.PhotoImage(master=self, data=file.details.thumbnail)
             return image.subsample(-(-max(image.width(), image.height()) // side))

@@ -3,7 +3,7 @@ import pytest
 from course.grading.controller import checking
 from course.grading.controller.search import search
 from course.grading.controller.students import student_folders
-from course.grading.model.report import make_report
+from course.grading.model.report import Inputs, make_report
 from tests.course.grading.made_up_class import write
 
 
@@ -20,7 +20,7 @@ def grade(tmp_path, monkeypatch):
         tops = [tmp_path / "in" / path for path in paths or ["."]]
         folders = student_folders(tops, depth)
         results = checking.check_files(search(tops, folders), 5, lambda *_: None)
-        return make_report(results, folders)
+        return make_report(Inputs(tops, folders), results, {})
 
     monkeypatch.setattr(checking, "run_tasks", run_tasks)
     return grade

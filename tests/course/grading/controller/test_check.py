@@ -13,11 +13,7 @@ from PIL import Image
 from common.language import Language
 from course.grading.controller import checking as check_files
 from course.grading.controller.commands import check
-from course.grading.controller.marks import Marks, key_of
 from course.grading.controller.pool import Failure
-from course.grading.controller.search import search
-from course.grading.model.marks import Mark
-from course.grading.model.report import make_report
 from nonogram.controller.disk import outputs
 from nonogram.model.formats.non import write_non
 from tests.course.grading.made_up_class import (
@@ -28,6 +24,7 @@ from tests.course.grading.made_up_class import (
     write,
     zipped,
 )
+from tests.course.grading.marking import Marking
 from tests.nonogram.model.solver.puzzles import clues_only, noise
 from tests.nonogram.pictures import BOAT, puzzle_of
 from tests.programs import interrupt, running, until
@@ -205,34 +202,137 @@ def test_moodle_s_download_becomes_a_gradebook_that_can_be_written_again(here, r
     for _ in range(2):
         run("class.zip", "--gradebook", "g.csv", language=Language.RU)
     lines = (here / "g.csv").read_bytes().decode().splitlines()
-    assert [line.split(";")[:2] for line in lines] == [
-        ["\ufeffстудент", "итог"],
-        ["'=Ёж", "зачёт"],
-        ["Ян Ли (3)", "незачёт"],
-        ["Ян Ли (12)", "проверить вручную"],
-        ["Яна Юдина", "зачёт"],
+    assert [line.split(";")[:3] for line in lines] == [
+        ["\ufeffстудент", "итог", "по чеклисту"],
+        ["'=Ёж", "", "файлы в порядке"],
+        ["Ян Ли (3)", "", "файлы не в порядке"],
+        ["Ян Ли (12)", "", "посмотрите файлы"],
+        ["Яна Юдина", "", "файлы в порядке"],
     ]
     assert "lab.zip: Архив повреждён" in lines[3]
     assert sorted(path.name for path in here.iterdir()) == ["class.zip", "g.csv"]
     assert "Add --gradebook" in run("class.zip")[1]
 
 
-def test_a_mark_decides_the_result_until_the_student_s_files_change(here, run):
-    def student():
-        (found,) = run("class", "--json", "--gradebook", "g.csv", "--html", "r.html")[1]["students"]
-        return found["status"], found["result"], found["mark"]
+def test_only_a_mark_for_this_very_work_gives_a_result(here, run):
+    def reports():
+        _, report, err = run(
+            "class", "--json", "--gradebook", "g.csv", "--csv", "f.csv", "--html", "r.html"
+        )
+        (found,) = report["students"]
+        written = "".join((here / name).read_text("utf-8") for name in ("g.csv", "f.csv", "r.html"))
+        return (found["status"], found["result"], found["mark"], found["note"]), written + err
 
-    folder = write(here / "class/s1", {"own.pic": "CAT 4x3\n1: 0-1\n2: 0-3"})
-    results = check_files.check_files(search([folder.parent], [folder]), 1, lambda *_: None)
-    work = make_report(results, [folder]).students[folder].work
-    Marks(pytest.fail).keep([Mark(key_of(folder), "pass", "<b>Ranges</b>", work)])
-    write(folder, {"README": "New", "out/cat.txt": BOAT})
-    assert student() == ("check_by_hand", "pass", "pass")
-    assert "s1,pass,check by hand,pass,<b>Ranges</b>," in (here / "g.csv").read_text("utf-8")
-    assert "Your note: &lt;b&gt;Ranges" in (here / "r.html").read_text("utf-8")
-    write(folder, {"own.pic": "DOG 4x3\n1: 0-1\n2: 0-3"})
-    assert student() == ("check_by_hand", "check_by_hand", "pass")
-    assert "changed since you marked “pass”" in (here / "g.csv").read_text("utf-8")
+    folder = write(here / "class/s1", {"a": BOAT, "b": FLAG})
+    student, words = reports()
+    assert student == ("pass", None, None, "")
+    assert "s1,,files in order,,," in words
+    assert "1 student has no mark yet." in words
+    Marking(folder.parent).give("fail", note="<b>Late</b>")
+    student, words = reports()
+    assert student == ("pass", "fail", "fail", "<b>Late</b>")
+    assert "s1,fail,files in order,fail,<b>Late</b>," in words
+    assert "Your note: &lt;b&gt;Late" in words
+    assert "no mark yet" not in words
+    write(folder, {"b": FLAG[::-1]})
+    student, words = reports()
+    assert (student, "Late" in words) == (("pass", None, None, ""), False)
+
+
+def test_check_tells_where_the_same_work_was_marked(here, run):
+    write(here, {"lab1/ann/a": BOAT, "lab2/ann/a": BOAT})
+    Marking(here / "lab1").give("pass")
+    _, report, err = run("lab2", "--by-student", "--json")
+    assert report["students"][0]["result"] is None
+    assert f"was marked in {(here / 'lab1').resolve()}." in err
+
+
+@pytest.mark.parametrize("flag", ["--gradebook", "--csv", "--html"])
+@pytest.mark.parametrize("name", ["ann.zip", "cut.zip", "sheet.xlsx"])
+def test_a_zip_is_never_replaced(here, run, flag, name):
+    files = {"ann.zip": zipped({"a": BOAT}), "cut.zip": b"PK", "sheet.xlsx": zipped({"a": ""})}
+    write(here, {**files, "in/bob/a": BOAT})
+    status, _, err = run(flag, name, "in", "--force")
+    assert (status, "This is a zip" in err, (here / name).read_bytes()) == (2, True, files[name])
+
+
+@pytest.mark.parametrize("flag", ["--gradebook", "--csv", "--html"])
+def test_a_report_replaces_only_its_own_kind_unless_forced(here, run, flag):
+    write(here, {"in/ann/a": BOAT, "sheet": "Identifier,Full name,Grade\nParticipant 2,Ann,5\n"})
+    run("in", "--gradebook=--gradebook", "--csv=--csv", "--html=--html")
+    for name in {"sheet", "--gradebook", "--csv", "--html"} - {flag}:
+        before = (here / name).read_bytes()
+        status, out, err = run("in", f"{flag}={name}")
+        assert (status, out, "--force" in err, (here / name).read_bytes()) == (2, "", True, before)
+    assert run("in", f"{flag}={flag}")[0] == run("in", flag, "sheet", "--force")[0] == 0
+    assert b"Identifier" not in (here / "sheet").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("written", "typed"),
+    [
+        ("bob,,", "bob,pass,"),
+        ("bob,,files not in order,,", "bob,,files not in order,5,"),
+        ("bob,,files not in order,,,", "bob,,files not in order,,Call him,"),
+        ("ann,pass,files in order,pass", "ann,fail,files in order,fail"),
+        ("Only one picture was found.", "Only one picture was found. Call him."),
+        ("no,,,,,,1", "no,yes,,,,,1"),
+        ("no,,,,,,1", "yes,,,,,,1"),
+        ("no,,,,,,1", "no,,,,,,1,87"),
+        ("checked of 6", "checked of 6,exam"),
+        ("\nbob", "\ncy\nbob"),
+    ],
+)
+def test_a_gradebook_that_somebody_typed_in_is_kept(here, run, monkeypatch, written, typed):
+    Marking(write(here / "in", {"ann/a": BOAT, "ann/b": FLAG, "bob/a": BOAT[:3]})).give(
+        "pass", "ann"
+    )
+    run("in", "--gradebook", "g.csv")
+    edited = (here / "g.csv").read_bytes().replace(written.encode(), typed.encode())
+    (here / "g.csv").write_bytes(edited)
+    monkeypatch.delattr(check, "check_files")
+    status, _, err = run("in", "--gradebook", "g.csv")
+    assert (status, "would lose" in err, (here / "g.csv").read_bytes()) == (2, True, edited)
+
+
+def test_a_gradebook_follows_this_class_s_marks_but_keeps_any_others(here, run, monkeypatch):
+    write(here, {"lab1/ann/a": BOAT, "lab1/bob/a": BOAT, "lab2/ann/a": FLAG})
+    for result, language in ("pass", Language.EN), ("", Language.RU), ("fail", Language.RU):
+        Marking(here / "lab1").give(result, "ann", note=f"It is a {result}")
+        assert run("lab1", "--gradebook", "g.csv", language=language)[0] == 0
+    assert run("lab2", "--gradebook", "g.csv")[0] == 2
+    monkeypatch.setenv("CANVAS_LABS_HOME", str(here / "another computer"))
+    assert "in these rows: ann." in run("lab1", "--gradebook", "g.csv")[2]
+    Marking(here / "lab1").give("fail", note="It is a fail")
+    assert run("lab1", "--gradebook", "g.csv")[0] == 0
+
+
+def test_an_earlier_release_s_gradebook_with_no_marks_is_replaced(here, run):
+    rows = [
+        "\ufeffстудент;итог;по чеклисту;ваша оценка;ваша заметка;рисунков;размеры;замечания",
+        "ann;зачёт;зачёт;;;2;2×2, 7×5;Несколько решений: b.txt.",
+        "bob;проверить вручную;проверить вручную;;;0;;a.zip: Архив защищён паролем.",
+    ]
+    write(here, {"in/ann/a": BOAT, "g.csv": rows})
+    assert run("in", "--gradebook", "g.csv")[0] == 0
+
+
+@pytest.mark.parametrize("flags", [[], ["--by-student"]])
+def test_the_page_and_the_tables_show_paths_from_the_class_s_name_down(here, run, flags):
+    files = {
+        "ann/res/a": BOAT,
+        "ann/A.java": "",
+        "bob/a": BOAT,
+        "x.pic": ["#.#", "#."],
+        "y.png": b"?",
+    }
+    paths = [str(write(here / "private" / name / "class", files)) for name in ("one", "two")]
+    run(*paths, "--html", "r.html", "--csv", "r.csv", *flags)
+    for name in "r.html", "r.csv":
+        assert "private" not in (here / name).read_text("utf-8")
+        assert str(Path("two/class/x.pic")) in (here / name).read_text("utf-8")
+    run(paths[0], "--csv", "r.csv")
+    assert f"\n{Path('class/ann/res/a')}," in (here / "r.csv").read_text("utf-8")
 
 
 def test_a_pattern_is_expanded_where_the_shell_leaves_it(here, run):
@@ -318,7 +418,7 @@ def test_each_picture_of_a_file_has_an_entry_with_its_index(here, run):
     write(here, {"two.txt": [*BOAT, "", *FLAG]})
     _, report, _ = run("two.txt", "--json", "--csv", "r.csv", "--html", "r.html")
     assert [(each["index"], each["picture"]) for each in report["files"]] == [(1, BOAT), (2, FLAG)]
-    assert [row.split(",")[-1] for row in (here / "r.csv").read_text("utf-8").splitlines()] == [
+    assert [row.split(",")[-2] for row in (here / "r.csv").read_text("utf-8").splitlines()] == [
         "index",
         "1",
         "2",
@@ -462,7 +562,10 @@ def test_the_gradebook_is_written_before_the_solver_starts_and_again_after(here,
         here / "in/Ann_7_assignsubmission_file", {"a.txt": BOAT, "b.txt": ["#.", ".#"], "g.py": ""}
     )
     report = run("in", "--gradebook", "g.csv", "--json")[1]
-    assert 'Ann,pass,pass,,,2,"2×2, 7×5","Verdicts pending: a.txt, b.txt.",7,yes,,,,,,1' in early[0]
+    assert (
+        'Ann,,files in order,,,2,"2×2, 7×5","Verdicts pending: a.txt, b.txt.",7,yes,,,,,,1'
+        in early[0]
+    )
     assert '"2×2, 7×5",Several solutions: b.txt.,7,' in (here / "g.csv").read_text("utf-8")
     assert [file["verdict"] for file in report["files"]] == ["unique", "multiple"]
     (ann,) = report["students"]

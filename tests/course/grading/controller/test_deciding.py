@@ -111,7 +111,7 @@ ATTEMPTS = {
 def test_prose_settings_markup_and_code_are_skipped_unless_named(grade, name):
     report = grade({f"ann/{name}": NO_ATTEMPTS[name]})
     assert (report.entries, report.skipped_files) == ([], 1)
-    assert only_student(report).status.value == "fail"
+    assert only_student(report).checklist.status.value == "fail"
     assert len(grade({}, f"ann/{name}").entries) == 1
 
 
@@ -124,15 +124,15 @@ def test_clutter_in_an_old_code_page_raises_no_doubt_but_a_picture_does(student_
         "README.txt": "Запустите программу.",
     }
     student = student_with({name: words.encode(encoding) for name, words in clutter.items()})
-    assert (student.status.value, student.entries) == ("fail", [])
+    assert (student.checklist.status.value, student.entries) == ("fail", [])
     student = student_with({"cat.txt": "\n".join(["Лодка", *BOAT]).encode(encoding)})
-    assert [entry.error.problem.name for entry in student.doubts] == ["NOT_UNICODE"]
+    assert [entry.error.problem.name for entry in student.checklist.doubts] == ["NOT_UNICODE"]
 
 
 @pytest.mark.parametrize("kind", ATTEMPTS)
 def test_nobody_fails_over_a_format_of_their_own(student_with, kind):
     student = student_with({"cat.txt": ATTEMPTS[kind], "boat.txt": BOAT})
-    assert student.status.value != "fail"
+    assert student.checklist.status.value != "fail"
     assert len(student.entries) == 2
 
 
@@ -179,7 +179,7 @@ def test_nobody_fails_over_a_format_of_their_own(student_with, kind):
     ids=lambda value: value if isinstance(value, str) else " ".join(value),
 )
 def test_binary_files_and_images_count_only_as_far_as_they_are_likely(student_with, files, status):
-    assert student_with(files).status.value == status
+    assert student_with(files).checklist.status.value == status
 
 
 GAME = "void draw() { canvas.drawImage(heart, 20, 20); }  // 20 pixels from the edge\n" * 100
@@ -204,7 +204,7 @@ DRAWINGS = {"cat.png": png(town(10)), "dog.png": png(town(15))}
     ids=lambda value: value if isinstance(value, str) else " ".join(value),
 )
 def test_images_are_hardly_puzzles_if_the_program_never_reads_a_pixel(student_with, files, status):
-    assert student_with({"Game.java": GAME, **files}).status.value == status
+    assert student_with({"Game.java": GAME, **files}).checklist.status.value == status
 
 
 @pytest.mark.parametrize("place", ["", "lab/", "venv/", "a/b/env/"])
@@ -213,7 +213,7 @@ def test_an_environment_hides_only_its_own_folders(student_with, place):
     files = {"pyvenv.cfg": "home = /usr/bin", "boat.txt": BOAT, "pictures/flag.txt": FLAG, **own}
     student = student_with({place + name: content for name, content in files.items()})
     assert [entry.path.name for entry in student.entries] == ["boat.txt", "flag.txt"]
-    assert student.suspects == []
+    assert student.checklist.suspects == []
 
 
 def test_identical_unread_files_are_noted_but_not_everybody_s_settings(grade):
@@ -222,7 +222,7 @@ def test_identical_unread_files_are_noted_but_not_everybody_s_settings(grade):
     report = grade({**files, "cy/own.pic": ATTEMPTS["runs"], "cy/copy.pic": ATTEMPTS["runs"]})
     groups = [[file.path.name for file in group] for group in report.identical]
     assert groups == [["own.pic"] * 2, ["a.ser"] * 2]
-    ann, _, cy = (list(student_notes(s, report, Language.EN)) for s in report.students.values())
+    ann, _, cy = (list(student_notes(s, Language.EN)) for s in report.students.values())
     assert ann[-1] == "Has the same unread file as bob."
     assert not any("same unread" in note for note in cy)
 
@@ -232,20 +232,20 @@ def test_identical_unread_files_are_noted_but_not_everybody_s_settings(grade):
 )
 def test_a_student_who_stores_clues_fails_and_is_told_so(grade, clues):
     report = grade({"ann/cat.txt": clues, "ann/Main.java": ""})
-    (note,) = student_notes(only_student(report), report, Language.EN)
-    assert only_student(report).status.value == "fail"
+    (note,) = student_notes(only_student(report), Language.EN)
+    assert only_student(report).checklist.status.value == "fail"
     assert note == "Stores clues, where the assignment wants only the picture: cat.txt."
 
 
 @pytest.mark.parametrize("ending", ["onlinetext/onlinetext.html", "file/lab.url", "file/lab.jar"])
 def test_work_that_is_only_a_link_or_a_built_program_does_not_fail(grade, ending):
     report = grade({f"Ann_1_assignsubmission_{ending}": "https://example.org/ann/lab"})
-    assert only_student(report).status.value == "check_by_hand"
+    assert only_student(report).checklist.status.value == "check_by_hand"
 
 
 def test_the_likeliest_file_comes_first(student_with):
     files = {"a.png": photo(), "b.ser": b"\0\1", "c": ATTEMPTS["hex"], "d": ATTEMPTS["xml cells"]}
-    assert [file.path.name for file in student_with(files).to_look_at] == [
+    assert [file.path.name for file in student_with(files).checklist.to_look_at] == [
         "d",
         "c",
         "b.ser",

@@ -1,12 +1,9 @@
 """Files that look like more, or like less, than they are."""
 
-import pickle
-
 import pytest
 from PIL import Image
 
 from common.language import Language
-from course.grading.model.images import image_details
 from course.grading.model.review.files import Part, part_of
 from course.grading.view.wording import student_notes
 from tests.course.grading.controller.test_deciding import GAME, only_student, png, saved, town
@@ -25,7 +22,7 @@ def result(grade):
     def result(files):
         report = grade({f"ann/{name}": content for name, content in files.items()})
         student = only_student(report)
-        return student.status.value, " ".join(student_notes(student, report, Language.EN))
+        return student.checklist.status.value, " ".join(student_notes(student, Language.EN))
 
     return result
 
@@ -76,7 +73,10 @@ def test_an_address_among_settings_is_no_link_to_the_work(result, text):
 def test_an_image_that_opens_is_doubted_and_never_discarded(grade, folder):
     levels = [LETTER, LETTER[::-1], [row[::-1] for row in LETTER], BOAT]
     report = grade({f"ann/{folder}/{at}.png": png(rows) for at, rows in enumerate(levels)})
-    assert (len(report.entries), only_student(report).status.value) == (4, "check_by_hand")
+    assert (len(report.entries), only_student(report).checklist.status.value) == (
+        4,
+        "check_by_hand",
+    )
 
 
 @pytest.mark.parametrize(
@@ -136,12 +136,6 @@ def test_a_small_picture_is_not_taken_for_numbers(result, small):
 def test_two_colours_that_look_like_one_are_a_swatch(result, paper, ink, status):
     files = {f"{side}.png": in_colours(town(side), paper, ink) for side in (10, 15)}
     assert result(files)[0] == status
-
-
-def test_a_swatch_is_still_one_when_a_worker_has_sent_it():
-    details = image_details(in_colours(LETTER, (9, 9, 9), (8, 8, 8)), with_thumbnail=False)
-    sent = pickle.loads(pickle.dumps(details._replace(number=1)))
-    assert type(sent) is not type(image_details(png(LETTER), with_thumbnail=False))
 
 
 def test_a_readme_with_no_link_is_only_prose(result):

@@ -37,7 +37,7 @@ def test_a_named_file_or_folder_is_taken_whatever_its_name_and_only_once(tmp_pat
 
 def test_every_subfolder_but_a_tool_s_is_a_student(tmp_path):
     write(tmp_path, {"s10/a": "", "s9/b": "", "Bin/c": "", ".git/HEAD": "", "list.txt": ""})
-    students = student_folders([tmp_path, tmp_path])
+    students = student_folders([tmp_path, tmp_path], None)
     assert [folder.name for folder in students] == ["Bin", "s9", "s10"]
     owners = {each.path.name: each.student for each in search([tmp_path], students)}
     assert owners == {".git": None, "list.txt": None, **dict(zip("cba", students, strict=True))}
@@ -53,7 +53,7 @@ def test_loops_and_pipes_are_passed_over_but_links_to_files_and_students_are_fol
     (top / "s1/link.txt").symlink_to(tmp_path / "elsewhere/cat.txt")
     (top / "s2").symlink_to(tmp_path / "elsewhere")
     os.mkfifo(top / "s1/pipe.txt")
-    found = search([top], student_folders([top]))
+    found = search([top], student_folders([top], None))
     assert opened(found) == ["link.txt", "self", "cat.txt"]
     assert Skip(top / "s1/loop", top / "s1", Reason.LINK) in found
 

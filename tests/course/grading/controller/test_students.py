@@ -1,11 +1,16 @@
 """A class never shrinks in silence, and one student's project never becomes a class."""
 
+import json
 import unicodedata
 
 import pytest
 
 from common.language import Language
+from course.grading.view.csv_report import csv_report
+from course.grading.view.gradebook import gradebook
 from course.grading.view.html_report import html_report
+from course.grading.view.json_report import json_report
+from course.grading.view.terminal_report import terminal_report
 from course.grading.view.wording import class_warnings, student_notes
 from tests.course.grading.made_up_class import FLAG, JAVA_PROJECT, PYTHON_PROJECT, zipped
 from tests.nonogram.pictures import BOAT
@@ -108,7 +113,39 @@ def test_a_project_s_own_folder_is_one_student(grade):
 
 
 @pytest.mark.parametrize("work", WORKS)
-def test_a_folder_of_groups_gets_a_warning_until_the_depth_is_given(grade, work):
+@pytest.mark.parametrize("second", ["g2", "g2/lab 3"])
+def test_a_folder_of_groups_is_stepped_through(grade, work, second):
+    files = {**under("g1", class_of(WORKS[work])), **under(second, class_of(WORKS[work], " Li"))}
+    expected = [*NAMES, "Ann Li", "Bob Li", "Cy Li"]
+    for report in grade(under("in", files), "in"), grade({"all.zip": zipped(files)}, "all.zip"):
+        assert (names(report), warned(report)) == (expected, "")
+
+
+def test_folders_that_everybody_has_are_no_people(grade):
+    assert names(grade(class_of({"cats/a.txt": BOAT, "dogs/b.txt": FLAG}))) == NAMES
+
+
+def test_a_row_of_several_people_is_never_in_order_and_says_why(grade):
+    report = grade({**under("g1", class_of(WORKS["pictures"])), **under("Dee", WORKS["pictures"])})
+    dee, group = json.loads(json_report(report, Language.EN))["students"]
+    assert (dee["status"], group["status"]) == ("pass", "check_by_hand")
+    assert (dee["several_people"], group["several_people"]) == ([], NAMES)
+    written = [each(report, Language.EN).decode() for each in (html_report, csv_report, gradebook)]
+    for words in *written, terminal_report(report, Language.EN):
+        assert "the work of several people: Ann, Bob, Cy." in words
+
+
+def test_moodle_s_default_group_is_one_student(grade):
+    parts = ["file/a.txt", "onlinetext/onlinetext.html"]
+    files = {f"Default group_assignsubmission_{part}": BOAT for part in parts}
+    assert names(grade({**files, "Team_2_1_assignsubmission_file/a": BOAT})) == [
+        "Default group",
+        "Team_2",
+    ]
+
+
+@pytest.mark.parametrize("work", WORKS)
+def test_a_single_group_gets_a_warning_until_the_depth_is_given(grade, work):
     report = grade({**under("g1", class_of(WORKS[work])), **under("g2/Dee", WORKS[work])})
     assert names(report) == ["g1", "g2"]
     assert "“g1” is taken for one student, but seems to hold the work of several" in warned(report)
@@ -133,8 +170,10 @@ def test_a_class_that_looks_like_one_project_gets_a_warning(grade, files):
 def test_at_depth_0_each_path_is_a_student(grade):
     files = {"ann.zip": zipped(WORKS["wrapped"]), "bob.rar": b"Rar!", **under("cy", class_of(JAVA))}
     report = grade(files, "ann.zip", "bob.rar", "cy", "missing.zip", depth=0)
-    statuses = {student.name: student.status.value for student in report.students.values()}
-    assert statuses == {"ann": "fail", "bob": "check_by_hand", "cy": "fail"}
+    statuses = {
+        student.name: student.checklist.status.value for student in report.students.values()
+    }
+    assert statuses == {"ann": "fail", "bob": "check_by_hand", "cy": "check_by_hand"}
     assert warned(report).endswith("belong to no student: missing.zip.")
 
 
@@ -145,9 +184,7 @@ def test_two_hand_ins_under_one_name_keep_their_rows_and_note_each_other(grade, 
     files = ["Зайцев.zip", unicodedata.normalize("NFD", second), "Зайцева.zip"]
     report = grade(dict.fromkeys(files, zipped(JAVA)))
     noted = {
-        student.name: [
-            note for note in student_notes(student, report, Language.EN) if "same p" in note
-        ]
+        student.name: [note for note in student_notes(student, Language.EN) if "same p" in note]
         for student in report.students.values()
     }
     (other,) = set(noted) - {"Зайцев", "Зайцева"}
@@ -161,4 +198,4 @@ def test_two_hand_ins_under_one_name_keep_their_rows_and_note_each_other(grade, 
 def test_moodle_s_namesakes_are_different_people(grade):
     report = grade({f"Ann_{n}_assignsubmission_file/game.py": "" for n in (1, 2)})
     for student in report.students.values():
-        assert list(student_notes(student, report, Language.EN)) == ["No picture was found."]
+        assert list(student_notes(student, Language.EN)) == ["No picture was found."]

@@ -15,12 +15,12 @@ GOOD = {"boat.txt": BOAT, "res/flag.txt": FLAG}
 
 
 def results(report):
-    return {student.name: student.result.value for student in report.students.values()}
+    return {student.name: student.checklist.status.value for student in report.students.values()}
 
 
 def notes(report, name):
     (student,) = [each for each in report.students.values() if each.name == name]
-    return " ".join(student_notes(student, report, Language.EN))
+    return " ".join(student_notes(student, Language.EN))
 
 
 def under(folder, files):
@@ -92,9 +92,17 @@ def test_a_name_without_the_flag_is_read_as_its_system_writes_it(grade, system, 
     assert report.entries[1].path.name == "мой кот.txt"
 
 
-def test_names_that_do_not_fit_their_system_s_encoding_stay_apart(grade):
-    files = {f"{name}/a".encode("cp866"): BOAT for name in ("Юля", "Оля")}
-    assert len(grade({"class.zip": unflagged_zip(files, 3)}, "class.zip").students) == 2
+def test_the_names_that_windows_tar_writes_cost_no_student_or_file(grade):
+    names = ["Юля/кот.txt", "Юля/кит.txt", "Оля/a"]
+    report = grade({"c.zip": unflagged_zip({n.encode("cp866"): BOAT for n in names}, 3)}, "c.zip")
+    assert list(results(report)) == ["Оля", "Юля"]
+    assert [entry.path.name for entry in report.entries] == ["a", "кит.txt", "кот.txt"]
+
+
+def test_a_unicode_name_that_zipfile_has_read_is_kept():
+    member = zipfile.ZipInfo("Zo_/a.txt")
+    member.filename = "Zoë/a.txt"  # As Python 3.12 does, from the entry's extra field.
+    assert zips._path_of(member) == "Zoë/a.txt"
 
 
 def test_no_name_leads_out_of_its_zip(grade, tmp_path):

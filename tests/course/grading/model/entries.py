@@ -2,9 +2,11 @@
 
 from pathlib import Path
 
+from common.decoding import BadFileError
 from course.grading.model.entries import Refused, Skip, Solved
-from course.grading.model.report import make_report
+from course.grading.model.report import Inputs, make_report
 from nonogram.controller.background.solving import solve_within
+from nonogram.model.formats.problems import TaskProblem
 from nonogram.model.formats.reading import Reading
 from nonogram.model.solver.steps import Conclusion
 from tests.nonogram.pictures import puzzle_of
@@ -20,8 +22,8 @@ def solved(rows, name="a.txt", student="s1", *, clues=False, picture=True, title
     return Solved(*_place(name, student), Reading(puzzle), clues or not picture, conclusion, 0.25)
 
 
-def refused(name="own.pic", student="s1", error="Not read.", excerpt=""):
-    return Refused(*_place(name, student), error, excerpt)
+def refused(name="own.pic", student="s1", cause="not read", excerpt=""):
+    return Refused(*_place(name, student), BadFileError(TaskProblem.CRASHED, cause=cause), excerpt)
 
 
 def skipped(reason, name="file", student="s1", **folder):
@@ -30,7 +32,7 @@ def skipped(reason, name="file", student="s1", **folder):
 
 def report_of(*results, students=()):
     folders = {result.student for result in results} | {CLASS / name for name in students}
-    return make_report(results, sorted(folders - {None}))
+    return make_report(Inputs([CLASS], sorted(folders - {None})), results, {})
 
 
 def _place(name, student):

@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import given
 
-from course.grading.model.sharing import Likeness, shared_pictures
+from course.grading.model.sharing import Likeness, others_in, shared_pictures
 from tests.course.grading.model.entries import solved
 from tests.nonogram.pictures import BOAT, pictures
 
@@ -46,6 +46,12 @@ def test_sharing_takes_two_students():
 
 def test_a_file_of_clues_is_compared_by_its_solution():
     assert shared_pictures([solved(BOAT), solved(BOAT, student="s2", picture=False)])
+
+
+def test_partners_are_counted_once_and_only_the_first_are_named():
+    others = others_in([list("abcdefg"), list("hab"), list("ii")])
+    assert others["a"] == (tuple("bcde"), 7)
+    assert (others["g"], others["h"], others["i"]) == ((tuple("abcd"), 6), (("a", "b"), 2), ((), 0))
 
 
 @given(pictures(largest=5))

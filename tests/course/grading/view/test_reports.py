@@ -1,6 +1,7 @@
 import csv
 import io
 import re
+from dataclasses import replace
 from html.parser import HTMLParser
 from xml.etree import ElementTree
 
@@ -162,7 +163,7 @@ def test_the_largest_and_busiest_picture_stays_small_on_the_page():
 def test_the_table_is_comma_separated_and_marked_for_excel():
     data = csv_report(report_of(solved(BOAT, student=None, title='Лодка, "Заря"')), RU)
     assert data.startswith(b"\xef\xbb\xbf" + "путь,название,".encode())
-    assert 'a.txt,"Лодка, ""Заря""",7,5,одно решение,логика линий,0.250,нет,,\r\n'.encode() in data
+    assert 'a.txt,"Лодка, ""Заря""",7,5,одно решение,логика линий,0.250,нет,,,\r\n'.encode() in data
 
 
 @pytest.mark.parametrize("cell", ["=1+1", "+1", "-1", "@SUM(A1)", " =1", "＝1"])
@@ -179,8 +180,9 @@ def test_no_formula_appears_where_excel_splits_at_semicolons():
 def test_the_table_has_a_row_for_a_student_with_no_file():
     rows = table(report_of(solved(BOAT), solved(FLAG, "b.txt"), students=["s2"]))
     results = [(row["student"], row["result"], row["notes"]) for row in rows]
-    assert results[:2] == [("s1", "pass", "No program was found.")] * 2
-    assert results[2:] == [("s2", "fail", "No program was found. No picture was found.")]
+    assert [row["by the checklist"] for row in rows[1:]] == ["files in order", "files not in order"]
+    assert results[:2] == [("s1", "", "No program was found.")] * 2
+    assert results[2:] == [("s2", "", "No program was found. No picture was found.")]
 
 
 @pytest.mark.parametrize(
@@ -207,7 +209,7 @@ def test_the_terminal_and_the_page_say_why(second, note):
 @pytest.mark.parametrize("lacked_sat", [False, True])
 def test_an_unknown_verdict_names_the_extra_only_if_it_was_missing(lacked_sat):
     unknown = Conclusion(Verdict.UNKNOWN, Technique.SEARCH)
-    report = report_of(solved(BOAT)._replace(conclusion=unknown, lacked_sat=lacked_sat))
+    report = report_of(replace(solved(BOAT), conclusion=unknown, lacked_sat=lacked_sat))
     for text in (terminal_report(report, EN), Page(report).text):
         assert "--timeout" in text
         assert ("[sat]" in text) == lacked_sat

@@ -8,14 +8,15 @@ import pytest
 from common.language import Language
 from common.view.window import open_windows
 from course.grading.controller.commands import review
-from course.grading.controller.marks import Marks
-from course.grading.controller.review import hand_in, reviewer
+from course.grading.controller.review import hand_in, keeper, reviewer
 from course.grading.controller.students import student_folders
-from course.grading.model.checklist import Status
-from course.grading.model.items import is_pending
+from course.grading.model.entries import pending_among
+from course.grading.model.report import Inputs
+from course.grading.model.student import Result
 from nonogram.controller.commands.extras import full_application
 from nonogram.model.formats.non import write_non
 from tests.course.grading.made_up_class import FLAG, files_in, write, zipped
+from tests.course.grading.marking import Marking
 from tests.nonogram.model.solver.puzzles import clues_only, noise
 from tests.nonogram.pictures import BOAT
 from tests.user import canvas_texts, texts
@@ -32,16 +33,17 @@ CLASS = {
 
 def is_done(opened):
     review = opened.review
-    return review.finished and not any(map(is_pending, review.found)) and not opened._next_draw
+    return review.finished and not pending_among(review.found) and not opened._next_draw
 
 
 @pytest.fixture
 def open_review(root, user, tmp_path):
     def open_review(files=CLASS, name="class.zip", language=Language.EN, wait=True):
         paths = [write(tmp_path / "in", {name: zipped(files)}) / name]
-        opened = reviewer.Reviewer(full_application(root, language), paths, student_folders(paths))
-        user.window(name)
+        inputs = Inputs(paths, student_folders(paths, None))
+        opened = reviewer.Reviewer(full_application(root, language), inputs)
         if wait:
+            user.window(name)
             user.wait_for(lambda: is_done(opened), 120)
         return opened
 
@@ -51,7 +53,7 @@ def open_review(root, user, tmp_path):
 @pytest.fixture
 def save(user, tmp_path, monkeypatch):
     """Press a key that saves, and return what was written."""
-    monkeypatch.setattr(reviewer, "ask_to_save", lambda parent, title, suggested, _: suggested)
+    monkeypatch.setattr(keeper, "ask_to_save", lambda parent, title, suggested, _: suggested)
 
     def save(key="ctrl+s"):
         path = tmp_path / "in" / ("class.csv" if key == "ctrl+s" else "class.html")
@@ -75,7 +77,7 @@ def rows_of(gradebook):
 
 
 def results(opened):
-    return [student.result.value for student in opened.review.students]
+    return [each.mark.result and each.mark.result.value for each in opened.review.students]
 
 
 def test_a_class_goes_from_download_to_gradebook_by_keyboard(open_review, user, tmp_path, save):
@@ -92,14 +94,26 @@ def test_a_class_goes_from_download_to_gradebook_by_keyboard(open_review, user, 
     user.type("=ranges")
     user.keys("f", "Return", "p")
     assert {"Cy", "files not in order", "Bob: pass. Backspace goes back."} <= set(texts(window))
-    assert rows_of(save())[2][:4] == ["Cy", "fail", "fail", ""]
+    assert rows_of(save())[2][:4] == ["Cy", "", "files not in order", ""]
+    assert any(words.startswith("2 students have no mark yet. Wrote") for words in texts(window))
     user.keys("f", "p", "BackSpace", "u", "f")
     assert {"All are decided", "Nobody is left. Ctrl+S saves the gradebook."} <= set(texts(window))
     assert [row[:5] + row[8:] for row in rows_of(save())] == [
-        ["Ann", "pass", "pass", "pass", "", "1", *["yes"] * 6, "6"],
-        ["Bob", "pass", "check by hand", "pass", "'=rangesf", "2", "yes", "yes", *[""] * 4, "2"],
-        ["Cy", "fail", "fail", "fail", "", "3", "no", *[""] * 5, "1"],
-        ["Dee", "fail", "check by hand", "fail", "", "4", *[""] * 6, "0"],
+        ["Ann", "pass", "files in order", "pass", "", "1", *["yes"] * 6, "6"],
+        [
+            "Bob",
+            "pass",
+            "look at the files",
+            "pass",
+            "'=rangesf",
+            "2",
+            "yes",
+            "yes",
+            *[""] * 4,
+            "2",
+        ],
+        ["Cy", "fail", "files not in order", "fail", "", "3", "no", *[""] * 5, "1"],
+        ["Dee", "fail", "look at the files", "fail", "", "4", *[""] * 6, "0"],
     ]
     page = save("ctrl+e")
     assert "Your note: =rangesf" in page
@@ -123,12 +137,13 @@ def test_a_key_that_is_held_down_marks_one_student(open_review, user):
     for _ in range(3):
         user.key_down("f")
     user.key_up("f")
-    assert opened.review.undecided == 3
+    assert opened.review.unmarked == 3
 
 
 def test_a_picture_stands_with_its_clues_where_they_fit(open_review, user):
     large = ["#." * 40, ".#" * 40] * 40
     viewer = open_review({"ann/boat.txt": BOAT, "ann/large.txt": large}, wait=False).window.viewer
+    user.window("class.zip")
     user.wait_for(lambda: "boat.txt" in texts(viewer), 120)
     items = [item for item, words in canvas_texts(viewer).items() if words.isdigit()]
     in_reading_order = sorted(items, key=lambda item: viewer.coords(item)[::-1])
@@ -209,18 +224,19 @@ def test_a_puzzle_opens_on_the_board_and_escape_comes_back(open_review, user):
 
 
 def test_marks_are_on_disk_at_once_and_come_back_with_a_later_download(open_review, user):
-    first = open_review()
-    folders = list(first.review.report.students)
+    first = open_review(name="PY-Lab-7.zip")
+    path = first.review.inputs.paths[0]
     user.keys("a", "p", "p", "f", "a", "p", "n")
     user.type("Half-typed")
-    user.wait_for(lambda: Marks(pytest.fail).load(folders)[folders[3]].note == "Half-typed")
+    user.wait_for(lambda: Marking(path).mark("Dee").note == "Half-typed")
     first.window.destroy()
     changed = {**CLASS, "Dee_4_assignsubmission_file/a.ser": b"\0\1"}
-    second = open_review(changed, "class (1).zip")
-    assert results(second) == ["pass", "pass", "fail", "check_by_hand"]
+    second = open_review(changed, "PY-Lab-7 (1).zip")
+    assert results(second) == ["pass", "pass", "fail", None]
     assert "Checklist: 6 of 6 checked" in texts(second.window)
     user.keys("space")
-    assert second.window.note.get() == "Half-typed"
+    assert second.window.note.get() == ""
+    assert "Your note on the earlier files: Half-typed" in texts(second.window)
     shown = {"The files have changed since you marked “pass”.", "Checklist: 0 of 6 checked"}
     assert shown <= set(texts(second.window))
 
@@ -229,11 +245,11 @@ def test_two_windows_keep_each_other_s_marks(open_review, user, save):
     first, second = open_review(), open_review()
     # Neither gets the keyboard in between, so neither has seen what the other wrote.
     first.review.tick(["2"])
-    first.review.mark(Status.FAIL)
-    first._keep_marks()
+    first.review.mark(Result.FAIL)
+    first.keeper.keep()
     second.review.tick(["3"])
     second.review.write_note("Late")
-    second._keep_marks()
+    second.keeper.keep()
     for opened in second, first:
         turn_to(user, opened.window)
         ann = rows_of(save())[0]
@@ -266,17 +282,58 @@ def test_marks_that_cannot_be_stored_stay_in_the_window(open_review, user, home)
     user.window("class.zip")
     home.unlink()
     user.keys("p")
-    stored = Marks(pytest.fail).load(opened.review.report.students)
-    assert [mark.result for mark in stored.values()] == ["fail", "pass"]
+    assert list(Marking(*opened.review.inputs.paths).results.values()) == [
+        "fail",
+        "pass",
+        None,
+        None,
+    ]
+
+
+def test_the_keys_work_after_a_warning_at_the_start(open_review, user, home):
+    home.write_text("A file where the folder should be.")
+    opened = open_review(wait=False)
+    user.window("saved data")
+    user.keys("Return")
+    user.window("class.zip")
+    user.wait_for(lambda: is_done(opened), 120)
+    user.keys("p")
+    assert results(opened)[0] == "pass"
+
+
+@pytest.mark.parametrize(
+    ("answer", "result"), [("No, keep them apart", None), ("Yes, share the marks", "fail")]
+)
+def test_it_asks_once_about_work_that_was_marked_elsewhere(
+    open_review, user, tmp_path, answer, result
+):
+    Marking(write(tmp_path / "lab1", CLASS)).give("fail", "Bob")
+    opened = open_review(wait=False)
+    user.press_button(user.window("the same class"), answer)
+    user.window("class.zip")
+    user.wait_for(lambda: is_done(opened), 120)
+    user.keys("p")
+    assert results(opened) == ["pass", result, None, None]
+    opened.window.destroy()
+    assert not open_windows(open_review().window)
+
+
+def test_the_window_keeps_a_file_that_is_no_gradebook(open_review, user, tmp_path, save):
+    sheet = write(tmp_path / "in", {"class.csv": "Ann,5"}) / "class.csv"
+    open_review()
+    user.keys("ctrl+s")
+    user.wait_for(lambda: any("not saved" in title for title in user.titles()), 120)
+    assert sheet.read_text() == "Ann,5"
 
 
 def test_nobody_waits_for_the_solver_and_no_process_is_left(open_review, user, monkeypatch, save):
     monkeypatch.setattr(reviewer, "DEFAULT_SECONDS", 600)
     hard = {"Zed_5_assignsubmission_file/a.non": write_non(clues_only(noise(1, 80, 0.35)))}
     opened = open_review({**CLASS, **hard}, wait=False)
+    user.window("class.zip")
     user.wait_for(lambda: opened.review.finished, 120)
     zed = rows_of(save())[-1]
-    assert zed[1] == "fail"
+    assert zed[2] == "files not in order"
     assert zed[7].endswith("Verdicts pending: a.non.")
     user.wait_for(lambda: "Verdicts pending: 1" in texts(opened.window), 120)
     assert "one solution" in " ".join(texts(opened.window.viewer))
