@@ -144,6 +144,21 @@ def measure_classes(scratch):
     return time_ratio <= RATIO_TARGET and not memory_ratio > RATIO_TARGET
 
 
+def measure_sharing(scratch):
+    """Every student hands in the same picture, and the same file that is not read."""
+    work, spent = {"flag.txt": FLAG, "level.ser": b"\xac\xed\0\5", "game.py": ""}, []
+    for count in FEW, MANY:
+        files = {f"s{n}/{name}": data for n in range(count) for name, data in work.items()}
+        write(scratch / f"same-{count}", files)
+        students, seconds, megabytes, cpu = check_class(scratch, f"same-{count}")
+        assert len(students) == count
+        spent.append(seconds if math.isnan(cpu) else cpu)
+        print(f"{count:5} students who share their files {figures(seconds, cpu, megabytes)}")
+    ratio = spent[1] / spent[0]
+    print(f"Ten times the class: {ratio:.1f}× the time (target: at most {RATIO_TARGET}×)\n")
+    return ratio <= RATIO_TARGET
+
+
 def write_class_of_two(scratch, name):
     good = zipped({"flag": FLAG, "town": skyline(1, 9, 9)})
     first = BAD_ZIPS[name]() if name in BAD_ZIPS else good
@@ -187,8 +202,8 @@ def measure_refusals(scratch):
 def main():
     with tempfile.TemporaryDirectory() as folder:
         os.environ["CANVAS_LABS_HOME"] = folder
-        parts = measure_refusals, measure_bad_zips, measure_classes, measure_scaling
-        met = [measure(Path(folder)) for measure in parts]
+        parts = measure_refusals, measure_bad_zips, measure_classes, measure_sharing
+        met = [measure(Path(folder)) for measure in (*parts, measure_scaling)]
     print("All targets are met." if all(met) else "A target is missed.")
     return 0 if all(met) else 1
 
