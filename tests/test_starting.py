@@ -9,6 +9,9 @@ from pathlib import Path
 
 import pytest
 
+from common.language import Language
+from course.folder.starter import start_folder
+from tests.course.check.folders import contents, put_our_lab
 from tests.programs import PROJECT, focused, needs_xdotool, running, until, xdotool
 
 TITLES = {
@@ -136,7 +139,7 @@ def test_a_game_starts_and_its_close_button_ends_it(display, application):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="It builds a venv in Linux's layout, with git.")
 @pytest.mark.parametrize("source", ["wheel", "git"])
-def test_installed_from_a_wheel_or_a_git_url_every_game_runs_elsewhere(display, tmp_path, source):
+def test_installed_from_a_wheel_or_a_git_url_everything_runs_elsewhere(display, tmp_path, source):
     def call(*command, cwd=tmp_path):
         return subprocess.run(
             command, cwd=cwd, check=True, stdout=subprocess.PIPE, text=True
@@ -161,6 +164,13 @@ def test_installed_from_a_wheel_or_a_git_url_every_game_runs_elsewhere(display, 
     (installed,) = tmp_path.glob("venv/lib/*/site-packages/puzzles")
     bundled = {path.relative_to(PROJECT / "puzzles") for path in PROJECT.glob("puzzles/**/*.txt")}
     assert {path.relative_to(installed) for path in installed.rglob("*.txt")} == bundled
+    call(python, "-m", "course", "new", "nonogram", "my-lab", "--lang", "ru")
+    start_folder("nonogram", tmp_path / "from-a-clone", Language.RU)
+    assert contents(tmp_path / "my-lab") == contents(tmp_path / "from-a-clone")
+    put_our_lab("nonogram", tmp_path / "my-lab")
+    (tmp_path / "my-lab/argparse.py").write_text("raise SystemExit('Only the lab may see this.')")
+    for check in (["check.py"], ["-m", "course", "check", "nonogram", "."]):
+        assert call(python, *check, "--stage", "2", cwd=tmp_path / "my-lab").endswith(": done\n")
     for application in TITLES:
         assert_starts_and_closes(application, python=python, cwd=tmp_path)
     with running("-m", "nonogram", python=python, cwd=tmp_path):

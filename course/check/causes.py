@@ -55,10 +55,11 @@ def _no_super(error: BaseException, folder: Path) -> Cause | None:
     inits = [(kind, vars(kind).get("__init__")) for kind in type(owner).__mro__]
     codes = [(kind, init.__code__) for kind, init in inits if init and hasattr(init, "__code__")]
     for index, (kind, code) in enumerate(codes):
-        is_late = "__init__" not in code.co_names or code in [each.f_code for each in frames]
-        setters = [each for _, each in codes[index + 1 :] if missing in each.co_names]
-        has_begun = any(each.f_code in setters for each in frames)
-        if is_late and setters and not has_begun and is_own(code.co_filename, folder):
+        set_there = {name for _, parent in codes[index + 1 :] for name in parent.co_names}
+        is_uncalled = "__init__" not in code.co_names
+        has_run = set_there & getattr(owner, "__dict__", {}).keys()
+        is_late = not has_run and any(frame.f_code is code for frame in frames)
+        if missing in set_there and (is_uncalled or is_late) and is_own(code.co_filename, folder):
             return Phrase(
                 f"{kind.__name__}.__init__ must begin by calling super().__init__(...)",
                 f"{kind.__name__}.__init__ должен начинаться с вызова super().__init__(...)",

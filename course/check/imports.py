@@ -73,4 +73,5 @@ def _used_by(module: ModuleType) -> set[str]:
     values = list(getattr(module, "__dict__", {}).values())
     modules = {each.__name__ for each in values if isinstance(each, ModuleType)}
     others = {name for name in modules if not name.startswith(f"{module.__name__}.")}
-    return {*others, *(str(getattr(each, "__module__", "")) for each in values if callable(each))}
+    homes = [str(getattr(each, "__module__", "")) for each in values if callable(each)]
+    return others | {name.lstrip("_") for name in homes}  # bisect's functions are from _bisect.

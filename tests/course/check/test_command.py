@@ -9,13 +9,9 @@ from course.check.contracts import CONTRACTS
 from course.check.files import MOST_MEGABYTES
 from course.check.rules import BY_EYE, RULES
 from tests import guides
-from tests.course.check.folders import put_our_lab, run_check
+from tests.course.check.folders import contents, put_our_lab, run_check
 from tests.labs import UNTIL_DRAWN, run_bare
 from tests.programs import PROJECT
-
-
-def contents(folder):
-    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
 @pytest.mark.parametrize("lab", CONTRACTS)

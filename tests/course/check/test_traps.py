@@ -1,11 +1,14 @@
 """Code that would hang or end the check gets a plain message, with the student's own line."""
 
+import os
+import signal
 import sys
 import time
 
 import pytest
 
-from tests.course.check.folders import put_our_lab, run_check
+from tests.course.check.folders import add_to, put_our_lab, run_check, start_own_check
+from tests.programs import until
 
 CLUES = "nonogram/model/clues.py"
 
@@ -31,6 +34,7 @@ def clue_of(*lines):
         (clue_of("while True:", " try: len(line)", " except: pass"), "an endless loop", ""),
         (clue_of("return input('Ну?')"), "it waits for an answer to input()", 2),
         (clue_of("import sys", "sys.exit(0)"), "ended the whole program with sys.exit", 3),
+        (clue_of("breakpoint()"), "or check with --debug", 2),
         (clue_of("exit()"), "", 2),
         (clue_of("import os", "os._exit(0)"), "Python itself ended", None),
         (clue_of("while True: print('Привет')"), "a flood of output", 2),
@@ -106,4 +110,34 @@ def test_a_process_that_the_lab_starts_is_ended(folder, tmp_path, then):
     time.sleep(0.5)
     count = beats.stat().st_size
     time.sleep(0.5)
+    assert beats.stat().st_size == count
+
+
+@pytest.mark.skipif(sys.platform == "darwin", reason="macOS has no such limit.")
+@pytest.mark.parametrize("piece", ["bytearray(2**24)", "[0] * 2000"])
+def test_a_lab_that_eats_memory_is_stopped_at_a_gigabyte(folder, piece):
+    put_our_lab("nonogram", folder)
+    count = 100 if piece.startswith("byte") else 100_000  # 1.6 GB, in case no limit holds.
+    add_to(folder / CLUES, f"heap = [{piece} for _ in range({count})]")
+    status, output = run_check("nonogram", folder, "--stage", 1)
+    assert status == 1
+    assert "about 1 GB of memory" in output
+    assert "heap = [" in output
+
+
+@pytest.mark.parametrize("how", ["SIGHUP", "SIGKILL"] if sys.platform != "win32" else ["SIGTERM"])
+def test_a_check_that_is_cut_short_leaves_no_process_or_copy(folder, tmp_path, how):
+    beats, temporary = tmp_path / "beats", tmp_path / "temporary"
+    temporary.mkdir()
+    put_our_lab("nonogram", folder)
+    beat = f"open({str(beats)!r}, 'a').write('.'); time.sleep(0.02)"
+    add_to(folder / CLUES, f"import time\nwhile True: {beat}")
+    with start_own_check(folder, env=os.environ | {"TMPDIR": str(temporary)}) as check:
+        until(beats.exists)
+        assert list(temporary.iterdir())
+        check.send_signal(getattr(signal, how))
+    until(lambda: not list(temporary.iterdir()))
+    time.sleep(0.3)
+    count = beats.stat().st_size
+    time.sleep(0.3)
     assert beats.stat().st_size == count
