@@ -4,6 +4,7 @@ import inspect
 import json
 import os
 import random
+import site
 import sys
 import threading
 import time
@@ -173,4 +174,5 @@ def _hold_the_windows() -> None:
 
 def main(at_start: set[str]) -> NoReturn:
     """`at_start` names the modules that Python had loaded before it read any of ours."""
+    site.setquit()  # The lab's author has exit(), even if our Python was started with -S.
     _Child(Path.cwd()).run(at_start)

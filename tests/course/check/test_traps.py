@@ -35,7 +35,7 @@ def clue_of(*lines):
         (clue_of("return input('Ну?')"), "it waits for an answer to input()", 2),
         (clue_of("import sys", "sys.exit(0)"), "ended the whole program with sys.exit", 3),
         (clue_of("breakpoint()"), "or check with --debug", 2),
-        (clue_of("exit()"), "", 2),
+        (clue_of("exit()"), "ended the whole program", 2),
         (clue_of("import os", "os._exit(0)"), "Python itself ended", None),
         (clue_of("while True: print('Привет')"), "a flood of output", 2),
         ("import tkinter\ntkinter.Tk().mainloop()", "the model does not import tkinter", 1),
