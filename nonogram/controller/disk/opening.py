@@ -76,5 +76,15 @@ def start_of(path: Path) -> bytes:
         return b""
 
 
+def count_puzzles(path: Path) -> int:
+    """Those that cannot be played count too. 0 for an image, or a file that does not open."""
+    try:
+        found = [] if is_image(path) else open_puzzles(path)
+    except BadFileError:
+        return 0
+    place = found[0].reading.place if found else None
+    return place[1] if place else len(found)
+
+
 def is_image(path: Path) -> bool:
     return bool(image_format(start_of(path)))

@@ -167,19 +167,25 @@ class Document:
     # Saving
 
     def save(self, then: Action = lambda: None) -> None:
-        path, saved, language = self._path, self._saved, self._language
+        path, saved = self._path, self._saved
         if path is None or not saving.is_writable_format(path):
             self.save_as(then)
         elif not os.path.lexists(path) or (saved and saving.is_as_we_write_it(path, saved)):
             self._write(path, then)
         else:  # Somebody else's way of writing, or it has been changed since we read it.
-            choices: list[tuple[str, Action | None]] = [
-                (text.SAVE_AS(language), lambda: self.save_as(then)),
-                (text.REPLACE(language), lambda: self._write(path, then)),
-                (CANCEL(language), None),
-            ]
-            details = text.OTHER_FORM_DETAILS(language, extension=path.suffix)
-            ChoiceDialog(self._window, text.OTHER_FORM(language, name=self._name), details, choices)
+            self._ask_to_replace(path, opening.count_puzzles(path), then)
+
+    def _ask_to_replace(self, path: Path, puzzles: int, then: Action) -> None:
+        language = self._language
+        choices: list[tuple[str, Action | None]] = [
+            (text.SAVE_AS(language), lambda: self.save_as(then)),
+            (text.REPLACE(language), lambda: self._write(path, then)),
+            (CANCEL(language), None),
+        ]
+        loss = text.SEVERAL_PUZZLES if puzzles > 1 else text.OTHER_FORM_DETAILS
+        details = loss(language, extension=path.suffix, count=puzzles)
+        heading = text.OTHER_FORM(language, name=printable(path.name))
+        ChoiceDialog(self._window, heading, details, choices)
 
     def save_as(self, then: Action = lambda: None) -> None:
         language, file, origin = self._language, self._path, self._path or self._image
@@ -193,7 +199,11 @@ class Document:
         title = text.SAVE_TITLE(language, extensions=saving.EXTENSIONS)
         suggested = saving.free_name(self._folder(), stem, suffix)
         if path := ask_to_save(self._window, title, suggested, language):
-            self._write(path, then)
+            puzzles = opening.count_puzzles(path)
+            if puzzles > 1:  # The system's dialog has asked only about "a file".
+                self._ask_to_replace(path, puzzles, then)
+            else:
+                self._write(path, then)
 
     def _write(self, path: Path, then: Action) -> None:
         language, puzzle = self._language, self._drawing.puzzle._replace(title=self.own_title)

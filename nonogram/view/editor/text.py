@@ -115,6 +115,12 @@ OTHER_FORM_DETAILS = Phrase(
     "Редактор записывает файлы {extension} по-своему. Всё остальное, что есть в этом файле, "
     "например комментарии или свои символы, пропадёт.",
 )
+SEVERAL_PUZZLES = Phrase(
+    "This file holds {count} puzzles. Only this drawing would be left in it, and the other "
+    "puzzles would be lost.",
+    "В этом файле {count} {count:кроссворд|кроссворда|кроссвордов}. В нём останется только этот "
+    "рисунок, а остальные кроссворды пропадут.",
+)
 REPLACE = Phrase("Replace", "Заменить")
 SAVE_QUESTION = Phrase("Save the drawing?", "Сохранить рисунок?")
 SAVE_DETAILS = Phrase(

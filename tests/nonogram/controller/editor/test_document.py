@@ -108,6 +108,30 @@ def test_another_way_of_writing_is_replaced_only_on_request(author, name, conten
     assert drawn(read(name).picture) == ["###", ".#."]
 
 
+LEVEL = "<puzzle><solution><image>|X.| |XX|</image></solution></puzzle>"
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("three.txt", "#.\n##\n\n.#\n##\n\n##\n#.\n"),
+        ("three.xml", f"<puzzleset>{LEVEL}<puzzle/><puzzle/></puzzleset>"),  # Two cannot be played.
+    ],
+)
+@pytest.mark.parametrize("button", ["Save", "Save as…"])
+def test_replace_says_that_a_file_s_other_puzzles_would_be_lost(author, name, content, button):
+    Path(name).write_bytes(content.encode())
+    author.start(name)
+    author.file_names = [name]
+    author.press(button)
+    author.sees("This file holds 3 puzzles")
+    author.press("Cancel")
+    assert Path(name).read_text() == content
+    author.file_names = [name]
+    author.press(button, "Replace")
+    assert b"puzzle/" not in Path(name).read_bytes() != content.encode()
+
+
 def test_a_file_changed_by_another_program_is_not_replaced_silently(unsaved):
     Path("picture.txt").write_text("##\n")
     unsaved.press("Save")
