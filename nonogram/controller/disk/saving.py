@@ -8,10 +8,11 @@ from pathlib import Path
 from common.decoding import BadFileError
 from common.files import read_file
 from nonogram.controller.disk.outputs import write_output
+from nonogram.model.formats.any_format import check_pillow
 from nonogram.model.formats.non import write_non
 from nonogram.model.formats.problems import TaskProblem
 from nonogram.model.formats.webpbn import write_webpbn
-from nonogram.model.formats.writing import write_plain, write_png
+from nonogram.model.formats.writing import are_same_png, write_plain, write_png
 from nonogram.model.puzzle import Puzzle
 
 _WRITERS: dict[str, Callable[[Puzzle], bytes]] = {
@@ -37,12 +38,11 @@ def is_format_with_title(path: Path) -> bool:
 
 def is_as_we_write_it(path: Path, puzzle: Puzzle) -> bool:
     """If so, saving over the file loses nothing: no comment, author, colour or way of writing."""
-    if not is_writable_format(path):
-        return False
-    ours = _WRITERS[path.suffix.lower()](puzzle)
     try:
-        return read_file(path, len(ours)) == ours
-    except BadFileError:
+        check_extension(path)
+        ours, theirs = _WRITERS[path.suffix.lower()](puzzle), read_file(path)
+        return are_same_png(ours, theirs) if path.suffix.lower() == ".png" else ours == theirs
+    except Exception:  # Also whatever Pillow raises at a file that is no longer a sound PNG.
         return False
 
 
@@ -56,6 +56,8 @@ def free_name(folder: Path, stem: str, suffix: str) -> Path:
 def check_extension(path: Path) -> None:
     if not is_writable_format(path):
         raise BadFileError(TaskProblem.UNKNOWN_EXTENSION, extensions=EXTENSIONS)
+    if path.suffix.lower() == ".png":
+        check_pillow()
 
 
 def save_puzzle(path: Path, puzzle: Puzzle, may_replace: bool = True) -> None:

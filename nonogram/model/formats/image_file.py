@@ -3,13 +3,14 @@
 import io
 import warnings
 from collections.abc import Callable
+from contextlib import suppress
 from typing import NamedTuple, cast
 
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageOps
 
 from common.decoding import BadFileError, FileProblem
 from nonogram.model.formats import image_kinds
-from nonogram.model.formats.image_kinds import MAX_MEGAPIXELS, ImageProblem, image_format
+from nonogram.model.formats.image_kinds import FORMATS, MAX_MEGAPIXELS, ImageProblem, image_format
 from nonogram.model.formats.reading import tidy_title
 from nonogram.model.formats.shades import WHITE, Size
 from nonogram.model.formats.writing import GRID_NOTE, TITLE_NOTE
@@ -17,16 +18,6 @@ from nonogram.model.formats.writing import GRID_NOTE, TITLE_NOTE
 _LONGEST_SIDE = 65_535  # Pillow spends memory on every line, however short it is.
 _SIXTEEN_BITS = 65_536
 _ORIENTATION_TAG = 0x0112
-# ImageOps.exif_transpose also rewrites the other tags, and fails if any of them is damaged.
-_TURNS = {
-    2: Image.Transpose.FLIP_LEFT_RIGHT,
-    3: Image.Transpose.ROTATE_180,
-    4: Image.Transpose.FLIP_TOP_BOTTOM,
-    5: Image.Transpose.TRANSPOSE,
-    6: Image.Transpose.ROTATE_270,
-    7: Image.Transpose.TRANSVERSE,
-    8: Image.Transpose.ROTATE_90,
-}
 
 
 class GreyImage(NamedTuple):
@@ -55,11 +46,11 @@ def _decode(
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # Of odd tags, and of sizes that are within our limit.
-            image = Image.open(io.BytesIO(data), formats=[kind])
+            image = Image.open(io.BytesIO(data), formats=FORMATS)
             _check_size(image.size)
             check(image.size)
             # Decoding alone would pass over a PNG's checksums, and not miss its end.
-            Image.open(io.BytesIO(data), formats=[kind]).verify()
+            Image.open(io.BytesIO(data), formats=FORMATS).verify()
             pixels = _upright(convert(image), image)
     except BadFileError:
         raise
@@ -119,8 +110,9 @@ def _from_sixteen_bits(image: Image.Image) -> Image.Image:
 
 def _upright(pixels: Image.Image, original: Image.Image) -> Image.Image:
     """A camera stores a photo as its sensor lay, and notes how to turn it."""
-    try:
-        turn = _TURNS.get(original.getexif().get(_ORIENTATION_TAG, 1))
-    except Exception:  # A damaged note is no reason to refuse sound pixels.
-        return pixels
-    return pixels if turn is None else pixels.transpose(turn)
+    # Only that note is passed on: Pillow would rewrite the others, and fail at a damaged one.
+    pixels.info.clear()
+    with suppress(Exception):  # A missing or damaged note is no reason to refuse sound pixels.
+        pixels.getexif()[_ORIENTATION_TAG] = original.getexif()[_ORIENTATION_TAG]
+        return ImageOps.exif_transpose(pixels) or pixels
+    return pixels

@@ -18,7 +18,7 @@ _WORKING_SIDE = 3 * MAX_SIDE  # A photo is reduced to this, so that its preview 
 _USUAL_SIDE = 30  # Cells, for a photo.
 _ICON_SIDE = _FEW_SHADES = 64  # Within either, a small image is taken to be drawn pixel by pixel.
 _FAINTEST_INK = 0.25  # Of the greatest contrast. Less is the grain of the paper, or a shadow.
-_LOSSY = {"JPEG", "AVIF"}
+_LOSSY = {"JPEG", "MPO", "AVIF"}  # MPO is the JPEG of many phones.
 
 _Box = tuple[int, int, int, int]  # Left, top, right and bottom.
 
@@ -45,7 +45,7 @@ def read_pixel_art(data: bytes) -> Reading:
     return Reading(puzzle, format=image.format + enlarged, assumed=assumed)
 
 
-def read_source(data: bytes, true_shades: bool = False) -> Source:
+def read_source(data: bytes, true_shades: bool) -> Source:
     """Pixel art is offered cell for cell, and anything else at a size that is pleasant to solve.
 
     Unless its true shades are asked for, all that is not the background of pixel art is dark.

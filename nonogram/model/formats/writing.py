@@ -1,9 +1,9 @@
-"""Write a picture alone: as text, or as a PNG, which is simple enough to need no Pillow."""
+"""Write a picture alone: as text, or as a PNG."""
 
-import struct
-import zlib
+import io
 
 from nonogram.model.formats.reading import tidy_title
+from nonogram.model.formats.shades import shades_of
 from nonogram.model.puzzle import Picture, Puzzle
 
 Rows = tuple[str, ...]  # A picture in # and dots.
@@ -21,37 +21,30 @@ def rows_of(picture: Picture) -> Rows:
 
 def write_plain(puzzle: Puzzle) -> bytes:
     """The picture alone, in # and dots."""
-    return "\n".join([*rows_of(_picture_of(puzzle)), ""]).encode()
+    assert puzzle.picture is not None
+    return "\n".join([*rows_of(puzzle.picture), ""]).encode()
 
 
 def write_png(puzzle: Puzzle) -> bytes:
     """The picture alone, enlarged by a whole factor."""
-    cell = min(_LARGEST_CELL, _LONGEST_SIDE // max(puzzle.width, puzzle.height))
-    # Each line of pixels starts with its filter, 0 for none. Then a byte is a shade of grey.
-    lines = (
-        b"\0" + b"".join((b"\0" if black else b"\xff") * cell for black in row)
-        for row in _picture_of(puzzle)
-    )
-    notes = {GRID_NOTE: f"{puzzle.width}x{puzzle.height}", TITLE_NOTE: tidy_title(puzzle.title)}
-    chunks = [
-        _chunk(b"IHDR", struct.pack(">IIB4x", puzzle.width * cell, puzzle.height * cell, 8)),
-        *(_note(key, words) for key, words in notes.items() if words),
-        _chunk(b"IDAT", zlib.compress(b"".join(line * cell for line in lines))),
-        _chunk(b"IEND", b""),
-    ]
-    return b"\x89PNG\r\n\x1a\n" + b"".join(chunks)
+    from PIL import Image, PngImagePlugin  # Late, so that text needs nothing installed.
+
+    assert puzzle.picture is not None
+    width, height = puzzle.width, puzzle.height
+    cell = min(_LARGEST_CELL, _LONGEST_SIDE // max(width, height))
+    image = Image.frombytes("L", (width, height), b"".join(shades_of(puzzle.picture)))
+    notes, file = PngImagePlugin.PngInfo(), io.BytesIO()
+    notes.add_itxt(GRID_NOTE, f"{width}x{height}")
+    if title := tidy_title(puzzle.title):
+        notes.add_itxt(TITLE_NOTE, title)
+    enlarged = image.resize((width * cell, height * cell), Image.Resampling.NEAREST)
+    enlarged.save(file, "PNG", pnginfo=notes)
+    return file.getvalue()
 
 
-def _picture_of(puzzle: Puzzle) -> Picture:
-    if puzzle.picture is None:
-        raise ValueError("The puzzle has no picture to write.")
-    return puzzle.picture
+def are_same_png(one: bytes, other: bytes) -> bool:
+    """By their pixels and notes, since each version of a library packs them in its own way."""
+    from PIL import Image
 
-
-def _note(key: str, words: str) -> bytes:
-    """The zeros end the key, and say: not compressed, in no particular language."""
-    return _chunk(b"iTXt", key.encode() + bytes(5) + words.encode())
-
-
-def _chunk(kind: bytes, body: bytes) -> bytes:
-    return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
+    first, second = (Image.open(io.BytesIO(data), formats=["PNG"]) for data in (one, other))
+    return first.size == second.size and first.copy() == second.copy()

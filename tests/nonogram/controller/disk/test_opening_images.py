@@ -6,11 +6,12 @@ import pytest
 from common.decoding import MAX_BYTES, BadFileError
 from common.language import Language
 from nonogram.controller.disk.opening import open_puzzle
+from nonogram.controller.disk.saving import is_as_we_write_it
 from nonogram.model.formats.image_kinds import ImageProblem
 from nonogram.view.files.format_text import IMAGE_PROBLEMS
 from nonogram.view.files.refusals import explain
 from tests.nonogram.model.formats.images import image_of, ring, saved
-from tests.nonogram.pictures import BOAT, drawn
+from tests.nonogram.pictures import BOAT, drawn, puzzle_of
 from tests.programs import PROJECT
 
 WITHOUT_PILLOW_OR_TK = """
@@ -43,10 +44,24 @@ def test_every_problem_has_its_words():
     assert set(IMAGE_PROBLEMS) == set(ImageProblem)
 
 
-def test_only_reading_an_image_needs_pillow(tmp_path):
+def test_only_an_image_needs_pillow(tmp_path):
     (tmp_path / "a.txt").write_text("\n".join(BOAT))
-    done = convert_without_pillow(tmp_path / "a.txt", tmp_path / "b.png", "--width", "14")
+    done = convert_without_pillow(tmp_path / "a.txt", tmp_path / "b.non", "--width", "14")
     assert (done.returncode, done.stderr) == (0, "")
-    done = convert_without_pillow(tmp_path / "b.png", tmp_path / "c.txt")
-    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
-    assert "pip install Pillow" in done.stderr
+    kinds = "PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP", "PPM"
+    for kind in kinds:
+        (tmp_path / kind).write_bytes(saved(image_of(BOAT), kind))
+    for source, target in [("a.txt", "b.png"), *((kind, "c.txt") for kind in kinds)]:
+        done = convert_without_pillow(tmp_path / source, tmp_path / target)
+        assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+        assert "pip install Pillow" in done.stderr
+
+
+def test_a_png_that_a_release_wrote_is_still_ours_to_save_over(tmp_path):
+    released = PROJECT / "tests/samples/version-1/boat.png"
+    puzzle = open_puzzle(released).puzzle
+    assert is_as_we_write_it(released, puzzle)
+    assert not is_as_we_write_it(released, puzzle._replace(title="Another"))
+    assert not is_as_we_write_it(released, puzzle_of(*BOAT[::-1], title=puzzle.title))
+    (tmp_path / "cut.png").write_bytes(released.read_bytes()[:-40])
+    assert not is_as_we_write_it(tmp_path / "cut.png", puzzle)

@@ -9,7 +9,6 @@ from common.decoding import MAX_BYTES, BadFileError, FileProblem
 from common.language import Language
 from common.view.text import explain_file
 from nonogram.model.formats.any_format import read_puzzles
-from nonogram.model.formats.image_kinds import image_format
 from nonogram.model.formats.non import write_non
 from nonogram.model.formats.problems import FormatProblem as Problem
 from nonogram.model.formats.reading import PictureProblem, tidy_title
@@ -254,11 +253,6 @@ def test_clues_alone_read_back_the_same(write):
     assert first_reading(write(clues_only(FLAG))).puzzle == clues_only(FLAG)
 
 
-def test_clues_alone_cannot_be_written_as_a_picture():
-    with pytest.raises(ValueError, match="no picture"):
-        write_plain(clues_only(FLAG))
-
-
 @pytest.mark.skipif(not PUBLIC_DATA.is_dir(), reason="The public puzzles are absent.")
 def test_other_programs_files_are_read_or_refused_as_they_should_be():
     def data(name):
@@ -275,20 +269,3 @@ def test_other_programs_files_are_read_or_refused_as_they_should_be():
 def test_a_clue_may_fill_the_longest_line_exactly():
     puzzle = puzzle_of("##" + ".#" * 99)._replace(picture=None)
     assert first_reading(write_non(puzzle)).puzzle == puzzle
-
-
-@pytest.mark.parametrize(
-    ("start", "kind"),
-    [
-        (b"GIF89a", "GIF"),
-        (b"RIFF1234WEBP", "WEBP"),
-        (b"P2\n2 2\n255\n", "PPM"),
-        (b"\n#define a_width 8\n#define a_height 8\n", "XBM"),
-        (b"/* XPM */", "XPM"),
-        (b"Image type: L image\r\n", "IM"),
-        (b"SIMPLE  =   T", "FITS"),
-        (b"Puppy\n#.\n.#\n", None),
-    ],
-)
-def test_an_image_that_starts_with_plain_text_is_still_known(start, kind):
-    assert image_format(start) == kind

@@ -6,11 +6,11 @@ from PIL import Image, ImageOps
 from PIL.PngImagePlugin import PngInfo
 
 from common.decoding import BadFileError, FileProblem
-from nonogram.model.formats import image_kinds
+from nonogram.model.formats import image_kinds, images
 from nonogram.model.formats.any_format import read_puzzles
 from nonogram.model.formats.image_kinds import ImageProblem, image_format
-from nonogram.model.formats.images import read_pixel_art, read_source
-from nonogram.model.formats.reading import PictureProblem
+from nonogram.model.formats.images import read_pixel_art
+from nonogram.model.formats.reading import Assumption, PictureProblem
 from nonogram.model.formats.shades import cut, shades_of, size_of
 from nonogram.model.formats.writing import write_png
 from tests.nonogram.model.formats.images import (
@@ -24,6 +24,10 @@ from tests.nonogram.model.formats.images import (
 from tests.nonogram.pictures import BOAT, drawn, pictures, puzzle_of
 
 FORMATS = ["PNG", "JPEG", "GIF", "BMP"]
+
+
+def read_source(data):
+    return images.read_source(data, true_shades=False)
 
 
 def opened(data):
@@ -91,11 +95,19 @@ def test_a_photo_is_turned_as_its_exif_says(orientation):
     image = image_of(BOAT, factor=8)
     image.getexif()[0x0112] = orientation
     upright = saved(ImageOps.exif_transpose(image))
-    assert imported(saved(image, "JPEG", exif=image.getexif())) == opened(upright)
+    assert (opened(upright) == BOAT) == (orientation == 1)
+    for kind in ("JPEG", "PNG", "TIFF"):
+        assert imported(saved(image, kind, exif=image.getexif())) == opened(upright)
 
 
 def test_a_damaged_exif_is_passed_over():
     assert opened(saved(image_of(BOAT), exif=b"Exif\0\0nonsense")) == BOAT
+
+
+def test_only_an_enlargement_that_no_note_states_is_an_assumption():
+    assert read_pixel_art(saved(image_of(BOAT, factor=2))).assumed == (Assumption.ENLARGED,)
+    assert read_pixel_art(saved(image_of(BOAT))).assumed == ()
+    assert read_pixel_art(write_png(puzzle_of(*BOAT))).assumed == ()
 
 
 def test_pixel_art_in_many_colours_is_imported_but_is_no_puzzle():
@@ -124,6 +136,7 @@ def test_postscript_is_no_image_since_an_outside_program_would_run_it():
         (b"P1\n3 2\n1 0 0\n0 1 1\n", ["#..", ".##"]),
         (b"P1\n# wrapped\n3 2\n1 0 0 0\n1 1\n", ["#..", ".##"]),
         (b"P2\n3 2\n1\n0 1 1\n1 0 0\n", ["#..", ".##"]),
+        (b'/* XPM */\n"3 2 2 1",\n"a c #000000",\n"b c #FFFFFF",\n"abb",\n"baa"\n', ["#..", ".##"]),
         (b"P2\n3 2\n100\n011\n", ["#..", ".##"]),  # A text picture, whose title is P2.
     ],
 )
