@@ -18,7 +18,7 @@ with atheris.instrument_imports(include=["cannon", "common", "nonogram"]):
     from common.model.scores import Score
     from common.model.stored import StorageError, pack, unpack
     from common.view.text import clock, explain_file
-    from nonogram.model.app.progress import SavedBoard
+    from nonogram.model.app.progress import SavedGame
     from nonogram.model.formats import non, webpbn
     from nonogram.model.formats.any_format import read_puzzles
     from nonogram.model.puzzle import MAX_SIDE
@@ -51,7 +51,7 @@ def try_layout(data):
 def try_stored(data):
     # Random bytes are hardly ever valid gzip, so the JSON inside it is fuzzed too.
     for content in (data, gzip.compress(data, 1)):
-        for kind in (Score, SavedBoard):
+        for kind in (Score, SavedGame):
             try:
                 records = unpack(content, kind)
             except StorageError:
@@ -64,7 +64,7 @@ def readers():
     """For each name: what to try, and the files to start from."""
     boat = puzzle_of(*BOAT, title="Лодка")
     puzzles = [boat, boat._replace(picture=None)]
-    stored = [pack([Score(1.5, 2, 3, "easy", "Имя")]), pack([SavedBoard("# .", 1, False)])]
+    stored = [pack([Score(1.5, 2, 3, "easy", "Имя")]), pack([SavedGame("# .", 1, False)])]
     return {
         "pictures": (
             try_puzzle,

@@ -19,7 +19,7 @@ from nonogram.controller.disk.opening import open_puzzle
 from nonogram.controller.disk.saves import Saves
 from nonogram.controller.editor.drafts import left_behind
 from nonogram.model.app.game import GameInProgress
-from nonogram.model.app.progress import SavedBoard, fingerprint
+from nonogram.model.app.progress import SavedGame, fingerprint
 from nonogram.model.board import Board
 from tests.course.grading.made_up_class import write
 from tests.course.grading.marking import Marking
@@ -36,7 +36,7 @@ def _stored(home):
 
 def test_the_nonograms_progress_opens():
     saves = Saves(warn=pytest.fail)
-    assert saves.unfinished_board(BOAT_PUZZLE) == SavedBoard(".  #".ljust(35), 12.5, True)
+    assert saves.unfinished_game(BOAT_PUZZLE) == SavedGame(".  #".ljust(35), 12.5, True)
     assert saves.best_times() == {fingerprint(BOAT_PUZZLE): 41.2}
     assert [path.name for path in saves.recent_files()] == ["лодка.txt"]
 

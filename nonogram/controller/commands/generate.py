@@ -15,7 +15,7 @@ from nonogram.controller.disk.outputs import check_output, errors_about
 from nonogram.model.formats.shades import Size
 from nonogram.model.making.generator import NoPuzzleFoundError, generate
 from nonogram.model.puzzle import MAX_SIDE
-from nonogram.view.app._text import LEVEL_HELP, LEVELS, NONE_FOUND
+from nonogram.view.app.text import LEVEL_HELP, LEVELS, NONE_FOUND
 from nonogram.view.commands import generate_text, text
 
 # A Russian keyboard has its own letter x, and the program itself prints a multiplication sign.

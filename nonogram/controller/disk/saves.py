@@ -7,7 +7,7 @@ from pathlib import Path
 from common.model.stored import R, StorageError, StorageProblem
 from nonogram.controller.disk.quick_file import QuickFile
 from nonogram.model.app import progress
-from nonogram.model.app.progress import NO_BOARD, RecentFile, SavedBoard, SavedGame, Victory
+from nonogram.model.app.progress import NO_BOARD, RecentFile, SavedGame, Victory
 from nonogram.model.puzzle import Puzzle
 
 _RECENT_FILES = 6
@@ -43,21 +43,14 @@ class Saves:
 
     def unfinished_game(self, puzzle: Puzzle) -> SavedGame | None:
         games = self._load(self._board_file(progress.fingerprint(puzzle)))
-        return next((game for game in games if game.board.fits(puzzle)), None)
-
-    def unfinished_board(self, puzzle: Puzzle) -> SavedBoard | None:
-        game = self.unfinished_game(puzzle)
-        return game.board if game else None
+        return next((game for game in games if game.fits(puzzle)), None)
 
     def has_board(self, puzzle_id: str) -> bool:
         """By the puzzle's fingerprint."""
         return not all(board.is_blank for board in self._load(self._board_file(puzzle_id)))
 
     def keep_board(
-        self,
-        puzzle: Puzzle,
-        board: SavedGame | SavedBoard | None,
-        instead_of: SavedGame | None = None,
+        self, puzzle: Puzzle, board: SavedGame | None, instead_of: SavedGame | None = None
     ) -> bool:
         """None, or a blank board, forgets the one that was kept. Returns False after a problem.
 
@@ -66,7 +59,7 @@ class Saves:
 
         def change(old: list[SavedGame]) -> list[SavedGame]:
             # Even NO_BOARD is written down: an empty spare file would mean "nothing new".
-            new = SavedGame(*board) if board else NO_BOARD
+            new = board or NO_BOARD
             return [progress.board_to_keep(old[0] if old else NO_BOARD, new, instead_of)]
 
         return self._update(self._board_file(progress.fingerprint(puzzle)), change)

@@ -31,10 +31,6 @@ class SavedGame(NamedTuple):
     struck: str = ""  # "r3.1 c10.2" is the first number of row 3 and the second of column 10.
 
     @property
-    def board(self) -> "SavedGame":
-        return self
-
-    @property
     def is_blank(self) -> bool:
         return not self.cells.strip() and not self.struck
 
@@ -60,9 +56,6 @@ class SavedGame(NamedTuple):
             for place in range(len(clue) or 1)  # An empty line shows one number, 0.
         )
         return {number for number in numbers if _name_of(number) in names}
-
-
-SavedBoard = SavedGame  # Only controller/disk/saves.py still uses this name, and `board` above.
 
 
 def cells_as_text(board: Board) -> str:

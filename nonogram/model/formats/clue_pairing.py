@@ -33,9 +33,7 @@ def spells(line: Numbers, clue: Clue) -> bool:
     return tuple(filter(None, line)) in spellings
 
 
-def split_by_size(
-    lines: list[Numbers], height: int, width: int, has_gap: bool = False
-) -> Iterator[Sides]:
+def split_by_size(lines: list[Numbers], height: int, width: int, has_gap: bool) -> Iterator[Sides]:
     """One blank line may stand between the two lists, and with `has_gap` it must."""
     starts = [height + 1] if has_gap else [height, height + 1]
     for start in starts if len(written(lines)) < height + width else ():

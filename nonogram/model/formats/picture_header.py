@@ -59,7 +59,7 @@ def split_header(lines: list[Line]) -> list[int]:
     raise _no_picture(lines)
 
 
-def read_header(lines: list[Line], grid: Grid, other_grids: Sequence[Grid] = ()) -> Header:
+def read_header(lines: list[Line], grid: Grid, other_grids: Sequence[Grid]) -> Header:
     """The other grids are the same picture, with its spaces read in another way."""
     sizes: list[tuple[Line, list[int]]] = []
     comments: list[tuple[Line, str]] = []

@@ -33,7 +33,7 @@ class NoPuzzleFoundError(Exception):
     """No hard puzzle was found. Its argument is the number of tries."""
 
 
-def generate(size: Size, random: Random, level: str = "normal") -> Puzzle:
+def generate(size: Size, random: Random, level: str) -> Puzzle:
     """The same seed gives the same puzzle. Line logic solves "easy" and "normal", not "hard"."""
     makers = {"easy": _easy, "normal": _fair, "hard": _hard}
     return makers[level](size, random)

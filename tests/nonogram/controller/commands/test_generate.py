@@ -26,7 +26,7 @@ def run(*arguments):
 def test_what_is_written_opens_as_that_puzzle(name):
     for width, height, seed in product([1, 2, 3, 20], [1, 2, 3, 15], range(3)):
         assert run(name, "--size", f"{width}x{height}", "--seed", str(seed), "--force") == 0
-        assert open_puzzle(Path(name)).puzzle == generate((width, height), Random(seed))
+        assert open_puzzle(Path(name)).puzzle == generate((width, height), Random(seed), "normal")
 
 
 def test_the_printed_seed_makes_the_puzzle_again(capsys):
@@ -64,9 +64,9 @@ def test_a_file_is_not_replaced_unasked(name, cause, capsys):
 
 
 def test_the_command_needs_nothing_installed(tmp_path):
-    command = [sys.executable, "-S", "-m", "nonogram", "generate", tmp_path / "a.png", "--size=9x4"]
+    command = [sys.executable, "-S", "-m", "nonogram", "generate", tmp_path / "a.txt", "--size=9x4"]
     subprocess.run(command, cwd=PROJECT, check=True, capture_output=True)
-    assert open_puzzle(tmp_path / "a.png").puzzle.width == 9
+    assert open_puzzle(tmp_path / "a.txt").puzzle.width == 9
 
 
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])

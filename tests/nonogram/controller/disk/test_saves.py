@@ -6,7 +6,7 @@ import pytest
 from common.model.stored import StorageProblem
 from common.storage import RecordFile
 from nonogram.controller.disk.saves import Saves
-from nonogram.model.app.progress import SavedBoard, Victory, fingerprint
+from nonogram.model.app.progress import SavedGame, Victory, fingerprint
 from tests.nonogram.locks import locked
 from tests.nonogram.pictures import puzzle_of
 
@@ -39,10 +39,10 @@ def test_recent_files_keep_their_order_across_a_held_lock(saves, tmp_path):
 
 
 def test_a_board_is_forgotten_under_a_held_lock(saves):
-    saves.keep_board(PUZZLE, SavedBoard("# ", 1, False))
+    saves.keep_board(PUZZLE, SavedGame("# ", 1, False))
     with locked(BOARD_FILE):
         saves.keep_board(PUZZLE, None)
-    assert saves.unfinished_board(PUZZLE) is None
+    assert saves.unfinished_game(PUZZLE) is None
 
 
 def test_a_board_is_kept_while_another_program_has_its_file_open(saves, home, monkeypatch):
@@ -53,23 +53,23 @@ def test_a_board_is_kept_while_another_program_has_its_file_open(saves, home, mo
             raise PermissionError
         return replace(source, target)
 
-    saves.keep_board(PUZZLE, SavedBoard("# ", 1, False))
+    saves.keep_board(PUZZLE, SavedGame("# ", 1, False))
     if sys.platform != "win32":
         monkeypatch.setattr(Path, "replace", replace_as_windows_does)
     with path.open("rb"):
-        assert saves.keep_board(PUZZLE, SavedBoard(" #", 2, False))
-    assert saves.unfinished_board(PUZZLE).cells == " #"
+        assert saves.keep_board(PUZZLE, SavedGame(" #", 2, False))
+    assert saves.unfinished_game(PUZZLE).cells == " #"
 
 
 def test_a_held_lock_is_never_waited_for(saves, monkeypatch):
     with locked(BOARD_FILE):
         monkeypatch.setattr("time.sleep", pytest.fail)
-        assert saves.keep_board(PUZZLE, SavedBoard("# ", 1, False))
+        assert saves.keep_board(PUZZLE, SavedGame("# ", 1, False))
 
 
 def test_with_both_files_held_the_user_is_told_once():
     warnings = []
     saves = Saves(warnings.append)
     with locked(BOARD_FILE, f"{BOARD_FILE}.spare"):
-        assert not any(saves.keep_board(PUZZLE, SavedBoard("# ", 1, False)) for _ in range(2))
+        assert not any(saves.keep_board(PUZZLE, SavedGame("# ", 1, False)) for _ in range(2))
     assert [warning.problem for warning in warnings] == [StorageProblem.BUSY]
