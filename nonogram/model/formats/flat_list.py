@@ -2,8 +2,8 @@
 
 import re
 
-from nonogram.model.formats.clue_lists import is_drawn
 from nonogram.model.formats.labels import LabelledSize
+from nonogram.model.formats.number_lists import is_drawn
 from nonogram.model.formats.picture_style import Line
 from nonogram.model.formats.reading import FLAT_LIST, Assumption, Reading, check_size
 from nonogram.model.puzzle import Puzzle

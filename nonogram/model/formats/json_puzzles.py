@@ -85,7 +85,8 @@ def _read_one(document: Any) -> PuzzleInFile:
         if not found or error.problem is not PictureProblem.JSON_NO_MATRIX:
             raise
     else:
-        if not all(clues.are_of(reading.puzzle) for clues in found if all(clues.sides)):
+        legible = [clues for clues in found if all(clues.sides)]
+        if legible and not any(clues.are_of(reading.puzzle) for clues in legible):
             raise BadFileError(ClueProblem.NOT_OF_THE_PICTURE)
         return PuzzleInFile(reading, stores_clues=bool(found))
     puzzles = pairings(*found[0].sides, may_be_counted=False)

@@ -16,7 +16,9 @@ _MOST_LINES_OF_NUMBERS = 4  # More are clues.
 # The patterns are slow to compile and few files need them all, so `re` does it at their first use.
 _NUMBER = r"([1-9][0-9]{0,5}|0[2-9])"
 _BY = r"(?:\s*[xXхХ×*,;]\s*|\s+)"
-_LABEL = r"(?:[#/ ]*(?:size|размер|{})\s*[:=]?\s*)?".format("|".join(WIDTH_WORDS + HEIGHT_WORDS))
+_LABEL = r"(?:(?:[#/]+ ?)?(?:size|размер|{})\s*[:=]?\s*)?".format(
+    "|".join(WIDTH_WORDS + HEIGHT_WORDS)
+)
 _SIZE = rf"(?i){_LABEL}{_NUMBER}(?:{_BY}{_LABEL}{_NUMBER})?"
 _SIZE_IN_TITLE = r"^{0}(?:[\s,;:]+|$)|[\s,;:]+\(?{0}\)?$".format(
     rf"([1-9][0-9]?[0-9]?){_BY}([1-9][0-9]?[0-9]?)"

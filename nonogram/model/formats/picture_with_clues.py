@@ -6,9 +6,9 @@ from itertools import groupby, pairwise, product
 
 from common.decoding import BadFileError
 from nonogram.model.clues import Clue
-from nonogram.model.formats.clue_lists import MOST_LINES, is_drawn, numbers_in
 from nonogram.model.formats.clue_pairing import spells
 from nonogram.model.formats.labels import LabelledSize, are_both_labelled, orders
+from nonogram.model.formats.number_lists import MOST_LINES, is_drawn, numbers_in
 from nonogram.model.formats.parts import WrittenClue, spell
 from nonogram.model.formats.picture_cells import Grid
 from nonogram.model.formats.picture_header import MOST_WORD_LINES, is_row, may_be_a_row, title_in

@@ -7,10 +7,11 @@ from contextlib import suppress
 from itertools import groupby
 
 from common.decoding import BadFileError
-from nonogram.model.formats.clue_lists import looks_like_clues, numbers_in, read_clue_lists
+from nonogram.model.formats.clue_lists import read_clue_lists
 from nonogram.model.formats.clue_sections import read_g, read_gno
 from nonogram.model.formats.flat_list import read_flat_list
 from nonogram.model.formats.labels import is_part_of_a_game
+from nonogram.model.formats.number_lists import looks_like_clues, numbers_in
 from nonogram.model.formats.picture_header import is_row, stated_size
 from nonogram.model.formats.picture_style import SEPARATORS, Line
 from nonogram.model.formats.picture_text import lines_of, read_lines
