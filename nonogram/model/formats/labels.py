@@ -14,6 +14,7 @@ from nonogram.model.puzzle import Puzzle
 WIDTH_WORDS = ("width", "w", "cols", "columns", "ширина")
 HEIGHT_WORDS = ("height", "h", "rows", "высота")
 
+_WHOLE_NUMBER = r"([0-9]{1,9})(?:\.0)?"  # JSON may spell 7 as 7.0 or "7".
 # Not in the middle of a sentence, where "cell width 20" is about something else.
 _LABELLED_NUMBER = r"(?:^|(?<=[0-9]))\W*([^\W\d]+)[\s:=\"]*([0-9]{1,9})"
 _ROWS = r"(?i)(?<![a-z])(?:row|left|side)|строк|слева"
@@ -35,14 +36,15 @@ class LabelledSize:
     """The numbers that are called a width or a height. A file may give one, both or neither."""
 
     def __init__(self, pairs: Iterable[tuple[str, object]]) -> None:
-        numbers = [(word.lower(), value) for word, value in pairs if type(value) is int]
+        texts = ((word, str(value)) for word, value in pairs if type(value) in (int, float, str))
+        found = ((word.lower(), re.fullmatch(_WHOLE_NUMBER, text)) for word, text in texts)
+        numbers = [(word, int(number[1])) for word, number in found if number]
         self._widths = {value: word for word, value in numbers if word in WIDTH_WORDS}
         self._heights = {value: word for word, value in numbers if word in HEIGHT_WORDS}
 
     @classmethod
     def in_lines(cls, lines: list[Line]) -> "LabelledSize":
-        found = (pair for line in lines for pair in re.findall(_LABELLED_NUMBER, line.text[:200]))
-        return cls((word, int(number)) for word, number in found)
+        return cls(pair for line in lines for pair in re.findall(_LABELLED_NUMBER, line.text[:200]))
 
     def allows(self, width: int, height: int) -> bool:
         """Of several widths one is enough, as another may be in pixels."""

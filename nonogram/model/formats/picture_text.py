@@ -18,8 +18,8 @@ _MOST_LINES_IN_FILE = 50_000  # Room for many pictures. The rest is not even spl
 _SPELLED_CELL = r"(?i)(?<![\w.])(?:([01])\.0+(?:e[+-]0+)?|(true|истина)|false|ложь)(?![\w.])"
 _SPELLINGS = ".0", "true", "false", "истина", "ложь"
 # Where a semicolon or a tab parts the fields, a Russian spreadsheet writes 1.0 as 1,0.
-_TWO_DECIMALS = r'[01],0+(?:[;\t]+|"[,;\t]")[01],0'
-_DECIMAL_COMMA = r'(?:^|(?<=[;\t"\n]))([01]),(?=0+(?:[;\t"\n]|$))'
+_TWO_DECIMALS = r'[01],0+(?:[;\t]+ ?|"[,;\t]")[01],0'
+_DECIMAL_COMMA = r'(?:^|(?<=[;\t"\n])|(?<=; ))([01]),(?=0+(?:[;\t"\n]|$))'
 
 
 def lines_of(text: str) -> list[Line]:

@@ -76,6 +76,8 @@ def spelled(clues, empty="0", counted=False):
         f"Up/{ROWS}/#/{COLUMNS}",
         f"Greek columns/{ROWS}/#/{COLUMNS}",
         f":columns/{COLUMNS}/:rows/{ROWS}".replace("/0/", "//"),
+        '{"width": "4", "a": [[1, 1], [1], [1, 1], [1]], "b": [[1, 2], [], [3]]}',
+        '{"height": 3.0, "a": [[1, 1], [1], [1, 1], [1]], "b": [[1, 2], [], [3]]}',
         '{"top": [[1, 1], [1], [1, 1], [1]], "lines": [["1", "2"], [], ["3"]]}',
         f"Cup/12 of them/: řádky/{ROWS}/: sloupce/{COLUMNS}/: end/7".replace("/0/", "//"),
         "#d/ y:y yellow/:/1y 2y//3y/:/1y 1y/1y/1y 1y/1y/",
