@@ -26,12 +26,11 @@ def open_puzzle(path: Path) -> Reading:
     return open_puzzles(path)[0].reading
 
 
-def open_puzzle_or_image(path: Path) -> Puzzle | Source:
-    first = open_puzzles_or_image(path)[0]
-    return first.puzzle if isinstance(first, Reading) else first
+def open_puzzle_or_image(path: Path) -> Reading | Source:
+    return open_puzzles_or_image(path, true_shades=False)[0]
 
 
-def open_puzzles_or_image(path: Path, true_shades: bool = False) -> Sequence[Reading | Source]:
+def open_puzzles_or_image(path: Path, true_shades: bool) -> Sequence[Reading | Source]:
     """An image comes as a Source if it is no puzzle as it stands, or its shades are asked for."""
     from nonogram.model.formats.any_format import check_pillow, read_puzzles
 

@@ -19,7 +19,7 @@ from nonogram.controller.disk.saves import Saves
 from nonogram.controller.editor.drafting import Drafting
 from nonogram.controller.editor.importing import Importing
 from nonogram.model.formats.problems import TaskProblem
-from nonogram.model.formats.reading import tidy_title
+from nonogram.model.formats.reading import Reading, tidy_title
 from nonogram.model.formats.shades import Source
 from nonogram.model.making.draft import Draft, spelled
 from nonogram.model.making.drawing import Drawing, blank_picture
@@ -28,6 +28,7 @@ from nonogram.model.solver.steps import Verdict
 from nonogram.view.app.text import CANNOT_OPEN, OPEN_TITLE
 from nonogram.view.editor import text
 from nonogram.view.editor.window import EditorWindow
+from nonogram.view.files.picture_text import assumption
 from nonogram.view.files.refusals import ONE_OF_SEVERAL, explain
 
 NEW_SIZE = 15, 15
@@ -118,13 +119,13 @@ class Document:
         """Unless told `as_image`, only an image that is no puzzle goes through the preview."""
         language, refuse = self._language, partial(self._tell, CANNOT_OPEN(self._language), path)
 
-        def use(opened: Puzzle | Source) -> None:
+        def use(opened: Reading | Source) -> None:
             if isinstance(opened, Source):
                 self._import(path, opened)
-            elif picture := opened.picture or _quick_solution(opened):
+            elif picture := opened.puzzle.picture or _quick_solution(opened.puzzle):
                 self._use_puzzle(path, as_image, opened, (picture, False))
             else:
-                solve = partial(opening.picture_of, opened, SECONDS_TO_SOLVE)
+                solve = partial(opening.picture_of, opened.puzzle, SECONDS_TO_SOLVE)
                 heading = text.SOLVING(language)
                 details = text.SOLVING_DETAILS(language, seconds=SECONDS_TO_SOLVE)
                 on_done = partial(self._use_puzzle, path, as_image, opened)
@@ -133,9 +134,9 @@ class Document:
         read_for_window(opening.open_puzzle_or_image, path, self._window, language, use, refuse)
 
     def _use_puzzle(
-        self, path: Path, as_image: bool, opened: Puzzle, solution: tuple[Picture, bool]
+        self, path: Path, as_image: bool, reading: Reading, solution: tuple[Picture, bool]
     ) -> None:
-        picture, in_doubt = solution
+        opened, (picture, in_doubt) = reading.puzzle, solution
         if as_image:
             self._import(path, Source.from_picture(picture, opened.title))
             return
@@ -144,7 +145,9 @@ class Document:
             self._load(picture, opened.title, image=path, saved=saved)
         else:
             self._load(picture, opened.title, path, saved=saved)
-        self._window.footer.say(ONE_OF_SEVERAL(self._language) if in_doubt else "")
+        doubt = ONE_OF_SEVERAL(self._language) if in_doubt else ""
+        notes = filter(None, [assumption(reading, self._language), doubt])
+        self._window.footer.say("\n".join(notes))
 
     def _import(self, path: Path, source: Source) -> None:
         def load(picture: Picture) -> None:

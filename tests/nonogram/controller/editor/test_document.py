@@ -173,6 +173,12 @@ def test_a_file_with_only_clues_is_solved_for_editing(author, monkeypatch, secon
     assert author.rows == BOAT
 
 
+def test_the_editor_says_what_was_assumed_about_a_file(author):
+    Path("flat.txt").write_text("3 2 1 1 1 0 1 0")
+    author.start("flat.txt")
+    author.sees("assumed row by row")
+
+
 def test_clues_with_no_solution_are_refused(author):
     Path("a.non").write_bytes(write_non(Puzzle(((2,), ()), ((2,), ()))))
     author.start("a.non")
