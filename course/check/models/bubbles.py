@@ -1,16 +1,28 @@
 """The model of Bubbles. Neighbours are found by their distance, so any grid will do."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
+from functools import partial
 from itertools import chain, pairwise
 from random import Random
 from typing import Any
 
 from common.language import Phrase
+from common.model.arcade import WIDTH
 from common.model.geometry import Vector
 from common.model.scores import Score
-from course.check.checking import Checks, Game, Lab, doing, expect, expect_equal, joined
-from course.check.models import scenes
-from course.check.models.scenes import at, copy_of, expect_ending, passing, until
+from course.check.checking import (
+    Checks,
+    Game,
+    Lab,
+    Progress,
+    doing,
+    expect,
+    expect_equal,
+    fail,
+    joined,
+)
+from course.check.models import random_games, scenes
+from course.check.models.scenes import at, copy_of, expect_ending, passing, start, until
 
 CHECKS = Checks()
 
@@ -38,50 +50,50 @@ def _rows(lab: Lab, count: int) -> list[Any]:
     ]
 
 
-def _touching(lab: Lab, game: Game, cell: Any, among: Iterable[Any]) -> list[Any]:
-    reach = 1.2 * (_centre(game, lab.Cell(0, 1)) - _centre(game, lab.Cell(0, 0))).length
+def _touching(lab: Lab, game: Game, cell: Any, among: Container[Any]) -> list[Any]:
+    shifts = [(down, across) for down in (-1, 0, 1) for across in (-1, 0, 1) if down or across]
+    near = [lab.Cell(cell.row + down, cell.column + across) for down, across in shifts]
     middle = _centre(game, cell)
-    return [
-        each for each in among if each != cell and (_centre(game, each) - middle).length < reach
-    ]
+    return [e for e in near if e in among and (_centre(game, e) - middle).length < 2.6 * lab.RADIUS]
 
 
 def _joined(lab: Lab, game: Game, starts: list[Any], among: set[Any]) -> set[Any]:
-    found = list(starts)
+    found, rest = list(starts), among - set(starts)
     for cell in found:  # The list grows while the loop goes through it.
-        found += _touching(lab, game, cell, among - set(found))
+        found += (new := _touching(lab, game, cell, rest))
+        rest -= set(new)
     return set(found)
 
 
 def shoot(game: Game, angle: float, colour: Any = None) -> list[Vector]:
     """Blow a bubble, wait until it has come to rest, and return its path."""
+    expect_ending(game, False)
     path = []
     for _ in chain([None], passing(game, 5)):  # The tube may need time to reload.
         game.tube.angle = angle
         if colour is not None:
             game.loaded = colour
         game.blow()
-        if game.shot is not None:
+        if game.shot is not None or game.ending is not None:
             break
     expect(
-        game.shot is not None,
+        game.shot is not None or game.ending is not None,
         Phrase("blow() sets shot", "после blow() в shot лежит пузырь"),
         "shot = None",
     )
     steps = passing(game, 60)
     while game.shot is not None and game.ending is None:
         path.append(copy_of(game.shot.position))
-        expect(
-            scenes.is_inside(path[-1]) and scenes.take_a_step(steps),
-            Phrase(
-                "it stays in the field, and sticks within a minute",
-                "он не вылетает за поле и за минуту прилипает",
-            ),
-            Phrase(
-                f"it is still flying at {at(path[-1])}",
-                f"он всё ещё летит и находится в {at(path[-1])}",
-            ),
-        )
+        if not (0 <= path[-1].x <= WIDTH and path[-1].y >= 0 and scenes.take_a_step(steps)):
+            fail(
+                Phrase(
+                    "it stays in the field, and sticks within a minute",
+                    "он не вылетает за поле и за минуту прилипает",
+                ),
+                Phrase(
+                    f"it is still flying at {at(path[-1])}", f"он всё ещё летит: {at(path[-1])}"
+                ),
+            )
     return path
 
 
@@ -89,6 +101,7 @@ def _land(game: Game, angle: float, colour: Any) -> tuple[Any, list[Vector]]:
     """Shoot a colour that pops nothing, and return the cell that it takes and its path."""
     before = dict(game.cluster.bubbles)
     path = shoot(game, angle, colour)
+    expect_ending(game, False)
     new = [cell for cell, each in game.cluster.bubbles.items() if before.get(cell) != each]
     wanted = Phrase("it takes one free cell", "он занимает одну свободную ячейку")
     expect(
@@ -129,35 +142,26 @@ def lower_to(lab: Lab, game: Game, gap: float) -> None:
     game.cluster.ceiling += lab.FLOOR - gap - lab.RADIUS - lowest
 
 
-@CHECKS.add(stage=1, rule="contract")
-def games_are_apart(lab: Lab) -> None:
-    scenes.check_games_are_apart(
-        lambda: lab.Game(Random(1)), lambda game: [game.cluster, game.cluster.bubbles]
-    )
-
-
 @CHECKS.add(stage=1, rule="B2")
 def the_game_counts_its_time(lab: Lab) -> None:
-    scenes.check_the_clock(lab.Game(Random(1)))
+    scenes.check_the_clock(start(lab.Game))
 
 
 @CHECKS.add(stage=1, rule="B1")
 def bubbles_hang_side_by_side_under_the_ceiling(lab: Lab) -> None:
     doing("Started a game.", "Начала игру.")
-    game = lab.Game(Random(1))
+    game = start(lab.Game)
     colours_of(game)
     cells = list(dict.fromkeys([*game.cluster.bubbles, *_rows(lab, 4)]))
-    for cell in cells:
+    centres = {cell: _centre(game, cell) for cell in cells}
+    for cell, middle in centres.items():
         doing(f"Called centre({cell}).", f"Вызвала centre({cell}).")
-        middle = _centre(game, cell)
         expect(
-            scenes.is_inside(middle),
-            Phrase("a point in the field", "точка в пределах поля"),
-            at(middle),
+            scenes.is_inside(middle) and cell.row >= 0 and 0 <= cell.column < lab.COLUMNS,
+            Phrase("a cell of the grid, within the field", "ячейка сетки в пределах поля"),
+            f"{at(middle)}; COLUMNS = {lab.COLUMNS}",
         )
-        nearest = min(
-            (_centre(game, each) - middle).length for each in _rows(lab, 4) + cells if each != cell
-        )
+        nearest = min((centres[each] - middle).length for each in cells if each != cell)
         expect(
             nearest > 1.78 * lab.RADIUS
             and (cell not in _rows(lab, 4) or nearest < 2.5 * lab.RADIUS),
@@ -176,7 +180,7 @@ def bubbles_hang_side_by_side_under_the_ceiling(lab: Lab) -> None:
 
 @CHECKS.add(stage=1, rule="B2")
 def the_ceiling_comes_down_with_its_bubbles(lab: Lab) -> None:
-    game, cell = lab.Game(Random(1)), lab.Cell(0, 0)
+    game, cell = start(lab.Game), lab.Cell(0, 0)
     ceiling, y = game.cluster.ceiling, _centre(game, cell).y
     doing("Played for a minute without a shot.", "Минуту играла без единого выстрела.")
     until(passing(game, 60), lambda: game.cluster.ceiling > ceiling + 30)
@@ -186,21 +190,18 @@ def the_ceiling_comes_down_with_its_bubbles(lab: Lab) -> None:
         Phrase("ceiling grows", "ceiling растёт"),
         f"ceiling: {ceiling:.0f} → {ceiling + drop:.0f}",
     )
-    expect_equal(
-        Phrase("the bubbles' way down", "смещение пузырей вниз"),
-        round(_centre(game, cell).y - y),
-        round(drop),
-    )
+    way = Phrase("the bubbles go down by ", "пузыри опускаются на ")
+    moved = _centre(game, cell).y - y
+    expect(abs(moved - drop) <= 1, joined(way, f"{drop:.0f}"), joined(way, f"{moved:.0f}"))
     doing("Played for ten seconds without a shot.", "Десять секунд играла без единого выстрела.")
-    game = lab.Game(Random(1))
-    until(passing(game, 10))
-    expect_ending(game, False)
+    game = start(lab.Game)
+    until(scenes.lasting(game, 10))
 
 
 @CHECKS.add(stage=1, rule="B8")
 def a_bubble_on_the_floor_loses(lab: Lab) -> None:
     for column in (0, lab.COLUMNS - 2):
-        game = lab.Game(Random(1))
+        game = start(lab.Game)
         first, second, third = colours_of(game)[:3]
         # The lowest bubble is neither the first in the dictionary nor the last.
         cells = [lab.Cell(0, column), lab.Cell(1, column), lab.Cell(0, lab.COLUMNS // 2)]
@@ -218,11 +219,11 @@ def a_bubble_on_the_floor_loses(lab: Lab) -> None:
 
 @CHECKS.add(stage=2, rule="B3")
 def the_tube_turns_within_its_limits(lab: Lab) -> None:
-    game = lab.Game(Random(1))
+    game = start(lab.Game)
     ceiling = game.cluster.ceiling
 
     def steps(seconds: float) -> Any:
-        for _ in passing(game, seconds):
+        for _ in scenes.lasting(game, seconds):
             game.cluster.ceiling = ceiling
             yield
 
@@ -238,7 +239,7 @@ def a_shot_sticks_where_it_touches(lab: Lab) -> None:
         (0, 100, (90, 75, 100, 62, 115, 45, 140, 20, 160)),
     ]:
         for angle in angles:
-            game = lab.Game(Random(1))
+            game = start(lab.Game)
             game.cluster.ceiling += drop
             filler, colour = colours_of(game)[:2]
             cells = _rows(lab, rows) or [lab.Cell(0, 0)]
@@ -250,6 +251,7 @@ def a_shot_sticks_where_it_touches(lab: Lab) -> None:
                 f"{len(cells)}. Выдула пузырь другого цвета под углом {angle}°.",
             )
             cell, path = _land(game, angle, colour)
+            scenes.expect_smooth([*path, _centre(game, cell)], 80)
             scenes.check_heading(path[0], path[min(2, len(path) - 1)], lab.PIVOT, angle)
             _expect_to_rest(lab, game, cells, cell, path)
             _expect_to_bounce(path, angle)
@@ -271,7 +273,7 @@ def _expect_to_bounce(path: list[Vector], angle: float) -> None:
 
 @CHECKS.add(stage=2, rule="B4")
 def a_shot_stops_at_the_first_bubble(lab: Lab) -> None:
-    game = lab.Game(Random(1))
+    game = start(lab.Game)
     filler, colour = colours_of(game)[:2]
     lowest = min(
         _rows(lab, 4)[-lab.COLUMNS + 1 :], key=lambda c: abs(_centre(game, c).x - lab.PIVOT.x)
@@ -290,7 +292,7 @@ def a_shot_stops_at_the_first_bubble(lab: Lab) -> None:
 
 @CHECKS.add(stage=2, rule="B2")
 def shots_do_not_move_the_ceiling(lab: Lab) -> None:
-    busy, idle = lab.Game(Random(1)), lab.Game(Random(1))
+    busy, idle = start(lab.Game), start(lab.Game)
     filler, colour = colours_of(busy)[:2]
     doing(
         "Played two games for 15 seconds: one with shot after shot, and one with none.",
@@ -336,12 +338,12 @@ def _expect_to_rest(lab: Lab, game: Game, cells: list[Any], cell: Any, path: lis
 
 @CHECKS.add(stage=2, rule="B4")
 def a_flying_shot_keeps_its_course(lab: Lab) -> None:
-    game = lab.Game(Random(1))
+    game = start(lab.Game)
     hang(game, dict(zip(_rows(lab, 1), colours_of(game)[:3], strict=False)))
     game.tube.angle = 90
     game.blow()
     until(passing(game, 5), lambda: game.shot.position.y < lab.PIVOT.y - 150)
-    start = copy_of(game.shot.position)
+    before = copy_of(game.shot.position)
     doing(
         "Blew at 90°. During the flight, turned the tube and called blow() again.",
         "Выдула пузырь под углом 90°, а пока он летел, повернула трубочку и снова вызвала blow().",
@@ -353,7 +355,7 @@ def a_flying_shot_keeps_its_course(lab: Lab) -> None:
     wanted = Phrase(
         "the first bubble flies on, straight up", "первый пузырь по-прежнему летит вверх"
     )
-    expect(abs(end.x - start.x) < 1 and end.y < start.y, wanted, f"{at(start)} → {at(end)}")
+    expect(abs(end.x - before.x) < 1 and end.y < before.y, wanted, f"{at(before)} → {at(end)}")
 
 
 def _drawn(lab: Lab, game: Game, marks: dict[Any, str]) -> str:
@@ -377,123 +379,156 @@ def _what_pops(lab: Lab, game: Game, marks: dict[Any, str], gone: Iterable[Any])
     return Phrase("nothing pops", "ничего не лопается")
 
 
+def _landings(lab: Lab, game: Game, before: dict[Any, Any], end: Vector, reach: float) -> list[Any]:
+    """The free cells in which a shot that stopped at `end` may have stuck, the nearest first."""
+    rows = range(max(cell.row for cell in before) + 2)
+    free = {lab.Cell(row, column) for row in rows for column in range(lab.COLUMNS)} - set(before)
+    near = [cell for cell in free if (_centre(game, cell) - end).length < reach]
+    held = [cell for cell in near if cell.row == 0 or _touching(lab, game, cell, before)]
+    return sorted(held, key=lambda cell: (_centre(game, cell) - end).length)
+
+
+def _expect_a_fair_shot(lab: Lab, game: Game, angle: float, colour: Any) -> None:
+    """Whatever hangs there, the shot sticks where it stops, and the group that it joins pops."""
+    before, points = dict(game.cluster.bubbles), game.points
+    marks = {cell: "X" if each == colour else "o" for cell, each in before.items()}
+    scene = _drawn(lab, game, marks)
+    doing(
+        f"Blew the colour X at {angle:.0f}°. Any other colour is o:{scene}",
+        f"Выдула пузырь цвета X под углом {angle:.0f}°. Другие цвета обозначены o:{scene}",
+        rule="B4",
+    )
+    if len(path := shoot(game, angle, colour)) < 2 or game.shot is not None:
+        return  # The bubbles have come down to the tube.
+    landings = _landings(lab, game, before, path[-1], 3 * lab.RADIUS + (path[1] - path[0]).length)
+
+    def is_right(landing: Any) -> bool:
+        popped, loose = _outcome(lab, game, before | {landing: colour}, landing)
+        kept = {c: each for c, each in (before | {landing: colour}).items() if c not in popped}
+        after = game.cluster.bubbles
+        return bool(after.items() <= kept.items() and kept.keys() - after.keys() <= loose)
+
+    landing = next(filter(is_right, landings), None)
+    if landing is None:  # Bubbles may take a moment to pop.
+        until(passing(game, 1))
+        landing = next(filter(is_right, landings), None)
+    if landing is None and game.ending is not None and game.cluster.bubbles:
+        return  # The floor came first.
+    new = list(game.cluster.bubbles.keys() - before.keys())
+    wanted = Phrase(f"it sticks near {at(path[-1])}", f"он прилипает около {at(path[-1])}")
+    expect(landings and set(new) <= set(landings), wanted, ", ".join(map(str, new)) or "—")
+    cell = (new or landings)[0] if landing is None else landing
+    popped, _ = _outcome(lab, game, before | {cell: colour}, cell)
+    gone, Progress.rule = (before.keys() | {cell}) - game.cluster.bubbles.keys(), "B5"
+    if landing is None:
+        fail(*(_what_pops(lab, game, marks | {cell: "X"}, each) for each in (popped, gone)))
+    Progress.rule = "B6"
+    if gone == popped and game.points != points + len(gone):
+        until(passing(game, 1))
+    # What a bubble that falls is worth is the student's to choose.
+    if gone == popped or game.points < points + len(popped):
+        expect_equal(Phrase("points scored", "начислено очков"), game.points - points, len(popped))
+
+
+def _outcome(lab: Lab, game: Game, bubbles: dict[Any, Any], shot: Any) -> tuple[set[Any], set[Any]]:
+    """The bubbles that pop, and those that then hang from nothing, and may fall or stay."""
+    group = _joined(lab, game, [shot], {c for c in bubbles if bubbles[c] == bubbles[shot]})
+    popped = group if len(group) >= 3 else set()
+    rest = bubbles.keys() - popped
+    if game.cluster.bubbles.keys() >= rest:  # None has fallen, so the search can be spared.
+        return popped, set()
+    return popped, rest - _joined(lab, game, [cell for cell in rest if cell.row == 0], rest)
+
+
 @CHECKS.add(stage=3, rule="B5")
 def the_group_that_a_shot_joins_pops(lab: Lab) -> None:
     """Random scenes, with the smallest groups first, since those are the easiest to follow."""
-    random, trials = Random(1), []
-    for rows, angle in [(3, 90), (3, 80), (4, 95), (4, 105)]:
-        game, cells = lab.Game(Random(1)), _rows(lab, rows)
-        filler, colour = colours_of(game)[:2]
-        doing(
-            f"Blew at {angle}° into {rows} full rows.",
-            f"Выдула пузырь под углом {angle}° в {rows} полных ряда.",
-        )
-        hang(game, dict.fromkeys(cells, filler))
-        landing, _ = _land(game, angle, colour)
-        for _ in range(20):
-            same = {cell for cell in cells if random.random() < 0.45}
-            trials.append((_joined(lab, game, [landing], same), same, cells, landing, angle))
-    for group, same, cells, landing, angle in sorted(trials, key=lambda trial: len(trial[0])):
-        game = lab.Game(Random(1))
-        filler, colour = colours_of(game)[:2]
-        hang(game, {cell: colour if cell in same else filler for cell in cells})
-        marks = {cell: "X" if cell in same else "o" for cell in cells} | {landing: "*"}
-        scene = _drawn(lab, game, marks)
-        doing(
-            f"Blew a bubble of the colour X, which lands at *. The other colour is o:{scene}",
-            f"Выдула пузырь цвета X, и он попал в ячейку *. Другой цвет обозначен o:{scene}",
-            rule="B5",
-        )
-        points = game.points
-        shoot(game, angle, colour)
-        until(passing(game, 1))
-        popped = group if len(group) >= 3 else set()
-        rest = marks.keys() - popped
-        # Bubbles that now hang from nothing may fall or stay.
-        loose = rest - _joined(lab, game, [c for c in _rows(lab, 1) if c in rest], rest)
-        gone = marks.keys() - game.cluster.bubbles.keys()
-        wanted, got = (_what_pops(lab, game, marks, each) for each in (popped, gone))
-        hint = Phrase(
-            "Do the neighbours differ between odd and even rows, as in stage 2?",
-            "Различаются ли у вас соседи в чётных и нечётных рядах, как на этапе 2?",
-        )
-        if len(gone - loose) > 2 and not group >= gone - loose:  # It took one that is not joined.
-            got = joined(got, "\n", hint)
-        expect(gone - loose == popped, wanted, got)
-        if gone == popped:
-            doing(
-                f"Made a shot that pops {len(gone)} bubbles.",
-                f"Сделала выстрел; лопнуло пузырей: {len(gone)}.",
-                "B6",
-            )
-            expect_equal(
-                Phrase("points scored", "начислено очков"), game.points - points, len(gone)
-            )
+    random = Random(1)
+    for share in (0.2, 0.3, 0.4, 0.5, 0.6):
+        for angle in range(30, 151, 8):
+            game, cells = start(lab.Game), _rows(lab, random.choice((3, 4)))
+            filler, colour = colours_of(game)[:2]
+            hang(game, {cell: colour if random.random() < share else filler for cell in cells})
+            _expect_a_fair_shot(lab, game, angle, colour)
 
 
 @CHECKS.add(stage=3, rule="B6")
 def points_add_up(lab: Lab) -> None:
-    game = lab.Game(Random(1))
+    game = start(lab.Game)
+    expect_equal("points", game.points, 0)
     game.points = 40
     win(lab, game)
     doing("With points = 40, popped three bubbles.", "При points = 40 убрала выстрелом три пузыря.")
     expect_equal("points", game.points, 43)
 
 
+def _expect_a_hanging_colour(game: Game) -> None:
+    hanging = list(dict.fromkeys(game.cluster.bubbles.values()))
+    one_of = Phrase(f"loaded is one of {hanging}", f"loaded — один из цветов {hanging}")
+    expect(game.loaded in hanging, one_of, f"loaded = {game.loaded!r}")
+
+
+@CHECKS.add(stage=2, rule="B7")
+def the_colours_come_at_random(lab: Lab) -> None:
+    series = set()
+    for seed in range(12):
+        doing("Started a game.", "Начала игру.")
+        game, loaded = start(lab.Game, seed), []
+        _expect_a_hanging_colour(game)
+        doing(
+            "Left two colours, and made many shots.", "Оставила два цвета и много раз выстрелила."
+        )
+        corners = (lab.Cell(0, 0), lab.Cell(0, lab.COLUMNS - 1))
+        colours = colours_of(game)
+        for _ in range(6):
+            hang(game, dict(zip(corners, colours, strict=False)))
+            shoot(game, 90, colours[0])
+            loaded.append(game.loaded == colours[0])
+        _expect_a_hanging_colour(game)
+        series.add(tuple(loaded[2:]))
+    wanted = Phrase("the colours come at random", "цвета выпадают случайно")
+    got = Phrase("they always come in one order", "они всегда идут в одном порядке")
+    expect(len(series) > 2, wanted, got)
+
+
 @CHECKS.add(stage=3, rule="B7")
 def only_hanging_colours_are_blown(lab: Lab) -> None:
-    series = []
     for seed in range(20):
-        doing("Started a game.", "Начала игру.")
-        game = lab.Game(Random(seed))
-        gone, first, second, *_ = hanging = colours_of(game)
-        one_of = Phrase("loaded is one of the hanging colours", "loaded — один из висящих цветов")
-        expect(game.loaded in hanging, one_of, f"loaded = {game.loaded}")
+        game = start(lab.Game, seed)
+        gone, first, second, *_ = colours_of(game)
         corners = {lab.Cell(0, 0): first, lab.Cell(0, lab.COLUMNS - 1): second}
         hang(game, corners | pair_above_the_tube(lab, game, gone))
         doing(
             f"Popped the last bubbles of the colour {gone}, and went on shooting.",
             f"Убрала выстрелом последние пузыри цвета {gone} и продолжила стрелять.",
         )
-        shoot(game, 90, gone)
-        loaded = []
-        for _ in range(6):
-            expect(game.loaded != gone, one_of, f"loaded = {game.loaded}")
-            loaded.append(game.loaded == first)
+        for colour in (gone, None, None):
+            shoot(game, 90, colour)
+            until(passing(game, 1), lambda: gone not in game.cluster.bubbles.values())
             hang(game, corners)
-            shoot(game, 90)
-        series.append(tuple(loaded[2:]))
-    doing(
-        "With two colours left, looked at many shots.",
-        "Оставила два цвета и сделала много выстрелов.",
-    )
-    wanted = Phrase("the colours come at random", "цвета выпадают случайно")
-    expect(
-        len(set(series)) > 2,
-        wanted,
-        Phrase("they always come in one order", "они всегда идут в одном порядке"),
-    )
+            _expect_a_hanging_colour(game)
 
 
 @CHECKS.add(stage=3, rule="B8")
 def popping_the_last_bubble_wins(lab: Lab) -> None:
-    game = lab.Game(Random(1))
-    colour, other = colours_of(game)[:2]
-    doing("Popped all the bubbles but one.", "Убрала выстрелом все пузыри, кроме одного.")
-    hang(game, {lab.Cell(0, 0): other} | pair_above_the_tube(lab, game, colour))
-    shoot(game, 90, colour)
-    until(passing(game, 1))
-    expect_ending(game, False)
-    win(lab, lab.Game(Random(1)))
+    colour, other = colours_of(start(lab.Game))[:2]
+    for row in (0, 1):  # In row 1 the last one hangs from nothing, and it may fall.
+        game, last = start(lab.Game), lab.Cell(row, 0)
+        doing(f"Popped all the bubbles but {last}.", f"Убрала выстрелом все пузыри, кроме {last}.")
+        hang(game, dict.fromkeys(_rows(lab, 1), colour) | {last: other})
+        shoot(game, 90, colour)
+        until(passing(game, 3))
+        expect_ending(game, not game.cluster.bubbles)
+    win(lab, start(lab.Game))
 
 
 @CHECKS.add(stage=3, rule="B9")
 def only_a_win_has_a_result(lab: Lab) -> None:
-    game = lab.Game(Random(1))
+    game = start(lab.Game)
     win(lab, game)
     scenes.check_the_result(game, points=game.points)
     doing("Called result() after a lost game.", "Вызвала result() после поражения.")
-    game = lab.Game(Random(1))
+    game = start(lab.Game)
     lower_to(lab, game, -1)
     until(passing(game, 1))
     expect_equal("result()", game.result(), None)
@@ -510,3 +545,47 @@ def the_most_points_are_the_best(lab: Lab) -> None:
             f"очки: {score.points}, время: {score.seconds} с",
         ),
     )
+
+
+@CHECKS.add(stage=1)
+@CHECKS.add(stage=2)
+@CHECKS.add(stage=3)
+def nothing_is_left_over(lab: Lab) -> None:
+    random_games.check_leftovers(lab.Game)
+
+
+def _some_game(lab: Lab, random: Random) -> Game:
+    """Random shots seldom win, so most games start with only a few bubbles above the tube."""
+    game = lab.Game(random)
+    if random.random() < 0.8:
+        colours = colours_of(game)[:2]
+        few = [c for c in _rows(lab, 3) if abs(_centre(game, c).x - lab.PIVOT.x) < 3 * lab.RADIUS]
+        hang(game, {cell: colours[cell.row == 2] for cell in few})
+        game.loaded = colours[0]
+    return game
+
+
+def _turn(lab: Lab, game: Game, random: Random) -> None:
+    """Blow at some bubble, or anywhere."""
+    aim = (_centre(game, random.choice(list(game.cluster.bubbles))) - lab.PIVOT).degrees
+    angle = aim if random.random() < 0.6 and 15 < aim < 165 else random.uniform(15, 165)
+    _expect_a_fair_shot(lab, game, angle, game.loaded)
+    until(passing(game, 0.1 if game.cluster.bubbles else 3), lambda: game.ending is not None)
+    Progress.rule = "B8"
+    gap = (
+        lab.FLOOR - lab.RADIUS - max((_centre(game, c).y for c in game.cluster.bubbles), default=0)
+    )
+    if not game.cluster.bubbles or gap < -2:
+        expect_ending(game, True)
+    elif gap > lab.FLOOR / 2:
+        expect_ending(game, False)
+    if game.ending is None and game.points:  # Until a pop, a next colour may be one taken away.
+        Progress.rule = "B7"
+        _expect_a_hanging_colour(game)
+    elif not game.cluster.bubbles:
+        scenes.check_the_result(game, points=game.points)
+
+
+@CHECKS.add(stage=3, rule="B5", is_long=True)
+def random_games_keep_the_rules(lab: Lab) -> None:
+    random_games.check_random_games(partial(_some_game, lab), partial(_turn, lab), seconds=200)

@@ -1,5 +1,6 @@
 """Cannon's model. A scene is made of helicopters and paratroopers that the game has spawned."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 from random import Random
@@ -7,21 +8,40 @@ from typing import Any
 
 from common.language import Phrase
 from common.model.arcade import HEIGHT, WIDTH
-from common.model.geometry import Vector
+from common.model.geometry import Vector, clamp
 from common.model.scores import Score
 from course.check.checking import Checks, Game, Lab, doing, expect, expect_equal, joined
-from course.check.models import scenes
-from course.check.models.scenes import at, copy_of, expect_ending, holds, passing, until
+from course.check.models import random_games, scenes
+from course.check.models.scenes import at, copy_of, expect_ending, holds, lasting, start, until
 
 CHECKS = Checks()
 
 _SKY = 400  # Whatever is lower has been put there by the check, or has landed.
-_LEFT, _RIGHT = [100, 170, 240], [860, 790, 720]
+_LEFT, _RIGHT = [100, 170, 320], [860, 790, 640]
+_REACH = 150  # No enemy is so large that a shell hits it from farther away.
+_HIT = Phrase("a shell hits an enemy", "снаряд сбивает врага")
+_SCORED = Phrase("points scored", "начислено очков")
+_BOMBER = re.compile("bomb|plane|jet|missile|rocket", re.IGNORECASE)
+
+
+def _all_of(kind: Any, game: Game) -> list[Any]:
+    """A bomber may well extend Helicopter, and a bomb Paratrooper."""
+    found = [each for each in game.enemies if isinstance(each, kind)]
+    return [each for each in found if type(each) is kind or not _BOMBER.search(str(type(each)))]
+
+
+def _steps(game: Game, seconds: float) -> Iterator[None]:
+    """Bombers are optional, and may be kept outside `enemies`. They must not end a scene."""
+    for number, _ in enumerate(lasting(game, seconds)):
+        for name, things in scenes.lists_of(game).items() if number % 20 == 0 else []:
+            if _BOMBER.search(name):
+                things[:] = [each for each in things if isinstance(each, int | float)]
+        yield
 
 
 def calm(game: Game, seconds: float, kept: Sequence[Any] = ()) -> Iterator[None]:
     """Play with nothing in the sky but the kept enemies."""
-    for _ in passing(game, seconds):
+    for _ in _steps(game, seconds):
         game.enemies[:] = [e for e in game.enemies if holds(kept, e) or e.position.y > _SKY]
         yield
 
@@ -29,16 +49,16 @@ def calm(game: Game, seconds: float, kept: Sequence[Any] = ()) -> Iterator[None]
 def take(lab: Lab, game: Game, kind: Any, count: int) -> list[Any]:
     """Take new enemies of one kind out of the game, and leave the sky empty."""
     doing(
-        f"Waited up to ten minutes of the game for {count} of {kind.__name__}.",
-        f"Ждала объекты {kind.__name__} (до десяти игровых минут); нужно {count}.",
+        f"Kept the sky clear, and waited for {count} of {kind.__name__}.",
+        f"Не давала врагам спуститься и ждала объекты {kind.__name__}; нужно {count}.",
     )
     found: list[Any] = []
-    for _ in passing(game, 600):
-        found += [each for each in game.enemies if isinstance(each, kind)]
-        flying = [each for each in game.enemies if isinstance(each, lab.Helicopter)]
-        game.enemies[:] = [each for each in flying if not holds(found, each)]
+    for _ in _steps(game, 600 + 60 * count):
+        found += _all_of(kind, game)
+        game.enemies[:] = [e for e in _all_of(lab.Helicopter, game)[:12] if not holds(found, e)]
         if len(found) >= count:
             break
+    expect_ending(game, False)
     expect(
         len(found) >= count,
         Phrase("they appear in enemies", "они появляются в enemies"),
@@ -75,47 +95,45 @@ def drop(game: Game, trooper: Any, x: float, seconds: float = 60) -> None:
     until(calm(game, seconds, [trooper]), lambda: game.ending is not None)
 
 
-@CHECKS.add(stage=1, rule="contract")
-def games_are_apart(lab: Lab) -> None:
-    scenes.check_games_are_apart(
-        lambda: lab.Game(Random(1)), lambda game: [game.gun, game.shells, game.enemies]
-    )
-
-
 @CHECKS.add(stage=1, rule="C7")
 def the_game_counts_its_time(lab: Lab) -> None:
-    scenes.check_the_clock(lab.Game(Random(1)))
+    scenes.check_the_clock(start(lab.Game))
 
 
 @CHECKS.add(stage=1, rule="C2")
 def the_barrel_turns_within_its_limits(lab: Lab) -> None:
-    game = lab.Game(Random(1))
+    game = start(lab.Game)
     scenes.check_turning(partial(calm, game), game.gun, game.steer)
 
 
 @CHECKS.add(stage=1, rule="C3")
-def a_shell_flies_straight_along_the_barrel(lab: Lab) -> None:
-    game = lab.Game(Random(1))
-    for angle in (60, 90, 120, 15, 165):
+def shells_fly_straight_along_the_barrel(lab: Lab) -> None:
+    game, angles, shells = start(lab.Game), (60, 90, 120, 15, 165), []
+    is_in_place = abs(lab.PIVOT.x - WIDTH / 2) < 50 and _SKY < lab.PIVOT.y <= HEIGHT
+    place = Phrase("the cannon is at the bottom, in the middle", "пушка стоит внизу, посередине")
+    expect(is_in_place, place, f"PIVOT = {at(lab.PIVOT)}")
+    for angle in angles:
         doing(f"Set the angle to {angle}°, and fired.", f"Поставила угол {angle}° и выстрелила.")
-        shell = fire(game, angle)
-        start = last = copy_of(shell.position)
-        until(calm(game, 2 / 60))
-        scenes.check_heading(start, copy_of(shell.position), lab.PIVOT, angle)
-        doing(
-            f"Fired at {angle}°, turned the barrel elsewhere, and followed the shell.",
-            f"Выстрелила под углом {angle}°, отвернула ствол и следила за снарядом.",
-        )
-        game.gun.angle = 45
-        for _ in calm(game, 30):
-            if not (holds(game.shells, shell) and scenes.is_inside(shell.position)):
-                break
-            last = copy_of(shell.position)
-            scenes.check_heading(start, last, lab.PIVOT, angle)
+        shells.append(fire(game, angle))
+        game.shells.clear()
+    doing(
+        f"Fired at each of {angles}°, turned the barrel, and let the shells fly together.",
+        f"Выстрелила под углами {angles}°, отвернула ствол и пустила снаряды лететь вместе.",
+    )
+    game.shells[:], game.gun.angle = shells, 45
+    paths = [[copy_of(shell.position)] for shell in shells]
+    for _ in calm(game, 30):
+        for shell, path in zip(shells, paths, strict=True):
+            if holds(game.shells, shell) and scenes.is_inside(shell.position):
+                path.append(copy_of(shell.position))
+    for shell, path, angle in zip(shells, paths, angles, strict=True):
+        scenes.expect_smooth([path[0], copy_of(shell.position)] if len(path) < 2 else path, 150)
+        for point in path[2:] or path[-1:]:
+            scenes.check_heading(path[0], point, lab.PIVOT, angle)
         expect(
-            min(last.x, WIDTH - last.x, last.y) < 80,
+            min(path[-1].x, WIDTH - path[-1].x, path[-1].y) < 80,
             Phrase("it flies to the edge of the field", "он долетает до края поля"),
-            Phrase(f"it gets only to {at(last)}", f"он долетел только до {at(last)}"),
+            Phrase(f"it gets only to {at(path[-1])}", f"он долетел только до {at(path[-1])}"),
         )
         _expect_spent(game, shell)
 
@@ -133,13 +151,13 @@ def _expect_spent(game: Game, shell: Any, seconds: float = 10) -> None:
 
 @CHECKS.add(stage=2, rule="C1")
 def helicopters_come_one_by_one(lab: Lab) -> None:
-    game = lab.Game(Random(1))
+    game = start(lab.Game)
     scenes.check_the_flow(game, lambda: game.enemies, "helicopters", "вертолёты")
     [helicopter], count = take(lab, game, lab.Helicopter, 1), 0
     doing("Followed one helicopter for 20 seconds.", "20 секунд следила за одним вертолётом.")
     game.enemies.append(helicopter)
-    for _ in passing(game, 20):
-        count += sum(isinstance(each, lab.Paratrooper) for each in game.enemies)
+    for _ in _steps(game, 20):
+        count += len(_all_of(lab.Paratrooper, game))
         scenes.keep_only(game.enemies, [helicopter])
     pauses = Phrase("there are pauses between its jumps", "между прыжками есть паузы")
     expect(count < 50, pauses, Phrase(f"{count} men jumped", f"прыжков было: {count}"))
@@ -147,40 +165,39 @@ def helicopters_come_one_by_one(lab: Lab) -> None:
 
 @CHECKS.add(stage=2, rule="C1")
 def helicopters_cross_the_sky(lab: Lab) -> None:
-    game = lab.Game(Random(1))
+    game = start(lab.Game)
     for helicopter in take(lab, game, lab.Helicopter, 8):
         doing(
             "Followed a helicopter for up to two minutes.", "Следила за вертолётом (до двух минут)."
         )
-        start = copy_of(helicopter.position)
-        game.enemies.append(helicopter)
+        game.enemies[:], path = [helicopter], [copy_of(helicopter.position)]
         for _ in calm(game, 120, [helicopter]):
-            if abs(helicopter.position.x - start.x) > WIDTH or not holds(game.enemies, helicopter):
+            path.append(copy_of(helicopter.position))
+            if abs(path[-1].x - WIDTH / 2) > 2 * WIDTH or not holds(game.enemies, helicopter):
                 break
-        end = helicopter.position
-        is_across = min(start.x, end.x) < 150 and max(start.x, end.x) > WIDTH - 150
+        left, right = min(each.x for each in path), max(each.x for each in path)
+        over_the_field = [each for each in path if 0 < each.x < WIDTH]
         expect(
-            is_across and all(0 < each.y < HEIGHT / 2 for each in (start, end)),
-            Phrase(
-                "it flies from edge to edge, in the upper half",
-                "он пролетает от края до края в верхней половине поля",
-            ),
-            f"{at(start)} → {at(end)}",
+            left < 150 and right > WIDTH - 150 and all(0 < e.y < _SKY for e in over_the_field),
+            Phrase("it flies high, from edge to edge", "он пролетает высоко, от края до края"),
+            f"{at(path[0])} → {at(path[-1])}",
         )
-        game.enemies.clear()
+        scenes.expect_smooth(path, 25)
+        expect(
+            abs(path[-1].x - WIDTH / 2) <= 2 * WIDTH,
+            Phrase("beyond the edge it leaves enemies", "за краем поля он исчезает из enemies"),
+            Phrase(f"it is still there, at {at(path[-1])}", f"он всё ещё там, в {at(path[-1])}"),
+        )
 
 
 @CHECKS.add(stage=2, rule="C1")
 def paratroopers_jump_from_helicopters(lab: Lab) -> None:
-    game, sides = lab.Game(Random(1)), set()
-    doing("Watched ten minutes of jumps.", "Десять минут следила за прыжками парашютистов.")
+    game, sides = start(lab.Game), list[bool]()
+    doing("Watched the paratroopers jump.", "Следила за прыжками парашютистов.")
     helicopters: list[Any] = []
-    for _ in passing(game, 600):
-        before, helicopters = (
-            helicopters,
-            [e for e in game.enemies if isinstance(e, lab.Helicopter)],
-        )
-        for trooper in (each for each in game.enemies if isinstance(each, lab.Paratrooper)):
+    for _ in _steps(game, 600):
+        before, helicopters = helicopters, _all_of(lab.Helicopter, game)
+        for trooper in _all_of(lab.Paratrooper, game):
             place = copy_of(trooper.position)
             got = Phrase(f"one appeared at {at(place)}", f"один появился в точке {at(place)}")
             is_near = any((place - each.position).length < 100 for each in before + helicopters)
@@ -194,11 +211,13 @@ def paratroopers_jump_from_helicopters(lab: Lab) -> None:
                 Phrase("each is inside the field", "каждый — в пределах поля"),
                 got,
             )
-            sides.add(place.x < WIDTH / 2)
-        game.enemies[:] = helicopters
+            sides.append(place.x < WIDTH / 2)
+        game.enemies[:] = helicopters[:12]
+        if len(sides) > 100:
+            break
     wanted = Phrase("they jump on both sides of the cannon", "они прыгают по обе стороны от пушки")
     expect(
-        len(sides) == 2,
+        len(set(sides)) == 2,
         wanted,
         Phrase("on one side, or not at all", "только с одной стороны или вовсе не прыгают"),
     )
@@ -206,70 +225,81 @@ def paratroopers_jump_from_helicopters(lab: Lab) -> None:
 
 @CHECKS.add(stage=2, rule="C1")
 def a_paratrooper_falls_straight_down(lab: Lab) -> None:
-    game = lab.Game(Random(1))
+    game = start(lab.Game)
     [trooper] = take(lab, game, lab.Paratrooper, 1)
-    start = trooper.position = Vector(200, 200)
     doing(
-        f"Put a paratrooper at {at(start)}, and followed him.",
-        f"Поставила парашютиста в {at(start)} и следила за ним.",
+        "Put a paratrooper at (200, 200), and followed him.",
+        "Поставила парашютиста в (200, 200) и следила за ним.",
     )
+    trooper.position = Vector(200, 200)
     game.enemies.append(trooper)
-    until(calm(game, 60, [trooper]), lambda: trooper.position.y > _SKY)
-    end = trooper.position
+    path = [copy_of(trooper.position) for _ in calm(game, 60, [trooper]) if game.enemies]
+    falling = [Vector(200, 200), *(each for each in path if each.y <= _SKY), *path[-1:]]
     expect(
-        end.y > _SKY and abs(end.x - 200) < 1,
+        trooper.position.y > _SKY and all(abs(each.x - 200) < 1 for each in falling[:-1]),
         Phrase("he falls straight down", "он падает вертикально вниз"),
-        f"(200, 200) → {at(end)}",
+        f"(200, 200) → {at(trooper.position)}",
+    )
+    scenes.expect_smooth(falling, 15)
+    expect(
+        not holds(game.enemies, trooper) or trooper.position.y < HEIGHT + 50,
+        Phrase(
+            "he stops on the ground, or leaves enemies",
+            "на земле он встаёт или исчезает из enemies",
+        ),
+        Phrase(f"he falls on to {at(trooper.position)}", f"он падает до {at(trooper.position)}"),
     )
 
 
-def _shoot_at(game: Game, target: Any, place: Vector, angle: float = 90) -> int:
-    """Hold the target in its place until the shell has passed it, and return the points scored."""
+def _shoot_at(game: Game, targets: list[Any], places: list[Vector], angle: float = 90) -> int:
+    """Hold the targets in their places until the shell has passed, and return the points scored."""
     before, shell = game.points, fire(game, angle)
-    game.enemies.append(target)
-    target.position = place
-    for _ in calm(game, 10, [target]):
-        is_flying = holds(game.shells, shell) and scenes.is_inside(shell.position)
-        if game.points != before or not is_flying or not holds(game.enemies, target):
+    held = ", ".join(f"{type(t).__name__} {at(p)}" for t, p in zip(targets, places, strict=True))
+    doing(
+        f"Fired at {angle}°, and held these in their places: {held}.",
+        f"Выстрелила под углом {angle}° и держала врагов на месте: {held}.",
+    )
+    game.enemies[:], steps = targets, calm(game, 10, targets)
+    while holds(game.shells, shell) and scenes.is_inside(shell.position):
+        for target, place in zip(targets, places, strict=True):
+            target.position = place
+        tip = copy_of(shell.position)
+        if not scenes.take_a_step(steps) or game.points > before:
             break
-        target.position = place
-    if game.points != before:
+    if game.points > before:
+        scenes.expect_near(_HIT, [tip], places, _REACH)
         _expect_spent(game, shell, seconds=0)
-    until(calm(game, 3, [target]), lambda: game.points == before or not holds(game.enemies, target))
+        until(calm(game, 3, targets), lambda: len(game.enemies) < len(targets))
+    game.shells.clear()
     return int(game.points - before)
 
 
 @CHECKS.add(stage=2, rule="C4")
 def a_hit_scores(lab: Lab) -> None:
-    game = lab.Game(Random(1))
-    helicopters, troopers = take(lab, game, lab.Helicopter, 2), take(lab, game, lab.Paratrooper, 24)
-    scored = Phrase("points scored", "начислено очков")
+    game = start(lab.Game)
+    expect_equal("points", game.points, 0)
+    helicopters, troopers = take(lab, game, lab.Helicopter, 4), take(lab, game, lab.Paratrooper, 24)
     # A fast shell is at only a few places on its way, so the targets stand between those too.
-    targets = [(each, 2, 330 - 7 * number) for number, each in enumerate(troopers)]
-    for target, points, y in [*targets, (helicopters[0], 5, 150)]:
-        place, name = Vector(lab.PIVOT.x, y), type(target).__name__
-        doing(
-            f"Held a {name} at {at(place)}, right above the cannon, and fired at 90°.",
-            f"Держала {name} в точке {at(place)}, точно над пушкой, и выстрелила под углом 90°.",
-        )
-        got = _shoot_at(game, target, place)
+    shots = [(each, 2, 210 + 7 * number, 90) for number, each in enumerate(troopers[4:])]
+    shots += [(troopers[n], 2, 330, angle) for n, angle in enumerate((45, 60, 120, 135))]
+    shots += [(helicopters[n], 5, 380, angle) for n, angle in enumerate((90, 60, 120))]
+    for number, (target, points, distance, angle) in enumerate(shots):
+        # `position` is the figure's middle, so a shell a little to either side hits too.
+        place = Vector.polar(distance, angle) + lab.PIVOT + Vector(3 * (number % 3 - 1), 0)
+        got = _shoot_at(game, [target], [place], angle)
         if got == 5 + 2 and points == 5:  # It has dropped a man at the very moment of the hit.
-            got = _shoot_at(game, target := helicopters[1], place)
-        expect_equal(scored, got, points)
+            got = _shoot_at(game, [target := helicopters[-1]], [place], angle)
+        expect_equal(_SCORED, got, points)
         stays = Phrase("it is still there", "он остался в списке")
-        expect(
-            not holds(game.enemies, target),
-            Phrase("it leaves enemies", "он исчезает из enemies"),
-            stays,
-        )
+        leaves = Phrase("it leaves enemies", "он исчезает из enemies")
+        expect(not holds(game.enemies, target), leaves, stays)
     doing("Shot down 24 paratroopers, and waited.", "Сбила 24 парашютистов и подождала.")
-    until(calm(game, 60))
-    expect_ending(game, False)
+    until(calm(game, 30))
 
 
 @CHECKS.add(stage=2, rule="C4")
 def a_target_that_flies_into_a_shell_is_hit(lab: Lab) -> None:
-    game = lab.Game(Random(1))
+    game = start(lab.Game)
     [helicopter], shell = take(lab, game, lab.Helicopter, 1), fire(game, 90)
     doing(
         "Put a helicopter on a flying shell, so that the shell's step starts inside it.",
@@ -289,100 +319,60 @@ def a_target_that_flies_into_a_shell_is_hit(lab: Lab) -> None:
 
 @CHECKS.add(stage=2, rule="C4")
 def a_shell_may_meet_two_enemies_at_once(lab: Lab) -> None:
-    game = lab.Game(Random(1))
-    troopers = take(lab, game, lab.Paratrooper, 3)
-    shell = fire(game, 90)
-    doing(
-        "Held one paratrooper aside and two at one point above the cannon, and fired at 90°.",
-        "Держала одного парашютиста в стороне, а двух — в одной точке над пушкой, и выстрелила.",
-    )
-    game.enemies[:] = troopers
-    steps = calm(game, 10, troopers)
-    while holds(game.shells, shell):
-        for trooper, x in zip(troopers, (_LEFT[0], lab.PIVOT.x, lab.PIVOT.x), strict=True):
-            trooper.position = Vector(x, 250)
-        if not scenes.take_a_step(steps):
-            break
-    until(calm(game, 2, troopers))
-    aside, *in_the_way = (not holds(game.enemies, each) for each in troopers)
-    got = joined(
-        Phrase("shot down: ", "сбито: "), f"{sum(in_the_way) + aside}, points = {game.points}"
-    )
+    game = start(lab.Game)
+    # Others stand between the two in the list, since a loop that removes one skips the next.
+    targets = take(lab, game, lab.Paratrooper, 4) + take(lab, game, lab.Helicopter, 1)
+    places = [Vector(x, 250) for x in (100, lab.PIVOT.x, 170, lab.PIVOT.x, 790)]
+    points = _shoot_at(game, targets, places)
+    until(calm(game, 0.2, targets))
+    down = [p for each, p in zip(targets, places, strict=True) if not holds(game.enemies, each)]
     expect(
-        any(in_the_way) and not aside and game.points == 2 * sum(in_the_way),
+        set(down) == {places[1]} and points in (2 * len(down), 4),
         Phrase("only what is in its way is shot down", "сбиты только те, кто был на пути снаряда"),
-        got,
+        joined(
+            Phrase("shot down: ", "сбиты: "), f"[{', '.join(map(at, down))}], points = {points}"
+        ),
     )
 
 
 @CHECKS.add(stage=2, rule="C4")
-def only_a_hit_scores(lab: Lab) -> None:
-    game = lab.Game(Random(1))
-    [helicopter], [trooper] = (
-        take(lab, game, kind, 1) for kind in (lab.Helicopter, lab.Paratrooper)
+def two_shells_may_meet_one_enemy_at_once(lab: Lab) -> None:
+    game, shells = start(lab.Game), []
+    [trooper] = take(lab, game, lab.Paratrooper, 1)
+    for _ in range(3):
+        shells.append(fire(game, 90))
+        game.shells.clear()
+    doing(
+        "Let three shells fly side by side at a paratrooper.",
+        "Пустила в парашютиста три снаряда разом.",
     )
-    for target in (trooper, helicopter):
-        for offset in (-200, 200):
-            place, name = Vector(lab.PIVOT.x + offset, 200), type(target).__name__
-            doing(
-                f"Held a {name} at {at(place)}, and fired past it at 90°.",
-                f"Держала {name} в точке {at(place)} и выстрелила мимо, под углом 90°.",
-            )
-            scored = _shoot_at(game, target, place)
-            expect(
-                scored <= 0, Phrase("no points", "очков не прибавляется"), f"points = {game.points}"
-            )
-            game.enemies.clear()
+    game.shells[:], game.enemies[:] = shells, [trooper]
+    trooper.position = Vector(lab.PIVOT.x, 200)
+    until(calm(game, 10, [trooper]), lambda: not game.shells)
+    expect_equal(_SCORED, game.points, 2)
+
+
+@CHECKS.add(stage=2, rule="C4")
+def only_a_hit_scores(lab: Lab) -> None:
+    game = start(lab.Game)
+    both = take(lab, game, lab.Paratrooper, 1) + take(lab, game, lab.Helicopter, 1)
+    for target, offset in zip(both, (90, _REACH), strict=True):
+        for x in (lab.PIVOT.x - offset, lab.PIVOT.x + offset):
+            expect_equal(_SCORED, max(_shoot_at(game, [target], [Vector(x, 200)]), 0), 0)
     doing(
         "Let a helicopter fly away and a paratrooper land, and never fired.",
         "Не стреляя, дала вертолёту улететь, а парашютисту — приземлиться.",
     )
-    points, trooper.position = game.points, Vector(_LEFT[0], 300)
-    game.enemies[:] = [helicopter, trooper]
-    until(calm(game, 60, [helicopter, trooper]))
+    points, both[0].position = game.points, Vector(_LEFT[0], 300)
+    game.enemies[:] = both
+    until(calm(game, 60, both))
     expect_equal("points", game.points, points)
-
-
-@CHECKS.add(stage=2, rule="C7")
-def an_empty_sky_never_ends_the_game(lab: Lab) -> None:
-    game = lab.Game(Random(1))
-    doing("Took every enemy away for five minutes.", "Пять минут убирала всех врагов.")
-    until(calm(game, 300))
-    expect_ending(game, False)
-    take(lab, game, lab.Helicopter, 1)
 
 
 @CHECKS.add(stage=3, rule="C5")
 def a_landing_on_the_cannon_ends_the_game(lab: Lab) -> None:
-    game = lab.Game(Random(1))
-    *others, trooper = take(lab, game, lab.Paratrooper, 3)
-    for other, x in zip(others, (_LEFT[-1], _RIGHT[-1]), strict=True):
-        doing(f"Let a paratrooper land at x = {x}.", f"Дала парашютисту приземлиться при x = {x}.")
-        drop(game, other, x)
-        expect_ending(game, False)
-    doing(
-        f"Let a paratrooper come down right above the cannon, at x = {lab.PIVOT.x:.0f}.",
-        f"Дала парашютисту опуститься точно на пушку, при x = {lab.PIVOT.x:.0f}.",
-    )
-    drop(game, trooper, lab.PIVOT.x)
-    expect_ending(game, True)
-    expect(
-        trooper.position.y > lab.PIVOT.y - 130,
-        Phrase(
-            "the game ends when he reaches the cannon",
-            "игра заканчивается, когда он долетит до пушки",
-        ),
-        Phrase(
-            f"it ended with him at {at(trooper.position)}",
-            f"она закончилась, когда он был в {at(trooper.position)}",
-        ),
-    )
-
-
-@CHECKS.add(stage=3, rule="C5")
-def both_halves_of_the_cannon_count(lab: Lab) -> None:
-    for x in (lab.PIVOT.x - 8, lab.PIVOT.x + 8):
-        game = lab.Game(Random(1))
+    for x in (lab.PIVOT.x, lab.PIVOT.x - 8, lab.PIVOT.x + 8):
+        game = start(lab.Game)
         [trooper] = take(lab, game, lab.Paratrooper, 1)
         doing(
             f"Let a paratrooper come down on the cannon, at x = {x:.0f}.",
@@ -390,12 +380,14 @@ def both_halves_of_the_cannon_count(lab: Lab) -> None:
         )
         drop(game, trooper, x)
         expect_ending(game, True)
+        if trooper.position.y <= lab.PIVOT.y - 130:  # He had not got there yet.
+            expect_ending(game, False)
 
 
 @CHECKS.add(stage=3, rule="C6")
 def three_on_one_side_end_the_game(lab: Lab) -> None:
     for places in ([*_LEFT[:2], *_RIGHT], [*_RIGHT[:2], *_LEFT]):
-        game = lab.Game(Random(1))
+        game = start(lab.Game)
         for count, trooper in enumerate(take(lab, game, lab.Paratrooper, 5), start=1):
             left = sum(x < lab.PIVOT.x for x in places[:count])
             doing(
@@ -410,7 +402,7 @@ def three_on_one_side_end_the_game(lab: Lab) -> None:
 @CHECKS.add(stage=3, rule="C6")
 def a_fourth_man_does_not_save_the_cannon(lab: Lab) -> None:
     for head_start in (0, 10):
-        game = lab.Game(Random(1))
+        game = start(lab.Game)
         game.enemies[:] = troopers = take(lab, game, lab.Paratrooper, 4)
         doing(
             "Let four paratroopers land on the left at about the same time.",
@@ -424,7 +416,7 @@ def a_fourth_man_does_not_save_the_cannon(lab: Lab) -> None:
 
 @CHECKS.add(stage=3, rule="C6")
 def those_in_the_air_do_not_count(lab: Lab) -> None:
-    game = lab.Game(Random(1))
+    game = start(lab.Game)
     game.enemies[:] = troopers = take(lab, game, lab.Paratrooper, 3)
     doing(
         "Held three paratroopers in the air on the left.",
@@ -449,14 +441,14 @@ def lose(lab: Lab, game: Game, seconds: int, points: int) -> None:
 
 @CHECKS.add(stage=3, rule="C8")
 def the_result_is_time_and_points(lab: Lab) -> None:
-    game = lab.Game(Random(1))
+    game = start(lab.Game)
     lose(lab, game, seconds=30, points=17)
     scenes.check_the_result(game, points=17)
 
 
 @CHECKS.add(stage=3, rule="C8")
 def the_longest_game_is_the_best(lab: Lab) -> None:
-    best_first = [Score(120, 4), Score(90, 50), Score(90, 20), Score(30, 70)]
+    best_first = [Score(120, 4), Score(93, 0), Score(90, 50), Score(90, 20), Score(30, 70)]
     scenes.check_the_best_ten(
         lab.RANKING,
         best_first,
@@ -465,3 +457,35 @@ def the_longest_game_is_the_best(lab: Lab) -> None:
             f"время: {score.seconds} с, очки: {score.points}",
         ),
     )
+
+
+@CHECKS.add(stage=1)
+@CHECKS.add(stage=2)
+@CHECKS.add(stage=3)
+def nothing_is_left_over(lab: Lab) -> None:
+    random_games.check_leftovers(lab.Game)
+
+
+def _turn(game: Game, random: Random) -> None:
+    """Fire roughly at some enemy, now and then."""
+    if game.enemies and random.random() < 0.05:
+        way = copy_of(random.choice(game.enemies).position) - Vector(WIDTH / 2, 540)
+        game.gun.angle = clamp(way.degrees + random.uniform(-10, 10), 15, 165)
+        game.fire()
+    game.steer(random.choice((-1, 0, 1)))
+    points, places = game.points, [each.position for each in game.enemies]
+    shells = [(each, each.position) for each in game.shells]
+    game.step()
+    if game.points > points and len(game.enemies) < len(places):
+        spent = [tip for shell, tip in shells if not holds(game.shells, shell)]
+        scenes.expect_near(_HIT, spent or places, places, _REACH)
+
+
+@CHECKS.add(stage=3, rule="C4", is_long=True)
+def random_games_keep_the_rules(lab: Lab) -> None:
+    def protect() -> None:
+        game.enemies[:] = [each for each in game.enemies if each.position.y < _SKY - 50]
+
+    random_games.check_random_games(lab.Game, _turn)
+    game = start(lab.Game)
+    random_games.check_a_long_game(game, _turn, protect, lambda: game.enemies, "C7")

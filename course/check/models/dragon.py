@@ -1,6 +1,8 @@
 """The model of Dragon over the City. A scene is made of balls that the dragon has spat."""
 
+import math
 from collections.abc import Iterator
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -8,13 +10,34 @@ from common.language import Phrase
 from common.model.arcade import HEIGHT, WIDTH
 from common.model.geometry import Vector
 from common.model.scores import Score
-from course.check.checking import Checks, Game, Lab, doing, expect, expect_equal, joined
-from course.check.models import scenes
-from course.check.models.scenes import at, copy_of, expect_ending, holds, keep_only, passing, until
+from course.check.checking import (
+    Checks,
+    Game,
+    Lab,
+    Progress,
+    doing,
+    expect,
+    expect_equal,
+    fail,
+    joined,
+)
+from course.check.models import random_games, scenes
+from course.check.models.scenes import (
+    at,
+    copy_of,
+    expect_ending,
+    holds,
+    keep_only,
+    passing,
+    start,
+    until,
+)
 
 CHECKS = Checks()
 
 LEFT, MIDDLE, RIGHT = 220, 480, 740
+_WOUND = Phrase("a ball hurts the dragon", "шар ранит дракона")
+_BOUNCE = Phrase("the shield reflects a ball", "щит отбивает шар")
 
 
 def calm(game: Game, seconds: float, *kept: Any) -> Iterator[None]:
@@ -27,7 +50,7 @@ def calm(game: Game, seconds: float, *kept: Any) -> Iterator[None]:
 def next_ball(game: Game) -> Any:
     doing("Waited up to a minute of the game for a ball.", "Ждала шар (до одной игровой минуты).")
     game.falling.clear()
-    came = until(passing(game, 60), lambda: game.falling)
+    came = until(scenes.lasting(game, 60), lambda: game.falling)
     expect(
         came,
         Phrase("a ball appears in falling", "в falling появляется шар"),
@@ -37,9 +60,10 @@ def next_ball(game: Game) -> Any:
     return game.falling[0]
 
 
-def drop(game: Game, ball_x: float, knight_x: float) -> Vector:
+def drop(game: Game, ball_x: float, knight_x: float, head_start: float = 0) -> Vector:
     """Lead the next ball straight down until it leaves `falling`, and return its last place."""
     ball = next_ball(game)
+    ball.position = Vector(ball_x, ball.position.y + head_start)
     doing(
         f"Held the knight at x = {knight_x}, and a falling ball at x = {ball_x}.",
         f"Держала богатыря при x = {knight_x}, а падающий шар — при x = {ball_x}.",
@@ -62,8 +86,9 @@ def drop(game: Game, ball_x: float, knight_x: float) -> Vector:
         )
 
 
-def reflect(game: Game) -> Any:
-    drop(game, MIDDLE, MIDDLE)
+def reflect(game: Game, offset: float = 0) -> Any:
+    # A ball is at only a few heights on its way, so each offset has other ones.
+    drop(game, MIDDLE + offset, MIDDLE, head_start=abs(offset) / 4)
     count = len(game.reflected)
     expect(
         count == 1,
@@ -73,26 +98,35 @@ def reflect(game: Game) -> Any:
     return game.reflected[0]
 
 
-def hit_the_dragon(game: Game) -> None:
+def hit_the_dragon(game: Game, aside: float = 0) -> None:
     ball, hits = reflect(game), game.dragon.hits
     doing(
-        f"With dragon.hits = {hits}, held the dragon right above a reflected ball.",
-        f"При dragon.hits = {hits} держала дракона точно над отбитым шаром.",
+        f"With dragon.hits = {hits}, held the dragon above a reflected ball.",
+        f"При dragon.hits = {hits} держала дракона над отбитым шаром.",
     )
-    steps, highest = calm(game, 30), ball.position.y
+    steps, path = calm(game, 30), [copy_of(ball.position)]
     while holds(game.reflected, ball) and game.ending is None:
         game.dragon.x, game.knight.x = MIDDLE, LEFT
-        ball.position = Vector(MIDDLE, ball.position.y)
+        path.append(Vector(MIDDLE + aside, ball.position.y))
+        ball.position = path[-1]
         if not scenes.take_a_step(steps):
             break
-        highest = min(highest, ball.position.y)
-    altitude = game.dragon.position.y
-    expect(
-        game.dragon.hits > hits or highest < altitude + 20,
-        Phrase(f"it rises to him, y = {altitude:.0f}", f"шар долетает до него, y = {altitude:.0f}"),
-        Phrase(f"it gets only to y = {highest:.0f}", f"шар поднялся только до y = {highest:.0f}"),
-    )
+    if game.dragon.hits == hits:
+        _expect_to_rise(game, path, slack=20)
     expect_equal("dragon.hits", game.dragon.hits, hits + 1)
+    scenes.expect_near(_WOUND, path[-1:], [game.dragon.position], 150)
+
+
+def _expect_to_rise(game: Game, path: list[Vector], slack: float) -> None:
+    top, altitude = min(path, key=lambda point: point.y), game.dragon.position.y
+    expect(
+        top.y < altitude + slack,
+        Phrase(
+            f"it rises to the dragon, y = {altitude:.0f}",
+            f"шар долетает до дракона, y = {altitude:.0f}",
+        ),
+        Phrase(f"it gets only to {at(top)}", f"шар поднялся только до {at(top)}"),
+    )
 
 
 def win(game: Game, misses: int, seconds: int) -> None:
@@ -105,22 +139,15 @@ def win(game: Game, misses: int, seconds: int) -> None:
     expect_ending(game, True)
 
 
-@CHECKS.add(stage=1, rule="contract")
-def games_are_apart(lab: Lab) -> None:
-    scenes.check_games_are_apart(
-        lambda: lab.Game(Random(1)), lambda game: [game.dragon, game.knight, game.falling]
-    )
-
-
 @CHECKS.add(stage=1, rule="R6")
 def the_game_counts_its_time(lab: Lab) -> None:
-    scenes.check_the_clock(lab.Game(Random(1)))
+    scenes.check_the_clock(start(lab.Game))
 
 
 @CHECKS.add(stage=1, rule="R5")  # Otherwise a dragon who has killed himself would seem to stand.
 @CHECKS.add(stage=2, rule="R5")
 def his_own_falling_balls_do_not_hurt_the_dragon(lab: Lab) -> None:
-    game = lab.Game(Random(1))
+    game = start(lab.Game)
     for _ in range(8):
         ball = next_ball(game)
         doing(
@@ -136,12 +163,14 @@ def his_own_falling_balls_do_not_hurt_the_dragon(lab: Lab) -> None:
 
 @CHECKS.add(stage=1, rule="R1")
 def the_dragon_flies_to_and_fro(lab: Lab) -> None:
-    game = lab.Game(Random(1))
+    game = start(lab.Game)
     for minute in (1, 2, 3):
         doing(
             f"Watched the dragon in minute {minute}.", f"Следила за драконом на {minute}-й минуте."
         )
         path = [copy_of(game.dragon.position) for _ in calm(game, 60)]
+        expect_ending(game, False)
+        scenes.expect_smooth(path, 25)
         for place in path:
             expect(
                 -20 < place.x < WIDTH + 20 and 0 < place.y < HEIGHT / 2,
@@ -159,36 +188,48 @@ def the_dragon_flies_to_and_fro(lab: Lab) -> None:
             "he flies over a quarter of the field or more", "он облетает хотя бы четверть поля"
         )
         expect(right - left > 200, wanted, got)
+    doing("Set dragon.x = 333.", "Записала dragon.x = 333.", rule="contract")
+    game.dragon.x = 333
+    until(calm(game, 1 / 60))
+    expect(abs(game.dragon.position.x - 333) < 60, "position.x = 333", at(game.dragon.position))
 
 
 @CHECKS.add(stage=1, rule="R1")
 def balls_fall_from_the_dragon(lab: Lab) -> None:
-    game = lab.Game(Random(1))
-    for _ in range(15):
+    game = start(lab.Game)
+    for number in range(15):
         ball = next_ball(game)
-        start, dragon = copy_of(ball.position), copy_of(game.dragon.position)
+        path, dragon = [copy_of(ball.position)], copy_of(game.dragon.position)
         doing("Followed a new ball.", "Следила за новым шаром.")
         expect(
-            (start - dragon).length < 250,
+            (path[0] - dragon).length < 250,
             Phrase(
                 f"it appears by the dragon, at about {at(dragon)}",
                 f"он появляется у дракона, около {at(dragon)}",
             ),
-            Phrase(f"it appears at {at(start)}", f"он появился в точке {at(start)}"),
+            Phrase(f"it appears at {at(path[0])}", f"он появился в точке {at(path[0])}"),
         )
-        fell = until(calm(game, 10, ball), lambda: ball.position.y > start.y + 30)
-        expect(fell, Phrase("it falls", "он падает вниз"), f"{at(start)} → {at(ball.position)}")
+        for _ in calm(game, 60, ball):  # Only the last is let all the way down.
+            game.knight.x = LEFT if ball.position.x > MIDDLE else RIGHT
+            path.append(copy_of(ball.position))
+            if not game.falling or (number < 14 and path[-1].y > path[0].y + 30):
+                break
+        way = f"{at(path[0])} → {at(path[-1])}"
+        expect(path[-1].y > path[0].y + 30, Phrase("it falls", "он падает вниз"), way)
+        scenes.expect_smooth(path, 30)
+    leaves = Phrase("at the roofs it leaves falling", "у крыш он исчезает из falling")
+    expect(not game.falling, leaves, way)
 
 
 @CHECKS.add(stage=1, rule="R1")
 def balls_come_one_by_one(lab: Lab) -> None:
-    game = lab.Game(Random(1))
+    game = start(lab.Game)
     scenes.check_the_flow(game, lambda: game.falling, "balls", "шары")
 
 
 @CHECKS.add(stage=1, rule="R2")
 def the_knight_runs_within_the_field(lab: Lab) -> None:
-    game = lab.Game(Random(1))
+    game = start(lab.Game)
 
     def run(direction: int, seconds: float) -> None:
         game.run(direction)
@@ -218,17 +259,7 @@ def the_knight_runs_within_the_field(lab: Lab) -> None:
         run(0, 5)
         game.knight.x = MIDDLE
         run(direction, 1 / 60)
-        stride = abs(game.knight.x - MIDDLE)
-        expect(
-            stride < 50,
-            Phrase("he runs smoothly", "он бежит плавно"),
-            joined(
-                Phrase(
-                    f"one step moves him by {stride:.0f}", f"за шаг он сдвинулся на {stride:.0f}"
-                ),
-                scenes.forgot_the_step(),
-            ),
-        )
+        scenes.expect_smooth([Vector(MIDDLE, 0), Vector(game.knight.x, 0)], 50)
         run(0, 30)
         expect(
             abs(game.knight.x - MIDDLE) < 100,
@@ -237,56 +268,40 @@ def the_knight_runs_within_the_field(lab: Lab) -> None:
         )
 
 
-@CHECKS.add(stage=2, rule="contract")
-def a_new_game_has_a_whole_town(lab: Lab) -> None:
-    drop(lab.Game(Random(1)), LEFT, RIGHT)
-    doing("Started a game after another.", "Начала новую игру после другой.")
-    expect_equal("town_hits", lab.Game(Random(1)).town_hits, 0)
-
-
 @CHECKS.add(stage=2, rule="R2")
 def the_shield_reflects_a_ball(lab: Lab) -> None:
-    game = lab.Game(Random(1))
-    ball = reflect(game)
-    start = copy_of(ball.position)
-    expect(
-        abs(start.y - lab.SHIELD_Y) < 60,
-        Phrase(
-            f"it turns back near SHIELD_Y = {lab.SHIELD_Y}",
-            f"он отскакивает около SHIELD_Y = {lab.SHIELD_Y}",
-        ),
-        Phrase(f"it does so at {at(start)}", f"он отскочил в точке {at(start)}"),
-    )
-    expect_equal("town_hits", game.town_hits, 0)
-    doing(
-        "Followed a ball that the shield had reflected.",
-        "Следила за шаром, отбитым щитом.",
-        "R3",
-    )
-    rose = until(calm(game, 2), lambda: ball.position.y < start.y - 50)
-    gone = Phrase(", and it left reflected", ", и он исчез из reflected")
-    expect(
-        rose,
-        Phrase("it flies up to the dragon", "он летит вверх, к дракону"),
-        joined(f"{at(start)} → {at(ball.position)}", "" if holds(game.reflected, ball) else gone),
-    )
+    for offset in (0, -15, 15, -9, 6, -3, 12):
+        game, Progress.rule = start(lab.Game), "R2"
+        ball = reflect(game, offset)
+        path = [copy_of(ball.position)]
+        scenes.expect_near(_BOUNCE, path, [Vector(MIDDLE + offset, lab.SHIELD_Y)], 60)
+        expect_equal("town_hits", game.town_hits, 0)
+        doing(
+            f"Followed a ball that the shield had reflected at {at(path[0])}.",
+            f"Следила за шаром, который щит отбил в точке {at(path[0])}.",
+            rule="R3",
+        )
+        for _ in calm(game, 30):
+            game.dragon.x = LEFT if offset > 0 else RIGHT
+            path.append(copy_of(ball.position))
+            if not (holds(game.reflected, ball) and scenes.is_inside(path[-1])):
+                break
+        if not game.dragon.hits:
+            _expect_to_rise(game, path, slack=60)
+        scenes.expect_smooth(path, 60)
 
 
 @CHECKS.add(stage=2, rule="R2")
 def the_shield_reflects_only_what_meets_it(lab: Lab) -> None:
-    game = lab.Game(Random(1))
-    for ball_x, knight_x in ((LEFT, RIGHT), (RIGHT, LEFT)):
+    game = start(lab.Game)
+    for ball_x, knight_x in ((LEFT, RIGHT), (RIGHT, LEFT), (280, MIDDLE), (680, MIDDLE)):
         drop(game, ball_x, knight_x)
         expect_equal("len(reflected)", len(game.reflected), 0)
-    for ball_x in (MIDDLE - 15, MIDDLE + 15):
-        game = lab.Game(Random(1))
-        drop(game, ball_x, MIDDLE)
-        expect_equal("len(reflected)", len(game.reflected), 1)
 
 
 @CHECKS.add(stage=2, rule="R4")
 def a_ball_that_has_passed_the_shield_hits_the_town(lab: Lab) -> None:
-    game = lab.Game(Random(1))
+    game = start(lab.Game)
     ball = next_ball(game)
     doing(
         "Let a ball fall well past the shield's height, and only then put the knight at its x.",
@@ -323,7 +338,7 @@ def _drop_two(game: Game, x: float) -> None:
 
 @CHECKS.add(stage=2, rule="R4")
 def two_balls_may_hit_the_town_together(lab: Lab) -> None:
-    game = lab.Game(Random(1))
+    game = start(lab.Game)
     drop(game, LEFT, RIGHT)
     for count in (3, 5, 7, 9):
         _drop_two(game, LEFT)
@@ -334,7 +349,7 @@ def two_balls_may_hit_the_town_together(lab: Lab) -> None:
 
 @CHECKS.add(stage=2, rule="R5")
 def two_balls_may_hit_the_dragon_together(lab: Lab) -> None:
-    game = lab.Game(Random(1))
+    game = start(lab.Game)
     for count in (2, 4):
         _drop_two(game, MIDDLE)
         expect_equal("dragon.hits", game.dragon.hits, count)
@@ -360,7 +375,7 @@ def _miss_the_dragon(game: Game, side: int) -> Any:
 
 @CHECKS.add(stage=2, rule="R3")
 def a_ball_that_misses_the_dragon_is_harmless(lab: Lab) -> None:
-    game = lab.Game(Random(1))
+    game = start(lab.Game)
     for side in (-1, 1):
         place = at(_miss_the_dragon(game, side).position)
         expect_equal("town_hits", game.town_hits, 0)
@@ -374,7 +389,7 @@ def a_ball_that_misses_the_dragon_is_harmless(lab: Lab) -> None:
 
 @CHECKS.add(stage=2, rule="R4")
 def the_tenth_hit_destroys_the_town(lab: Lab) -> None:
-    game = lab.Game(Random(1))
+    game = start(lab.Game)
     for count in range(1, 11):
         place = drop(game, *((LEFT, RIGHT) if count % 2 else (RIGHT, LEFT)))
         doing(
@@ -394,7 +409,7 @@ def the_tenth_hit_destroys_the_town(lab: Lab) -> None:
 
 @CHECKS.add(stage=2, rule="R5")
 def a_ball_that_the_dragon_flies_into_hits_him(lab: Lab) -> None:
-    game = lab.Game(Random(1))
+    game = start(lab.Game)
     ball, game.dragon.x = reflect(game), MIDDLE
     doing(
         "Put a rising ball inside the dragon, so that its step starts there.",
@@ -410,9 +425,9 @@ def a_ball_that_the_dragon_flies_into_hits_him(lab: Lab) -> None:
 
 @CHECKS.add(stage=2, rule="R5")
 def the_fifth_hit_kills_the_dragon(lab: Lab) -> None:
-    game = lab.Game(Random(1))
+    game = start(lab.Game)
     for count in range(1, 6):
-        hit_the_dragon(game)
+        hit_the_dragon(game, aside=5 * (count - 3))  # `position` is his middle, not a corner.
         until(calm(game, 5))
         doing(f"Made hit number {count} on the dragon.", f"Попала в дракона в {count}-й раз.")
         expect_equal("town_hits", game.town_hits, 0)
@@ -422,7 +437,7 @@ def the_fifth_hit_kills_the_dragon(lab: Lab) -> None:
 @CHECKS.add(stage=2, rule="R6")
 def the_result_is_misses_and_time(lab: Lab) -> None:
     for misses in (0, 9):
-        game = lab.Game(Random(1))
+        game = start(lab.Game)
         _miss_the_dragon(game, side=1)  # A ball in the sea is no miss.
         win(game, misses, seconds=0)
         scenes.check_the_result(game, misses=misses)
@@ -435,3 +450,45 @@ def the_lowest_product_is_the_best(lab: Lab) -> None:
     scenes.check_the_best_ten(
         lab.RANKING, best_first, lambda score: f"{score.misses} × {score.seconds}"
     )
+
+
+@CHECKS.add(stage=1)
+@CHECKS.add(stage=2)
+def nothing_is_left_over(lab: Lab) -> None:
+    random_games.check_leftovers(lab.Game)
+
+
+def _turn(lab: Lab, game: Game, _: Random) -> None:
+    """Run for the lowest ball, and meet it with any part of the shield, or miss it."""
+    falling, rising = ([e.position for e in balls] for balls in (game.falling, game.reflected))
+    x = max(falling, key=lambda place: place.y).x if falling else MIDDLE
+    game.run(1 if x + 65 * math.sin(game.seconds) > game.knight.x else -1)
+    hits, town_hits = game.dragon.hits, game.town_hits
+    game.step()
+    if game.dragon.hits > hits:
+        scenes.expect_near(_WOUND, rising + falling, [game.dragon.position], 200)
+    if len(game.reflected) > len(rising):
+        scenes.expect_near(_BOUNCE, falling, [Vector(game.knight.x, lab.SHIELD_Y)], 200)
+    expect(
+        game.town_hits - town_hits <= len(falling),
+        Phrase("only a falling ball hits the town", "в город попадает только падающий шар"),
+        f"town_hits: {town_hits} → {game.town_hits}; len(falling) = {len(falling)}",
+    )
+    if game.town_hits < 10 and game.dragon.hits < 5:
+        expect_ending(game, False)
+    if not (-20 < game.dragon.position.x < WIDTH + 20 and 0 <= game.knight.x <= WIDTH):
+        got = f"dragon.x = {game.dragon.x:.0f}, knight.x = {game.knight.x:.0f}"
+        fail(Phrase("both stay in the field", "оба остаются в пределах поля"), got)
+
+
+@CHECKS.add(stage=2, rule="R1", is_long=True)
+def random_games_keep_the_rules(lab: Lab) -> None:
+    game, turn = start(lab.Game), partial(_turn, lab)
+
+    def protect() -> None:
+        game.falling[:] = [each for each in game.falling if each.position.y < lab.SHIELD_Y + 10]
+        low = game.dragon.position.y + 130
+        game.reflected[:] = [each for each in game.reflected if each.position.y > low]
+
+    random_games.check_a_long_game(game, turn, protect, lambda: game.falling, "R1")
+    random_games.check_random_games(lab.Game, turn)

@@ -2,29 +2,41 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import combinations, islice
 from random import Random
 from typing import Any
 
 from common.language import Phrase
 from common.model.arcade import HEIGHT, WIDTH
 from common.model.geometry import Vector
-from course.check.checking import Checks, Game, Lab, doing, expect, expect_equal, joined
-from course.check.models import scenes
+from course.check.checking import (
+    Checks,
+    Game,
+    Lab,
+    doing,
+    expect,
+    expect_equal,
+    fail,
+    joined,
+    listed,
+)
+from course.check.models import random_games, scenes
 from course.check.models.scenes import at, expect_ending, holds, keep_only, passing, until
 
 CHECKS = Checks()
 
 MIDDLE, FAR_AWAY = Vector(480, 300), Vector(-3000, -3000)
 _NEAR_THE_EDGE = 150
+_REACH = 150  # No duck is so large that a shot hits it from farther away.
 
 
 def _new_game(lab: Lab, level: int = 0) -> Game:
-    return lab.Game(list(lab.LEVELS.values())[level], Random(1))
+    return scenes.start(partial(lab.Game, list(lab.LEVELS.values())[level]))
 
 
 def arrivals(game: Game, seconds: float) -> Iterator[Any]:
     """Take each new duck out of the game, so that it costs no life."""
-    for _ in passing(game, seconds):
+    for _ in scenes.lasting(game, seconds):
         ducks, game.ducks[:] = list(game.ducks), []
         yield from ducks
 
@@ -81,13 +93,33 @@ def _stage_duck(game: Game, duck: Any) -> None:
     game.ducks[:] = [duck]
 
 
-def _is_hit(game: Game, duck: Any, clicks_before: int) -> bool:
-    return duck.clicks_left < clicks_before or not holds(game.ducks, duck)
+def _shoot(game: Game, point: Vector) -> list[Any]:
+    """Returns the ducks that are hit."""
+    before, lives = [(duck, duck.clicks_left) for duck in game.ducks], game.lives
+    game.shoot(point)
+    expect_equal(
+        Phrase("lives after a shot", "lives после выстрела"), min(game.lives, lives), lives
+    )
+    return [d for d, clicks in before if d.clicks_left < clicks or not holds(game.ducks, d)]
 
 
-@CHECKS.add(stage=1, rule="contract")
-def games_are_apart(lab: Lab) -> None:
-    scenes.check_games_are_apart(lambda: _new_game(lab), lambda game: [game.ducks, game.clouds])
+def _expect_hits(game: Game, places: list[Vector], point: Vector, *right: list[int]) -> None:
+    """Shoot at new ducks in these places. Each of `right` lists the ducks that may be hit."""
+    game.ducks.clear()
+    ducks = [next_duck(game) for _ in places]
+    scene = f"ducks: {', '.join(map(at, places))}; shoot{at(point)}"
+    doing(f"Set the ducks out, and shot. {scene}.", f"Расставила уток и выстрелила. {scene}.")
+    clear_the_clouds(game)
+    game.ducks[:], points = ducks, game.points
+    for duck, place in zip(ducks, places, strict=True):
+        duck.position = place
+    hit = _shoot(game, point)
+    numbers = [number for number, duck in enumerate(ducks) if holds(hit, duck)]
+    name = Phrase("the numbers of the ducks hit: ", "номера задетых уток: ")
+    wanted = listed(map(str, right), Phrase(" or ", " или "))
+    expect(numbers in right, joined(name, wanted), joined(name, str(numbers)))
+    no_points = Phrase("no points", "очков не прибавляется")
+    expect(hit or game.points <= points, no_points, f"points = {game.points}")
 
 
 @CHECKS.add(stage=1, rule="D11")
@@ -103,19 +135,18 @@ def ducks_fly_both_ways(lab: Lab) -> None:
         start = scenes.copy_of(duck.position)
         doing("Watched a new duck for a second.", "Секунду следила за новой уткой.")
         expect(
-            abs(start.x - WIDTH / 2) > WIDTH / 2 - _NEAR_THE_EDGE and 0 < start.y < HEIGHT,
+            _is_at_an_edge(start) and 0 < start.y < HEIGHT,
             Phrase(
                 "it enters at the left or the right edge",
                 "она появляется у левого или правого края",
             ),
             Phrase(f"it appears at {at(start)}", f"она появилась в точке {at(start)}"),
         )
-        until(alone(game, [duck], 1))
-        expect(
-            abs(duck.position.x - start.x) < WIDTH,
-            Phrase("it takes some seconds to cross", "она летит через поле несколько секунд"),
-            joined(f"{at(start)} → {at(duck.position)}", scenes.forgot_the_step()),
-        )
+        path = [
+            start,
+            *(scenes.copy_of(duck.position) for _ in alone(game, [duck], 1) if game.ducks),
+        ]
+        scenes.expect_smooth(path, 16)
         expect(
             holds(game.ducks, duck) and (start.x - duck.position.x) * side > 5,
             Phrase("it flies towards the far side", "она летит к противоположному краю"),
@@ -127,6 +158,22 @@ def ducks_fly_both_ways(lab: Lab) -> None:
             ),
         )
         game.ducks.clear()
+
+
+@CHECKS.add(stage=1, rule="D4")
+def a_duck_that_gets_across_is_gone(lab: Lab) -> None:
+    for side in (-1, 1):
+        game = _new_game(lab)
+        duck = next_duck(game, side)
+        doing("Followed a duck for up to three minutes.", "Следила за уткой (до трёх минут).")
+        expect(
+            until(alone(game, [duck], 180), lambda: not game.ducks or game.ending is not None),
+            Phrase("beyond the far edge it leaves ducks", "за дальним краем она исчезает из ducks"),
+            Phrase(
+                f"it is still there, at {at(duck.position)}",
+                f"она всё ещё там, в {at(duck.position)}",
+            ),
+        )
 
 
 @CHECKS.add(stage=1, rule="D1")
@@ -143,11 +190,12 @@ def _has_a_cloud(game: Game) -> bool:
 def there_are_clouds(lab: Lab) -> None:
     for level, name in enumerate(lab.LEVELS):
         game = _new_game(lab, level)
-        for minute in (1, 3):
+        for minute in (1, 4):
             doing(
                 f"Looked for a cloud in minute {minute} of the level {name}.",
                 f"Искала облако на {minute}-й минуте игры на уровне «{name}».",
             )
+            until(alone(game, [], 180), lambda: game.seconds >= 60 * (minute - 1))
             seen = until(alone(game, [], 60), partial(_has_a_cloud, game))
             none = Phrase("clouds is empty", "список clouds пуст")
             gone = Phrase(
@@ -156,39 +204,40 @@ def there_are_clouds(lab: Lab) -> None:
             )
             wanted = Phrase("a cloud in the field", "облако в пределах поля")
             expect(seen, wanted, gone if game.clouds else none)
-            until(alone(game, [], 120))
+            cloud = game.clouds[0]
+            scenes.expect_smooth([scenes.copy_of(cloud.position) for _ in alone(game, [], 0.2)], 8)
 
 
 @CHECKS.add(stage=1, rule="D8")
 def the_levels_differ(lab: Lab) -> None:
-    def first_minute(level: int) -> list[object]:
+    def watch(level: int) -> Iterator[object]:
         game = _new_game(lab, level)
-        first = next_duck(game)
-        until(alone(game, [first], 1))
-        seen = [at(first.position), len(game.clouds)]
-        game.ducks.clear()
-        return seen + [
-            (game.seconds, getattr(each, "clicks_left", 0)) for each in arrivals(game, 60)
-        ]
+        for duck in islice(arrivals(game, 300), 60):
+            yield game.seconds, getattr(duck, "clicks_left", 0)
+            until(alone(game, [duck], 0.5))
+            game.ducks.clear()
+            yield [(each.position.x, each.position.y) for each in (duck, *game.clouds)]
 
     doing("Counted the levels.", "Посчитала уровни сложности.")
-    count = len(lab.LEVELS)
-    expect(count >= 2, Phrase("two or more", "хотя бы два"), f"len(LEVELS) = {count}")
-    easiest, hardest = first_minute(0), first_minute(-1)
-    doing(
-        "Played the first and the last level with the same Random.",
-        "Сыграла первый и последний уровни с одинаковым Random.",
-    )
-    expect(
-        easiest != hardest,
-        Phrase("they differ in their ducks or clouds", "они отличаются утками или облаками"),
-        Phrase("the two games were the same", "обе игры шли одинаково"),
-    )
+    names = list(lab.LEVELS)
+    expect(len(names) >= 2, Phrase("two or more", "хотя бы два"), f"len(LEVELS) = {len(names)}")
+    for first, second in combinations(range(len(names)), 2):
+        doing(
+            f"Played the levels {names[first]} and {names[second]} with the same Random.",
+            f"Сыграла уровни «{names[first]}» и «{names[second]}» с одинаковым Random.",
+        )
+        expect(
+            list(islice(watch(first), 2)) != list(islice(watch(second), 2))
+            or list(watch(first)) != list(watch(second)),
+            Phrase("they differ in their ducks or clouds", "они отличаются утками или облаками"),
+            Phrase("the two games were the same", "обе игры шли одинаково"),
+        )
 
 
 @CHECKS.add(stage=2, rule="D2")
 def a_duck_takes_its_clicks(lab: Lab) -> None:
     game = _new_game(lab, -1)
+    expect_equal("points", game.points, 0)
     doing(
         "Watched five minutes of the hardest level.",
         "Пять минут наблюдала за самым трудным уровнем.",
@@ -237,131 +286,56 @@ def a_duck_takes_its_clicks(lab: Lab) -> None:
 
 
 @CHECKS.add(stage=2, rule="D2")
-def a_miss_hits_nothing(lab: Lab) -> None:
-    game = _new_game(lab)
-    duck = next_duck(game)
-    clicks, points = duck.clicks_left, game.points
-    for offset in (Vector(-250, 0), Vector(250, 0), Vector(0, -250), Vector(0, 250)):
-        point = MIDDLE + offset
-        doing(
-            f"Put a duck at {at(MIDDLE)}, and shot at {at(point)}.",
-            f"Поставила утку в точку {at(MIDDLE)} и выстрелила в {at(point)}.",
-        )
-        _stage_duck(game, duck)
-        game.shoot(point)
-        expect_equal("clicks_left", duck.clicks_left, clicks)
-        expect(
-            game.points <= points,
-            Phrase("no points", "очков не прибавляется"),
-            f"points = {game.points}",
-        )
-
-
-@CHECKS.add(stage=2, rule="D2")
-def any_of_several_ducks_can_be_hit(lab: Lab) -> None:
-    game = _new_game(lab)
-    for target in range(3):
-        ducks = [next_duck(game) for _ in range(3)]
-        doing(
-            f"Put three ducks far apart, and shot at the position of ducks[{target}].",
-            f"Расставила трёх уток далеко друг от друга и выстрелила в position у ducks[{target}].",
-        )
-        clear_the_clouds(game)
-        game.ducks[:], before = ducks, [duck.clicks_left for duck in ducks]
-        for number, duck in enumerate(ducks):
-            duck.position = MIDDLE + Vector(300 * (number - 1), 0)
-        game.shoot(scenes.copy_of(ducks[target].position))
-        hit = [n for n in range(3) if _is_hit(game, ducks[n], before[n])]
-        expect_equal(Phrase("numbers of the ducks hit", "номера задетых уток"), hit, [target])
-        game.ducks.clear()
+def a_shot_hits_the_duck_under_it(lab: Lab) -> None:
+    game, row = _new_game(lab), [MIDDLE + Vector(x, 0) for x in (-300, 0, 300)]
+    for degrees in (0, 90, 180, 270):
+        _expect_hits(game, [MIDDLE], MIDDLE + Vector.polar(_REACH, degrees), [])
+        # `position` is its middle, and not a corner.
+        _expect_hits(game, [MIDDLE], MIDDLE + Vector.polar(4, degrees), [0])
+    for number, place in enumerate(row):
+        _expect_hits(game, row, place, [number])
 
 
 @CHECKS.add(stage=2, rule="D5")
 def a_click_hits_one_duck(lab: Lab) -> None:
-    game = _new_game(lab)
-    for _ in range(5):
-        ducks = [next_duck(game) for _ in range(3)]
-        doing(
-            "Put three ducks at one point, and shot there.",
-            "Поставила трёх уток в одну точку и выстрелила.",
-        )
-        clear_the_clouds(game)
-        game.ducks[:], before = ducks, [duck.clicks_left for duck in ducks]
-        for duck in ducks:
-            duck.position = MIDDLE
-        game.shoot(MIDDLE)
-        hit = map(partial(_is_hit, game), ducks, before)
-        expect_equal(Phrase("ducks hit", "задето уток"), sum(hit), 1)
-        game.ducks.clear()
+    game = _new_game(lab, -1)
+    for _ in range(8):
+        _expect_hits(game, [MIDDLE] * 3, MIDDLE, [0], [1], [2])
 
 
 @CHECKS.add(stage=2, rule="D5")
-def every_cloud_shields(lab: Lab) -> None:
+def a_cloud_shields_what_it_covers(lab: Lab) -> None:
     game = _new_game(lab, -1)
-    duck = next_duck(game)
+    ducks = [next_duck(game) for _ in range(6)]
     until(alone(game, [], 60), lambda: game.clouds)
-    clicks = duck.clicks_left
-    for number, cloud in enumerate(game.clouds):
+    stops = Phrase("the cloud stops the shot", "облако защищает утку")
+    got = Phrase("the duck is hit", "выстрел попадает в утку")
+
+    def hits(cloud: Any, offset: Vector, aside: float = 0) -> bool:
+        place, point = MIDDLE + offset, MIDDLE + Vector(aside, 0)
         doing(
-            f"Put a duck and clouds[{number}] at {at(MIDDLE)}, and shot there.",
-            f"Поставила утку и облако clouds[{number}] в точку {at(MIDDLE)} и выстрелила туда.",
+            f"Put a duck at {at(MIDDLE)} and one cloud at {at(place)}, and shot at {at(point)}.",
+            f"Поставила утку в {at(MIDDLE)}, облако — в {at(place)} и выстрелила в {at(point)}.",
         )
-        _stage_duck(game, duck)
-        cloud.position = MIDDLE
-        game.shoot(MIDDLE)
-        expect_equal("clicks_left", duck.clicks_left, clicks)
+        _stage_duck(game, ducks[-1])
+        cloud.position = place
+        if is_hit := bool(_shoot(game, point)):
+            ducks.pop()
+        return is_hit
+
+    for cloud in game.clouds:
+        for degrees in (45, 225):
+            expect(not hits(cloud, Vector.polar(6, degrees)), stops, got)
+    cloud, no_hit = game.clouds[0], Phrase("it is not", "выстрел не попал")
     for offset in (Vector(-400, 0), Vector(400, 0), Vector(0, -280), Vector(0, 280)):
-        game.ducks.clear()
-        duck = next_duck(game)
-        doing(
-            f"Put a duck at {at(MIDDLE)} and the clouds at {at(MIDDLE + offset)}, and shot it.",
-            f"Поставила утку в {at(MIDDLE)}, облака — в {at(MIDDLE + offset)} и выстрелила в утку.",
-        )
-        _stage_duck(game, duck)
-        for cloud in game.clouds:
-            cloud.position = MIDDLE + offset
-        clicks = duck.clicks_left
-        game.shoot(MIDDLE)
-        is_hit = _is_hit(game, duck, clicks)
-        expect(
-            is_hit, Phrase("the duck is hit", "выстрел попадает в утку"), f"clicks_left = {clicks}"
-        )
-
-
-@CHECKS.add(stage=2, rule="D5")
-def a_cloud_shields_the_part_that_it_covers(lab: Lab) -> None:
-    game = _new_game(lab, -1)
-    until(alone(game, [], 60), lambda: game.clouds)
-
-    def hits(duck: Any, distance: int, aside: int) -> bool:
-        _stage_duck(game, duck)
-        game.clouds[0].position, clicks = MIDDLE + Vector(distance, 0), duck.clicks_left
-        game.shoot(MIDDLE + Vector(aside, 0))
-        return _is_hit(game, duck, clicks)
-
-    first, second = next_duck(game), next_duck(game)
-    distance = next((each for each in range(0, 400, 2) if hits(first, each, 0)), 0)
-    doing(
-        "Moved a cloud until it just uncovered a duck's middle, and shot the covered part.",
-        "Отодвинула облако так, что середина утки едва открылась, и выстрелила в закрытую часть.",
+        expect(hits(cloud, offset), got, no_hit)
+    # The cloud moves off until the duck's middle just shows, and then it still covers its side.
+    distance = next((each for each in range(0, 400, 2) if hits(cloud, Vector(each, 0))), 0)
+    hint = Phrase(
+        ". Is the cloud asked about the shot's point?",
+        ". Проверяете ли вы, закрывает ли облако именно точку выстрела?",
     )
-    expect(
-        distance < 10 or not hits(second, distance, 8),
-        Phrase("the cloud stops the shot", "облако защищает утку"),
-        Phrase(
-            "the duck is hit. Is the cloud asked about the shot's point?",
-            "выстрел попал. Проверяете ли вы, закрывает ли облако именно точку выстрела?",
-        ),
-    )
-
-
-@CHECKS.add(stage=2, rule="D3")
-def a_clear_sky_never_ends_the_game(lab: Lab) -> None:
-    game = _new_game(lab)
-    doing("Took every duck away for five minutes.", "Пять минут убирала всех уток.")
-    until(alone(game, [], 300))
-    expect_ending(game, False)
-    next_duck(game)
+    expect(distance < 10 or not hits(cloud, Vector(distance, 0), 8), stops, joined(got, hint))
 
 
 @CHECKS.add(stage=2, rule="D4")
@@ -432,7 +406,7 @@ def time_and_difficulty_give_the_rank(lab: Lab) -> None:
         expect_equal("result().level", repr(game.result().level), repr(list(lab.LEVELS)[level]))
         return game.result()
 
-    short = [score_of(level, 200, 5) for level in range(len(lab.LEVELS))]
+    short = [score_of(level, 200, 8) for level in range(len(lab.LEVELS))]
     pairs = [(score_of(0, 400, 5), short[0]), *zip(short[1:], short, strict=False)]
     for better, worse in pairs:
         first, second = (
@@ -456,3 +430,57 @@ def time_and_difficulty_give_the_rank(lab: Lab) -> None:
         len(lab.RANKING.ordered(short[:1] * 500)),
         500,
     )
+
+
+@CHECKS.add(stage=1)
+@CHECKS.add(stage=2)
+def nothing_is_left_over(lab: Lab) -> None:
+    random_games.check_leftovers(partial(lab.Game, list(lab.LEVELS.values())[-1]))
+
+
+def _turn(game: Game, random: Random) -> None:
+    """Shoot near some duck, about six times a second."""
+    if game.ducks and random.random() < 0.1:
+        point = (
+            Vector(random.gauss(0, 15), random.gauss(0, 15)) + random.choice(game.ducks).position
+        )
+        places = {id(duck): duck.position for duck in game.ducks if duck.clicks_left > 0}
+        hit = [places[id(duck)] for duck in _shoot(game, point) if id(duck) in places]
+        if hit:
+            expect_equal(
+                Phrase("ducks hit by one shot", "задето уток одним выстрелом"), len(hit), 1
+            )
+            scenes.expect_near(Phrase("a shot hits", "выстрел попадает"), [point], hit, _REACH)
+    ducks, lives = game.ducks[:], game.lives
+    game.step()
+    if game.lives < lives:
+        at_an_edge = [e for e in ducks if e.clicks_left > 0 and _is_at_an_edge(e.position)]
+        expect(
+            lives - game.lives <= len(at_an_edge),
+            Phrase(
+                "only a duck that gets across costs a life", "жизнь отнимает только улетевшая утка"
+            ),
+            f"lives: {lives} → {game.lives}; ducks: {', '.join(at(e.position) for e in ducks)}",
+        )
+    for duck in game.ducks[-2:]:
+        if duck.clicks_left > 0 and not -50 < duck.position.y < HEIGHT + 50:
+            place = at(duck.position)
+            got = Phrase(f"one is at {place}", f"одна оказалась в точке {place}")
+            fail(Phrase("ducks fly across the field", "утки летят через поле"), got)
+    if game.lives > 0:
+        expect_ending(game, False)
+
+
+def _is_at_an_edge(place: Any) -> bool:
+    return bool(abs(place.x - WIDTH / 2) > WIDTH / 2 - _NEAR_THE_EDGE)
+
+
+@CHECKS.add(stage=2, rule="D3", is_long=True)
+def random_games_keep_the_rules(lab: Lab) -> None:
+    game, levels = _new_game(lab, -1), list(lab.LEVELS.values())
+
+    def protect() -> None:
+        game.ducks[:] = [each for each in game.ducks if abs(each.position.x - WIDTH / 2) > 200]
+
+    random_games.check_a_long_game(game, _turn, protect, lambda: game.ducks, "D3")
+    random_games.check_random_games(lambda random: lab.Game(random.choice(levels), random), _turn)

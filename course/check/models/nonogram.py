@@ -1,53 +1,68 @@
-"""The nonogram's model. No picture here is square, since a square hides swapped sides."""
+"""The nonogram's model: reading a picture, and the rules of the field."""
 
-from itertools import groupby
+from itertools import product
+from random import Random
 from typing import Any
 
 from common.language import Phrase
-from course.check.checking import Checks, Lab, doing, expect, expect_equal, listed
+from course.check.checking import (
+    Checks,
+    Lab,
+    Progress,
+    doing,
+    expect,
+    expect_equal,
+    leave_to_the_eye,
+    listed,
+)
+from course.check.models import leftovers, pictures
+from course.check.models.pictures import BOAT, LARGE, TALL, TWO_WAYS, WIDE, Cell, Picture, clues_of
 
 CHECKS = Checks()
 
-BOAT = ["  #   #", " ## # #", "#######", " ##  # "]
-# Its clues fit a second grid too: the two upper cells may change places with the two lower.
-TWO_WAYS = ["#  ", " # "]
+# What a click makes of a cell. A right click on a black one is the student's to choose.
+_AFTER = {
+    "LEFT": {"WHITE": "BLACK", "BLACK": "WHITE", "DOT": "DOT"},
+    "RIGHT": {"WHITE": "DOT", "DOT": "WHITE"},
+}
+_MARKS = {"WHITE": " ", "BLACK": "#", "DOT": "."}
+_OWN_FORMAT = Phrase(
+    "Your files have a format of their own: each opens as the picture that was meant, not turned.",
+    "У ваших файлов свой формат: каждый открывается тем рисунком, что задуман, а не перевёрнутым.",
+)
 
 
-def file_of(picture: list[str], ending: str = "\n") -> bytes:
-    return "".join(line + ending for line in picture).encode()
-
-
-def clues_of(lines: Any) -> list[list[int]]:
-    return [[len(list(run)) for each, run in groupby(line) if each != " "] for line in lines]
-
-
-def columns_of(picture: list[str]) -> list[tuple[str, ...]]:
-    return list(zip(*picture, strict=True))
-
-
-def black_cells(picture: list[str]) -> list[tuple[int, int]]:
-    return [(r, c) for r, line in enumerate(picture) for c, each in enumerate(line) if each != " "]
-
-
-def _without_zero(clue: Any) -> list[int]:
+def _without_zero(clue: Any) -> tuple[int, ...]:
     """An empty line's clue may be () or (0,)."""
-    return [] if list(clue) == [0] else list(clue)
+    return () if list(clue) == [0] else tuple(clue)
 
 
-def _read(lab: Lab, data: bytes) -> Any:
-    doing(
-        f"Called read_puzzle for a file with the text {data.decode()!r}.",
-        f"Вызвала read_puzzle для файла с текстом {data.decode()!r}.",
-    )
+def _read(lab: Lab, picture: Picture, data: bytes | None = None) -> Any:
+    data = data or picture.data
+    if picture.file:
+        name = f"puzzles/{picture.file.name}"
+        doing(f"Called read_puzzle for {name}.", f"Вызвала read_puzzle для {name}.")
+    else:
+        doing(
+            f"Called read_puzzle for a file with the text {data.decode()!r}.",
+            f"Вызвала read_puzzle для файла с текстом {data.decode()!r}.",
+        )
+    leftovers.start_afresh()
     return lab.read_puzzle(data)
 
 
-def _expect_picture(puzzle: Any, wanted: list[str]) -> None:
-    def drawn(rows: Any) -> str:
-        return "picture =" + "".join(f"\n|{''.join(row)}|" for row in rows)
-
-    got = drawn(["#" if cell else " " for cell in row] for row in puzzle.picture)
-    expect(got == drawn(wanted), drawn(wanted), got)
+def _expect_puzzle(lab: Lab, picture: Picture, data: bytes | None = None) -> None:
+    Progress.rule = "N3"
+    puzzle = _read(lab, picture, data)
+    got = pictures.picture_of(puzzle)
+    wanted = Picture([row.ljust(max(map(len, picture.rows))) for row in picture.rows])
+    expect(got == wanted, f"picture ={wanted}", f"picture ={got}")
+    Progress.rule, size = "N4", (len(wanted.columns), len(wanted.rows))
+    expect_equal("(width, height)", (puzzle.width, puzzle.height), size)
+    Progress.rule = "N5"
+    for name, lines in (("rows", wanted.rows), ("columns", wanted.columns)):
+        clues = tuple(map(_without_zero, getattr(puzzle, name)))
+        expect_equal(name, clues, tuple(map(tuple, clues_of(lines))))
 
 
 @CHECKS.add(stage=1, rule="N5")
@@ -55,56 +70,44 @@ def a_clue_is_the_lengths_of_the_black_blocks(lab: Lab) -> None:
     for line in [" ## ", " # ## ", "## # ", " ##", "###", "#", "   ", " #  ### # ", "#" * 12]:
         cells = [each == "#" for each in line]
         doing(f"Called clue_of({cells}).", f"Вызвала clue_of({cells}).")
-        got, wanted = _without_zero(lab.clue_of(cells)), clues_of([line])[0]
-        expect(got == wanted, str(tuple(wanted)), str(tuple(got)))
+        leftovers.start_afresh()
+        got, wanted = _without_zero(lab.clue_of(cells)), tuple(clues_of([line])[0])
+        expect(got == wanted, str(wanted), str(got))
 
 
 @CHECKS.add(stage=1, rule="N3")
 def a_file_is_read_cell_for_cell(lab: Lab) -> None:
-    picture = ["  # ", "# ##"]
-    for data in (file_of(picture), file_of(picture)[:-1], file_of(picture, "\r\n")):
-        _expect_picture(_read(lab, data), picture)
-    for symbol in "?█":
-        _expect_picture(_read(lab, file_of(picture).replace(b"#", symbol.encode())), picture)
-    _expect_picture(_read(lab, b"#\n\n####\n #\n"), ["#   ", "    ", "####", " #  "])
+    if pictures.has_own_format():
+        leave_to_the_eye("N3", _OWN_FORMAT)
+        # If none can be read, the first shows why.
+        for picture in pictures.own_pictures(lab) or [Picture([], pictures.files()[0])]:
+            got = pictures.picture_of(_read(lab, picture), picture.file)
+            black = Phrase("a picture with black cells", "рисунок, в котором есть чёрные клетки")
+            expect(got.cells_with("#"), black, f"picture ={got}")
+            _expect_puzzle(lab, got)
+        return
+    for data in (BOAT.data, BOAT.data[:-1], BOAT.data.replace(b"\n", b"\r\n")):
+        for symbol in "#?█":
+            _expect_puzzle(lab, BOAT, data.replace(b"#", symbol.encode()))
+    for picture in (Picture(["#", "", "## #", " #", "##"]), TWO_WAYS, WIDE, TALL, LARGE):
+        _expect_puzzle(lab, picture)
+    random = Random(1)
+    for width, height in [(1, 1), (1, 4), (5, 1), (15, 14), (14, 15), (15, 15)]:
+        rows = ["".join(random.choices("## ", k=width)) for _ in range(height - 1)]
+        _expect_puzzle(lab, Picture(["#" * width, *rows][::-1] if width > 1 else ["#"] * height))
 
 
-@CHECKS.add(stage=1, rule="N4")
-def pictures_have_different_sizes(lab: Lab) -> None:
-    for width, height in [(3, 2), (1, 4), (5, 1), (15, 14), (14, 15)]:
-        doing(
-            f"Read a black picture, {width} cells wide and {height} high.",
-            f"Прочитала чёрный рисунок шириной {width} и высотой {height}.",
-        )
-        puzzle = lab.read_puzzle(file_of(["#" * width] * height))
-        expect_equal("(width, height)", (puzzle.width, puzzle.height), (width, height))
-
-
-@CHECKS.add(stage=1, rule="N5")
-def the_clues_come_from_the_picture(lab: Lab) -> None:
-    for picture in (["###", "# #"], ["## #", "    ", "#  #"], BOAT):
-        puzzle = _read(lab, file_of(picture))
-        for name, lines in (("rows", picture), ("columns", columns_of(picture))):
-            got = tuple(tuple(_without_zero(clue)) for clue in getattr(puzzle, name))
-            expect_equal(name, got, tuple(map(tuple, clues_of(lines))))
-
-
-def new_board(lab: Lab, picture: list[str]) -> Any:
-    return lab.Board(lab.read_puzzle(file_of(picture)))
-
-
-def states_of(lab: Lab, board: Any, picture: list[str]) -> dict[tuple[int, int], str]:
-    """The name of each cell's state, by its row and column."""
+def states_of(lab: Lab, board: Any, cells: list[Cell]) -> dict[Cell, str]:
+    """The name of each cell's state."""
     names = {getattr(lab.Cell, name): name for name in ("WHITE", "BLACK", "DOT")}
-    cells = [(row, column) for row in range(len(picture)) for column in range(len(picture[0]))]
     states = {cell: board[lab.Position(*cell)] for cell in cells}
     return {cell: names.get(state, repr(state)) for cell, state in states.items()}
 
 
-def expect_cells(states: dict[tuple[int, int], str], marked: dict[tuple[int, int], str]) -> None:
+def expect_cells(states: dict[Cell, str], marked: dict[Cell, str]) -> None:
     """All but the marked cells are white."""
 
-    def in_words(cells: dict[tuple[int, int], str]) -> Phrase:
+    def in_words(cells: dict[Cell, str]) -> Phrase:
         parts = [
             Phrase(
                 f"{state} in row {row}, column {column}",
@@ -121,126 +124,108 @@ def expect_cells(states: dict[tuple[int, int], str], marked: dict[tuple[int, int
     expect(states == dict.fromkeys(states, "WHITE") | marked, in_words(marked), in_words(states))
 
 
-def _click(lab: Lab, board: Any, cells: list[tuple[int, int]], button: str = "LEFT") -> None:
-    for cell in cells:
-        board.click(lab.Position(*cell), getattr(lab.Click, button))
+class _Player:
+    """Clicks on a new board, and holds each click and the victory to the rules."""
 
-
-def _expect_clicks(lab: Lab, buttons: list[str], wanted: str) -> None:
-    for row, column in [(1, 3), (0, 0), (3, 6)]:
-        clicks = listed([f"Click.{button}" for button in buttons], Phrase(", then ", ", затем "))
+    def __init__(self, lab: Lab, picture: Picture) -> None:
+        self._lab, self._picture, self._black = lab, picture, set(picture.cells_with("#"))
+        self._board = lab.Board(_read(lab, picture))
         doing(
-            f"On a new board, called click for Position({row}, {column}) with {clicks.en}.",
-            f"На новом поле вызвала click для Position({row}, {column}): {clicks.ru}.",
+            f"Made a board for the picture:{picture}", f"Создала поле для рисунка:{picture}", "N8"
         )
-        board = new_board(lab, BOAT)
-        for button in buttons:
-            _click(lab, board, [(row, column)], button)
-        expect_cells(states_of(lab, board, BOAT), {(row, column): wanted})
+        self.states = states_of(lab, self._board, picture.cells)
+        expect_cells(self.states, {})
+        self._free: set[Cell] = set()  # A right click has met them black, and may have locked that.
+        self._expect_victory()
 
+    def click(self, cell: Cell, button: str = "LEFT") -> None:
+        was_won, before = self._is_won(), self.states[cell]
+        scene = "".join(
+            f"\n|{row}|  |{''.join(_MARKS.get(self.states[r, c], '?') for c in range(len(row)))}|"
+            for r, row in enumerate(self._picture.rows)
+        )
+        call = f"click(Position{cell}, Click.{button})"
+        doing(
+            f"Called {call}. On the left is the picture, and on the right the field before:{scene}",
+            f"Вызвала {call}. Слева рисунок, справа поле до щелчка:{scene}",
+            rule="N12" if was_won else "N10" if button == "LEFT" else "N11",
+        )
+        self._board.click(self._lab.Position(*cell), getattr(self._lab.Click, button))
+        if (before, button) == ("BLACK", "RIGHT"):
+            self._free.add(cell)
+        states = states_of(self._lab, self._board, self._picture.cells)
+        if not was_won:
+            self.states[cell] = states[cell] if cell in self._free else _AFTER[button][before]
+        expect_cells(states, self.states)
+        self._expect_victory()
 
-@CHECKS.add(stage=2, rule="N8")
-def a_new_board_is_white(lab: Lab) -> None:
-    doing("Made a board of 4 rows and 7 columns.", "Создала поле из 4 строк и 7 столбцов.")
-    board = new_board(lab, BOAT)
-    expect_cells(states_of(lab, board, BOAT), {})
-    expect_equal("won", board.won, False)
+    def solve(self, but: Cell | None = None) -> None:
+        for cell in self._picture.cells:
+            for button in ("LEFT", "RIGHT", "LEFT") if cell != but else ():
+                if (self.states[cell] == "BLACK") != (cell in self._black):
+                    self.click(cell, button)
+
+    def _is_won(self) -> bool:
+        return {cell for cell, state in self.states.items() if state == "BLACK"} == self._black
+
+    def _expect_victory(self) -> None:
+        Progress.rule = "N12"
+        expect_equal("won", bool(self._board.won), self._is_won())
 
 
 @CHECKS.add(stage=2, rule="N10")
-def a_left_click_toggles_a_cell(lab: Lab) -> None:
-    _expect_clicks(lab, ["LEFT"], "BLACK")
-    _expect_clicks(lab, ["LEFT", "LEFT"], "WHITE")
-
-
-@CHECKS.add(stage=2, rule="N11")
-def a_right_click_locks_and_unlocks(lab: Lab) -> None:
-    """What it does to a black cell is the student's to choose."""
-    _expect_clicks(lab, ["RIGHT"], "DOT")
-    _expect_clicks(lab, ["RIGHT", "RIGHT"], "WHITE")
-    _expect_clicks(lab, ["RIGHT", "RIGHT", "LEFT"], "BLACK")
-
-
-@CHECKS.add(stage=2, rule="N10")
-def a_locked_cell_ignores_a_left_click(lab: Lab) -> None:
-    _expect_clicks(lab, ["RIGHT", "LEFT"], "DOT")
+def clicks_change_a_cell(lab: Lab) -> None:
+    if picture := pictures.like(lab, BOAT):
+        for cell in (picture.cells_with(" ")[-1], picture.cells[0], picture.cells[-1]):
+            player = _Player(lab, picture)
+            for button in ("LEFT", "LEFT", "RIGHT", "LEFT", "RIGHT", "LEFT", "RIGHT"):
+                player.click(cell, button)
 
 
 @CHECKS.add(stage=2, rule="N12")
-def only_the_whole_picture_wins(lab: Lab) -> None:
-    black = black_cells(BOAT)
-    for last in black:
-        doing(
-            f"Painted the whole picture but for Position{last}.",
-            f"Закрасила весь рисунок, кроме клетки Position{last}.",
-        )
-        board = new_board(lab, BOAT)
-        _click(lab, board, [cell for cell in black if cell != last])
-        expect_equal("won", board.won, False)
-    doing(
-        "Painted one cell that should be white, and then the whole picture.",
-        "Закрасила одну лишнюю клетку, а потом весь рисунок.",
-    )
-    board = new_board(lab, BOAT)
-    for cell in [(3, 0), *black]:
-        _click(lab, board, [cell])
-        expect_equal("won", board.won, False)
-    doing(
-        "Painted the picture and one more cell, and cleared that with a left click.",
-        "Закрасила рисунок и лишнюю клетку, а потом стёрла её левым щелчком.",
-    )
-    _click(lab, board, [(3, 0)])
-    expect_equal("won", board.won, True)
-    doing(
-        f"For the picture {TWO_WAYS}, painted [' # ', '#  '], which has the same clues.",
-        f"Для рисунка {TWO_WAYS} закрасила [' # ', '#  ']: числа те же, а рисунок другой.",
-    )
-    board = new_board(lab, TWO_WAYS)
-    _click(lab, board, [(0, 1), (1, 0)])
-    expect_equal("won", board.won, False)
+def only_the_picture_wins_and_then_the_field_is_locked(lab: Lab) -> None:
+    """One cell is left wrong to the last, or gets a dot, which counts as white."""
+    if picture := pictures.like(lab, BOAT):
+        cells = picture.cells if len(picture.cells) < 50 else picture.cells[:2] + picture.cells[-2:]
+        for cell, first in product(cells, ("", "LEFT", "RIGHT")):
+            player = _Player(lab, picture)
+            if first:
+                player.click(cell, first)
+            player.solve(but=cell)
+            if first == "LEFT":  # If it takes the black off, a right click can win too.
+                player.click(cell, ("LEFT", "RIGHT")[sum(cell) % 2])
+            player.solve()
+            for each, button in product((cell, picture.cells[1]), ("LEFT", "RIGHT")):
+                player.click(each, button)
+    if not pictures.has_own_format():
+        player = _Player(lab, TWO_WAYS)
+        for cell in [(0, 1), (1, 0), *(e for e in TWO_WAYS.cells_with("#") if sum(e) > 2)]:
+            player.click(cell)
 
 
-@CHECKS.add(stage=2, rule="N12")
-def a_dot_counts_as_white(lab: Lab) -> None:
-    black = black_cells(BOAT)
-    doing(
-        "Put a dot in a cell that should be white, and painted the whole picture.",
-        "Поставила точку в клетку, которая должна быть белой, и закрасила весь рисунок.",
-    )
-    board = new_board(lab, BOAT)
-    _click(lab, board, [(0, 0)], "RIGHT")
-    _click(lab, board, black)
-    expect_equal("won", board.won, True)
-    doing(
-        "Put a dot in a cell that should be black, and painted the rest of the picture.",
-        "Поставила точку в клетку, которая должна быть чёрной, и закрасила остальные.",
-    )
-    board = new_board(lab, BOAT)
-    _click(lab, board, black[:1], "RIGHT")
-    _click(lab, board, black[1:])
-    expect_equal("won", board.won, False)
-    doing(
-        "Painted the picture and one more cell, and right-clicked that one.",
-        "Закрасила рисунок и лишнюю клетку, а потом щёлкнула по ней правой кнопкой.",
-    )
-    board = new_board(lab, BOAT)
-    _click(lab, board, [(0, 0), *black])
-    _click(lab, board, [(0, 0)], "RIGHT")
-    is_gone = states_of(lab, board, BOAT)[0, 0] in ("WHITE", "DOT")
-    expect_equal("won", board.won, is_gone)
+@CHECKS.add(stage=2, rule="N12", is_long=True)
+def random_games_keep_the_rules(lab: Lab) -> None:
+    random = Random(1)
+    for ours, games in ((BOAT, 20), (TALL, 3), (LARGE, 1)):
+        for picture in filter(None, [pictures.like(lab, ours)] * games):
+            player = _Player(lab, picture)
+            for cell in random.choices(picture.cells, k=60):
+                player.click(cell, random.choice(("LEFT", "LEFT", "RIGHT")))
+            player.solve()
 
 
-@CHECKS.add(stage=2, rule="N12")
-def a_won_board_is_locked(lab: Lab) -> None:
-    for button in ("LEFT", "RIGHT"):
-        doing("Painted the whole picture.", "Закрасила весь рисунок.")
-        board = new_board(lab, TWO_WAYS)
-        _click(lab, board, black_cells(TWO_WAYS))
-        expect_equal("won", board.won, True)
-        doing(
-            f"After the victory, clicked two cells with Click.{button}.",
-            f"После победы щёлкнула по двум клеткам, Click.{button}.",
-        )
-        _click(lab, board, [(0, 0), (0, 2)], button)
-        expect_cells(states_of(lab, board, TWO_WAYS), dict.fromkeys(black_cells(TWO_WAYS), "BLACK"))
-        expect_equal("won", board.won, True)
+@CHECKS.add(stage=1)
+@CHECKS.add(stage=2)
+def nothing_is_left_over(lab: Lab) -> None:
+    def play(seed: int) -> object:
+        if not (picture := pictures.like(lab, (BOAT, TALL)[seed % 2])):
+            return None
+        puzzle = lab.read_puzzle(picture.data)
+        seen = [pictures.picture_of(puzzle), str(puzzle.rows), str(puzzle.columns)]
+        for board in [lab.Board(puzzle)] if hasattr(lab, "Board") else []:
+            for cell in picture.cells_with("#"):
+                board.click(lab.Position(*cell), lab.Click.LEFT)
+                seen += [str(board.won), str(states_of(lab, board, picture.cells))]
+        return seen
+
+    leftovers.check_leftovers(play)

@@ -3,8 +3,10 @@
 Speeds are the student's, so a check waits for an outcome, and never for a number of steps.
 """
 
+import random
 from collections.abc import Callable, Iterable, Iterator
 from itertools import pairwise
+from statistics import median
 from typing import Any
 
 from common.language import Phrase
@@ -17,19 +19,40 @@ from course.check.checking import (
     doing,
     expect,
     expect_equal,
+    fail,
     joined,
     listed,
     note_progress,
 )
+from course.check.models.leftovers import start_afresh
 
 _LOWEST_ANGLE, _HIGHEST_ANGLE = 15, 165
 _LONGEST_TURN = 10  # Degrees in one step.
 ARROWS = [(-1, "left", "влево"), (1, "right", "вправо")]
+_GOES_ON = Phrase("the game goes on", "игра продолжается")
+_early_ends: list[Words] = []
+
+
+def start(make: Callable[[random.Random], Game], seed: int = 1) -> Game:
+    """A new game, with nothing left over from earlier ones."""
+    start_afresh()
+    random.seed(seed)  # For a student who uses the module in place of the Random handed in.
+    return make(random.Random(seed))
 
 
 def passing(game: Game, seconds: float) -> Iterator[None]:
     """`for _ in passing(game, 5):` runs its body after each step of five seconds."""
     for _ in range(round(seconds * STEPS_PER_SECOND)):
+        note_progress()
+        game.step()
+        yield
+
+
+def lasting(game: Game, seconds: float) -> Iterator[None]:
+    """Like `passing`, for a scene that makes no sense once the game is over."""
+    for _ in range(round(seconds * STEPS_PER_SECOND)):
+        if game.ending is not None:
+            expect_ending(game, False)
         note_progress()
         game.step()
         yield
@@ -54,6 +77,17 @@ def keep_only(things: list[Any], kept: Iterable[object]) -> None:
     things[:] = [each for each in things if holds(kept, each)]
 
 
+def lists_of(game: Game) -> dict[str, list[Any]]:
+    """By name, whether the contract has it or not."""
+    attributes = {**vars(type(game)), **getattr(game, "__dict__", {})}
+    return {name: value for name, value in attributes.items() if isinstance(value, list)}
+
+
+def figures_of(game: Game) -> list[Any]:
+    things = [each for items in lists_of(game).values() for each in items]
+    return [each for each in things if hasattr(getattr(each, "position", None), "x")]
+
+
 def at(point: Any) -> str:
     return f"({point.x:.0f}, {point.y:.0f})"
 
@@ -66,8 +100,34 @@ def copy_of(point: Any) -> Vector:
     return Vector(point.x, point.y)
 
 
-def forgot_the_step() -> Phrase:
-    return Phrase(". Is the speed multiplied by STEP?", ". Умножена ли скорость на STEP?")
+def expect_smooth(path: list[Vector], longest_step: float) -> None:
+    """The path has a point for each step. A figure may jump now and then, as from edge to edge."""
+    step = median([(end - start).length for start, end in pairwise(path)] or [0])
+    expect(
+        step <= longest_step,
+        Phrase("it moves smoothly", "движение плавное"),
+        Phrase(
+            f"one step moves it by {step:.0f}. Is the speed multiplied by STEP?",
+            f"сдвиг за один шаг — {step:.0f}. Умножена ли скорость на STEP?",
+        ),
+    )
+
+
+def expect_near(event: Phrase, ones: list[Any], others: list[Any], reach: float) -> None:
+    """Something has been hit, so one of the first points must have been near one of the others."""
+    pairs = [(copy_of(one), copy_of(other)) for one in ones for other in others]
+    got: Words = Phrase(
+        "there was nothing to hit or to hit with", "попадать было нечем или не во что"
+    )
+    if pairs:
+        one, other = min(pairs, key=lambda pair: (pair[0] - pair[1]).length)
+        if (one - other).length <= reach:
+            return
+        got = Phrase(
+            f"the nearest were at {at(one)} and {at(other)}",
+            f"ближайшие находились в точках {at(one)} и {at(other)}",
+        )
+    fail(joined(event, Phrase(" only when they touch", " только при касании")), got)
 
 
 def forgot_zero() -> Phrase:
@@ -78,40 +138,31 @@ def forgot_zero() -> Phrase:
 
 
 def expect_ending(game: Game, has_ended: bool) -> None:
-    over, going = (
-        Phrase("the game is over", "игра окончена"),
-        Phrase("it goes on", "игра продолжается"),
-    )
-    got = joined(going if game.ending is None else over, f": ending = {game.ending}")
-    wanted = over if has_ended else Phrase("the game goes on", "игра продолжается")
-    expect((game.ending is not None) == has_ended, wanted, got)
+    over = Phrase("the game is over", "игра окончена")
+    if has_ended:
+        expect(game.ending is not None, over, joined(_GOES_ON, ": ending = None"))
+    elif game.ending is not None:
+        figures = [
+            Phrase(f"\n{name} at {place}", f"\n{name} в точке {place}")
+            for name, place in [(type(e).__name__, at(e.position)) for e in figures_of(game)[-6:]]
+        ]
+        facts = f": ending = {game.ending}, seconds = {game.seconds:.1f}"
+        _early_ends.append(joined(over, facts, *figures))
+        # One such mistake spoils many scenes. In the same words, it is reported only once.
+        fail(_GOES_ON, _early_ends[0])
 
 
 def check_the_clock(game: Game) -> None:
     doing("Started a game, and called step() 120 times.", "Начала игру и 120 раз вызвала step().")
-    until(passing(game, 2))
+    until(lasting(game, 2))
     expect_equal("seconds", round(game.seconds, 2), 2)
-    expect_ending(game, False)
-
-
-def check_games_are_apart(new_game: Callable[[], Game], parts: Callable[[Game], list[Any]]) -> None:
-    doing("Started two games.", "Начала две игры.")
-    pairs = zip(parts(new_game()), parts(new_game()), strict=True)
-    expect(
-        all(first is not second for first, second in pairs),
-        Phrase("each has its own lists and objects", "у каждой свои списки и объекты"),
-        Phrase(
-            "they share one. Make it in __init__, not in the class's body or as a default value",
-            "есть общий. Создавайте его в __init__, а не в теле класса или значении по умолчанию",
-        ),
-    )
 
 
 def check_the_flow(game: Game, things: Callable[[], list[Any]], english: str, russian: str) -> None:
     """How often they come is the student's to choose, but a new one in every step is a slip."""
     doing(f"Counted new {english} for a minute.", f"Минуту считала, как появляются {russian}.")
     count = 0
-    for _ in passing(game, 60):
+    for _ in lasting(game, 60):
         count += len(things())
         things().clear()
     expect(
@@ -142,6 +193,7 @@ def check_the_result(game: Game, **figures: int) -> None:
     )
     until(passing(game, 10))
     expect_equal("result()", game.result(), score)
+    expect_equal("seconds", game.seconds, seconds)
 
 
 def check_the_best_ten(
@@ -155,9 +207,16 @@ def check_the_best_ten(
         )
         wanted, got = (listed(map(show, each)) for each in (best_first, ranking.ordered(scores)))
         expect(got == wanted, wanted, got)
-    doing("Had RANKING order 12 results.", "Отсортировала с помощью RANKING 12 результатов.")
-    kept = len(ranking.ordered((best_first * 12)[:12]))
-    expect_equal(Phrase("results kept", "осталось результатов"), kept, 10)
+    doing(
+        "Gave RANKING a full table of ten results, and an eleventh that beats them all.",
+        "Дала RANKING полную таблицу из десяти результатов и одиннадцатый, лучший из всех.",
+    )
+    best, *_, good, worst = best_first
+    kept = ranking.ordered([worst, *[good] * 9, best])
+    expect_equal(Phrase("results kept", "осталось результатов"), len(kept), 10)
+    expect(
+        kept == [best, *[good] * 9], listed(map(show, [best, *[good] * 9])), listed(map(show, kept))
+    )
 
 
 def check_turning(steps: Callable[[float], Iterator[None]], part: Any, turn: Any) -> None:
@@ -171,6 +230,10 @@ def check_turning(steps: Callable[[float], Iterator[None]], part: Any, turn: Any
             turn(direction)
         return found
 
+    doing("Started a game.", "Начала игру.")
+    expect(
+        _LOWEST_ANGLE <= part.angle <= _HIGHEST_ANGLE, "15 ≤ angle ≤ 165", f"angle = {part.angle}"
+    )
     for direction, english, russian in ARROWS:
         doing(
             f"Set the angle to 90°, and passed the direction {direction} ({english}) for 30 s.",
@@ -182,12 +245,9 @@ def check_turning(steps: Callable[[float], Iterator[None]], part: Any, turn: Any
         expect(
             stride <= _LONGEST_TURN,
             Phrase("it turns smoothly", "угол меняется плавно"),
-            joined(
-                Phrase(
-                    f"one step turns it by {stride:.0f}°",
-                    f"за один шаг он изменился на {stride:.0f}°",
-                ),
-                forgot_the_step(),
+            Phrase(
+                f"one step turns it by {stride:.0f}°. Is the speed multiplied by STEP?",
+                f"за один шаг он изменился на {stride:.0f}°. Умножена ли скорость на STEP?",
             ),
         )
         farthest = max(seen, key=lambda angle: abs(angle - 90))

@@ -1,44 +1,51 @@
 """The nonogram's window: the choice of a file, the clues, the clicks and the victory."""
 
 import re
-from contextlib import suppress
+from collections import Counter
+from collections.abc import Awaitable, Callable
 from functools import partial
+from itertools import product
+from operator import ne
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 from common.language import Phrase
 from course.check.checking import Checks, Lab, Progress, Words, doing, expect, fail, joined, listed
-from course.check.models.nonogram import (
-    BOAT,
-    black_cells,
-    clues_of,
-    columns_of,
-    expect_cells,
-    file_of,
-    states_of,
-)
+from course.check.models import pictures
+from course.check.models.nonogram import expect_cells, states_of
+from course.check.models.pictures import BOAT, LARGE, TALL, WIDE, Cell, Picture, clues_of
 from course.check.windows import widgets
 from course.check.windows.screen import PATIENCE, Screen, instances_of, turn
 from course.check.windows.sheet import Sheet
 
 CHECKS = Checks()
 
+_LEFT, _RIGHT = 1, widgets.RIGHT_BUTTON
+_SIDES = {
+    (0, -1): Phrase("on the left", "слева"),
+    (-1, 0): Phrase("above", "сверху"),
+    (0, 1): Phrase("on the right", "справа"),
+    (1, 0): Phrase("below", "снизу"),
+}
+_OPEN = re.compile("open|choose|load|file|new|откр|выб|загруз|файл|нов", re.IGNORECASE)
 _ERROR = re.compile("error|cannot|can't|could not|ошибка|не удалось|не удаётся", re.IGNORECASE)
-# The longest clues differ between the rows and the columns, and the last two have empty lines.
-WIDE = ["# # # # # # ###", "###############", "## #  ###    # "]
-TALL = [
-    "".join(column)
-    for column in columns_of(["## # # # # ### ", "               ", WIDE[0], "# " * 7 + "#"])
-]
-LARGE = ["#" * 13, *(["#" + " " * 11 + "#"] * 13), "#" * 13]
+_NO_CHOICE = re.compile("no file|chos|choos|select|cancel|выб[ре]|отмен", re.IGNORECASE)
+
+
+async def _press_on(screen: Screen, outcome: Callable[[], object]) -> None:
+    """The program may first show its rules, or wait for a button such as "Open…"."""
+    for _ in range(3):
+        if await screen.soon(outcome, turns=30):
+            break
+        for window in screen.windows()[-1:]:
+            opening = [each for each in widgets.buttons_in(window) if _OPEN.search(each.label)]
+            await (turn(opening[0].press) if opening else screen.confirm(window))
 
 
 async def _be_asked_for_a_file(screen: Screen) -> None:
     doing("Started the program.", "Запустила программу.", rule="N2")
     await screen.soon(lambda: screen.times_asked or screen.windows())
-    if not await screen.soon(lambda: screen.times_asked, turns=30):
-        for window in screen.windows()[-1:]:  # It may begin with a button, such as "Open…".
-            await screen.confirm(window)
+    await _press_on(screen, lambda: screen.times_asked)
     await screen.wait_for(
         lambda: screen.times_asked,
         Phrase("it calls filedialog.askopenfilename", "она вызывает filedialog.askopenfilename"),
@@ -46,158 +53,207 @@ async def _be_asked_for_a_file(screen: Screen) -> None:
     )
 
 
-async def _open(screen: Screen, picture: list[str]) -> tuple[Any, Sheet]:
-    path = Path.home() / "мой рисунок.txt"
-    path.write_bytes(file_of(picture))
-    screen.files.append(path.as_posix())
-    await _be_asked_for_a_file(screen)
-    drawn = "".join(f"\n|{row}|" for row in picture)
-    doing(f"Chose a file with this picture:{drawn}", f"Выбрала файл с таким рисунком:{drawn}", "N6")
-
-    def with_clues() -> Any:
-        return next((each for each in screen.windows() if Sheet(each).numbers), None)
-
-    shown = Phrase("a window shows its clues on a Canvas", "в окне на холсте нарисованы числа")
-    await screen.new_window([], shown)
-    none = Phrase(
-        "no numbers can be seen. Is the canvas packed?", "чисел нет. Вызван ли pack() холста?"
-    )
-    await screen.wait_for(with_clues, shown, none)
-    await screen.pause()
-    window = with_clues()
-    sheet = Sheet(window)
-    for side, got, lines in [
-        (Phrase("on the left", "слева"), sheet.row_clues, picture),
-        (Phrase("on top", "сверху"), sheet.column_clues, columns_of(picture)),
-    ]:
-        got, wanted = [clue for clue in got if clue != [0]], list(filter(None, clues_of(lines)))
-        expect(
-            got == wanted, joined(side, ": ", _in_words(wanted)), joined(side, ": ", _in_words(got))
-        )
-    return window, sheet
+def _path_of(picture: Picture) -> str:
+    if picture.file is None:
+        (Path.home() / "мой рисунок.txt").write_bytes(picture.data)
+    return (picture.file or Path.home() / "мой рисунок.txt").as_posix()
 
 
 def _in_words(clues: list[list[int]]) -> Words:
     return " | ".join(" ".join(map(str, clue)) for clue in clues) or Phrase("nothing", "ничего нет")
 
 
-async def _expect_to_fit(screen: Screen, window: Any, sheet: Sheet) -> None:
-    doing(
-        "Looked whether the whole puzzle is in its window.",
-        "Посмотрела, весь ли кроссворд помещается в окне.",
-        rule="N7",
-    )
-    corner = max(each.x for each in sheet.numbers), max(each.y for each in sheet.numbers)
-    points = [corner, *((each.x, each.y) for each in sheet.numbers)]
+class _Player:
+    """Opens a picture, clicks in its window, and looks at both the board and the drawing."""
 
-    def is_in_sight(x: float, y: float) -> bool:
-        return (
-            bool(sheet.canvas_at(x, y)) and x < window.winfo_width() and y < window.winfo_height()
+    def __init__(self, lab: Lab, screen: Screen, picture: Picture) -> None:
+        self.lab, self.screen, self.picture = lab, screen, picture
+        self.black, self.white = picture.cells_with("#"), picture.cells_with(" ")
+        self._boards = instances_of(lab.Board)
+
+    async def start(self) -> None:
+        screen, picture = self.screen, self.picture
+        screen.files.append(_path_of(picture))
+        await _be_asked_for_a_file(screen)
+        doing(
+            f"Chose a file with this picture:{picture}", f"Выбрала файл с рисунком:{picture}", "N6"
         )
 
-    await screen.soon(lambda: all(is_in_sight(*point) for point in points), PATIENCE // 2)
-    for x, y in points:
-        size = f"{window.winfo_width()}×{window.winfo_height()}"
+        def with_clues() -> Any:
+            windows = [each for each in screen.windows() if Sheet(each, picture).numbers]
+            return max(windows, key=lambda each: len(Sheet(each, picture).numbers), default=None)
+
+        shown = Phrase("a window shows its clues on a Canvas", "в окне на холсте нарисованы числа")
+        await screen.new_window([], shown)
+        await _press_on(screen, with_clues)
+        none = Phrase(
+            "no numbers can be seen. Is the canvas packed?", "чисел нет. Вызван ли pack() холста?"
+        )
+        await screen.wait_for(with_clues, shown, none)
+        await screen.pause()
+        self.window = with_clues()
+        if (modal := self.window.grab_current()) not in (None, self.window):  # Such as the rules.
+            await screen.close_all(but=[each for each in screen.windows() if each is not modal])
+        self.sheet = self.expect_clues()
+
+    def expect_clues(self) -> Sheet:
+        sheet = Sheet(self.window, self.picture)
+        for side, got, lines in [
+            (Phrase("on the left: ", "слева: "), sheet.row_clues, self.picture.rows),
+            (Phrase("on top: ", "сверху: "), sheet.column_clues, self.picture.columns),
+        ]:
+            wanted = list(filter(None, clues_of(lines)))
+            expect(got == wanted, joined(side, _in_words(wanted)), joined(side, _in_words(got)))
         expect(
-            is_in_sight(x, y),
-            Phrase("every clue and cell can be seen", "видны все числа и клетки"),
+            sheet.is_even(),
+            Phrase("each clue is level with its line", "числа стоят напротив своих линий"),
             Phrase(
-                f"the point ({x:.0f}, {y:.0f}) is cut off; the window is {size}",
-                f"точка ({x:.0f}, {y:.0f}) обрезана; размер окна {size}",
+                "some have moved. Is an empty line left out?", "они сдвинуты. Пропущена пустая?"
             ),
         )
+        return sheet
+
+    async def expect_the_whole_field(self) -> None:
+        window, sheet, (row, column) = self.window, self.sheet, self.picture.cells[-1]
+        for cell, (way, side) in product(self.picture.cells, _SIDES.items()):
+            expect(
+                sheet.has_border(*cell, *way),
+                Phrase("lines part the field into cells", "поле расчерчено на клетки"),
+                joined(
+                    Phrase(f"the cell {cell} has no line ", f"у клетки {cell} нет линии "), side
+                ),
+            )
+        doing(
+            "Looked whether the whole puzzle is in its window.",
+            "Посмотрела, весь ли кроссворд помещается в окне.",
+            rule="N7",
+        )
+        points = [sheet.point(row + 0.25, column + 0.25), *((e.x, e.y) for e in sheet.numbers)]
+
+        def cut_off() -> list[str]:
+            width, height = window.winfo_width(), window.winfo_height()
+            hidden = [
+                (x, y) for x, y in points if x >= width or y >= height or not sheet.canvas_at(x, y)
+            ]
+            return [f"({x:.0f}, {y:.0f})" for x, y in hidden]
+
+        if not await self.screen.soon(lambda: not cut_off(), PATIENCE // 2):
+            size = f"{window.winfo_width()}×{window.winfo_height()}"
+            fail(
+                Phrase("every clue and cell can be seen", "видны все числа и клетки"),
+                Phrase(
+                    f"the point {cut_off()[0]} is cut off; the window is {size}",
+                    f"точка {cut_off()[0]} обрезана; размер окна {size}",
+                ),
+            )
+
+    @property
+    def board(self) -> Any:
+        made = Phrase("the program makes a Board", "программа создаёт объект Board")
+        expect(self._boards, made, Phrase("it has made none", "она его не создала"))
+        return self._boards[-1]
+
+    async def click(self, x: float, y: float, button: int = _LEFT) -> None:
+        if found := self.sheet.canvas_at(x, y):
+            await turn(partial(widgets.click, *found, button))
+            await turn()
+
+    async def click_cell(self, cell: Cell, button: int = _LEFT, rule: str = "") -> None:
+        """With a rule, it says what it is doing."""
+        if rule:
+            english, russian = ("left", "левой") if button == _LEFT else ("right", "правой")
+            size, state = (
+                f"{len(self.picture.rows)}×{len(self.picture.columns)}",
+                self.states()[cell],
+            )
+            doing(
+                f"In a field of {size} (rows, columns), {english}-clicked the {state} cell {cell}.",
+                f"На поле {size} (строки, столбцы) щёлкнула {russian} кнопкой по {cell}, {state}.",
+                rule,
+            )
+        await self.click(*self.sheet.point(*cell), button)
+
+    def states(self) -> dict[Cell, str]:
+        return states_of(self.lab, self.board, self.picture.cells)
+
+    def expect(self, marked: dict[Cell, str]) -> None:
+        expect_cells(self.states(), marked)
+
+    def looks(self) -> dict[Cell, object]:
+        return {cell: self.sheet.look_of(*cell) for cell in self.picture.cells}
+
+    def words(self) -> Counter[str]:
+        """In how many places each text is read. Numbers are left out, or a clock would be news."""
+        places = [
+            *map(widgets.texts_in, self.screen.windows()),
+            *([e] for e in self.screen.messages),
+        ]
+        return Counter(
+            w for texts in places for w in {re.sub(r"[\d\W]", "", e) for e in texts} if w
+        )
 
 
-@CHECKS.add(stage=3, rule="N2")
-async def a_wide_picture_opens_in_a_fixed_window(lab: Lab, screen: Screen) -> None:
-    window, sheet = await _open(screen, WIDE)
-    await _expect_to_fit(screen, window, sheet)
+_Scene: TypeAlias = Callable[[_Player], Awaitable[object]]
+
+
+def _scene(stage: int, rule: str, ours: Picture) -> Callable[[_Scene], object]:
+    """A decorator for a check that begins with this picture open, or the student's like it."""
+
+    async def run(scene: _Scene, lab: Lab, screen: Screen) -> object:
+        if not (picture := pictures.like(lab, ours)):
+            return []
+        player = _Player(lab, screen, picture)
+        await player.start()
+        Progress.rule = rule
+        return await scene(player)
+
+    return lambda scene: CHECKS.add(stage, rule)(partial(run, scene))
+
+
+@_scene(3, "N6", WIDE)
+async def a_wide_picture_opens_in_a_fixed_window(player: _Player) -> list[str]:
+    """Returns what the program says when all is well."""
+    await player.expect_the_whole_field()
     doing("Asked whether the window can be resized.", "Спросила у окна, можно ли его растянуть.")
+    window, texts = player.window, player.screen.texts()
     is_fixed = not any(window.resizable()) or window.minsize() == window.maxsize()
     expect(is_fixed, "resizable(False, False)", f"resizable{tuple(map(bool, window.resizable()))}")
-    await screen.check_closing()
+    await player.screen.check_closing()
+    return texts
 
 
-@CHECKS.add(stage=3, rule="N7")
-async def a_tall_picture_fits_too(lab: Lab, screen: Screen) -> None:
-    await _expect_to_fit(screen, *await _open(screen, TALL))
+@_scene(3, "N6", TALL)
+async def a_tall_picture_fits_too(player: _Player) -> None:
+    await player.expect_the_whole_field()
 
 
 @CHECKS.add(stage=3, rule="N2")
 async def cancel_is_harmless(lab: Lab, screen: Screen) -> None:
-    path = Path.home() / "boat.txt"
-    path.write_bytes(file_of(BOAT))
-    screen.files += ["", path.as_posix()]  # A program may insist, and ask again.
-    doing(
-        "Pressed Cancel in the choice of a file, so askopenfilename returned an empty string.",
-        "В окне выбора файла нажала «Отмена», и askopenfilename вернула пустую строку.",
+    picture = pictures.like(lab, BOAT)
+    screen.files += ["", _path_of(picture) if picture else ""]  # It may insist, and ask again.
+    cancelled = Phrase(
+        'Pressed Cancel in the choice of a file. That gives "" or (), so test it with `if not`.',
+        'В окне выбора файла нажала «Отмена». Это даёт "" или (), поэтому проверяйте: `if not`.',
     )
+    doing(*cancelled)
     await screen.soon(lambda: screen.times_asked or screen.windows())
+    await _press_on(screen, lambda: screen.times_asked)
     await screen.wait_for(
         lambda: screen.has_ended or screen.windows(),
         Phrase("the program ends, or shows a window", "программа завершается или показывает окно"),
         Phrase("it goes on running, with no window", "она продолжает работать без единого окна"),
     )
     await screen.pause()
-    words = " | ".join(screen.texts())
-    expect(not _ERROR.search(words), Phrase("no error", "ошибки нет"), words)
+    news = " | ".join(each for each in screen.texts() if each not in (screen.notes[0] or []))
+    is_error = (screen.dialogs.errors or _ERROR.search(news)) and not _NO_CHOICE.search(news)
+    expect(not is_error, Phrase("no error", "ошибки нет"), news)
 
 
-class _Player:
-    """Clicks in the window, and looks at both the board and the drawing."""
-
-    def __init__(self, lab: Lab, screen: Screen) -> None:
-        self._lab, self._screen = lab, screen
-        self._boards = instances_of(lab.Board)
-
-    async def start(self, picture: list[str] = BOAT) -> None:
-        self._picture = picture
-        self.window, self.sheet = await _open(self._screen, picture)
-        expect(
-            self._boards,
-            Phrase("the program makes a Board", "программа создаёт объект Board"),
-            Phrase("it has made none", "она его не создала"),
-        )
-        self.board = self._boards[-1]
-
-    async def click(self, x: float, y: float, button: int = 1) -> None:
-        if found := self.sheet.canvas_at(x, y):
-            await turn(partial(widgets.click, *found, button))
-            await turn()
-
-    async def click_cell(self, row: int, column: int, button: int = 1) -> None:
-        await self.click(*self.sheet.point(row, column), button)
-
-    def is_on(self, board: Any) -> bool:
-        return self._boards[-1] is board and self.window in self._screen.windows()
-
-    def states(self) -> dict[tuple[int, int], str]:
-        return states_of(self._lab, self.board, self._picture)
-
-    def expect(self, marked: dict[tuple[int, int], str]) -> None:
-        expect_cells(self.states(), marked)
-
-    def looks(self) -> dict[tuple[int, int], object]:
-        return {cell: self.sheet.look_of(*cell) for cell in self.states()}
-
-
-def _clicking(row: int, column: int, english: str, russian: str, rule: str) -> None:
-    doing(
-        f"In a field of 4 rows and 7 columns, {english} row {row}, column {column} (from 0).",
-        f"На поле из 4 строк и 7 столбцов {russian}: строка {row}, столбец {column} (с нуля).",
-        rule,
-    )
-
-
-@CHECKS.add(stage=4, rule="N9")
-async def a_click_lands_in_the_cell_under_it(lab: Lab, screen: Screen) -> None:
-    player = _Player(lab, screen)
-    await player.start()
-    for cell in [(1, 3), (0, 0), (0, 6), (3, 0), (3, 6)]:
-        _clicking(
-            *cell, "left-clicked the middle of", "щёлкнула левой кнопкой по середине клетки", "N9"
-        )
-        await player.click_cell(*cell)
+@_scene(4, "N9", BOAT)
+async def a_click_lands_in_the_cell_under_it(player: _Player) -> None:
+    rows, columns = player.picture.cells[-1]
+    for cell in [(1, columns // 2), (0, 0), (0, columns), (rows, 0), (rows, columns)]:
+        await player.click_cell(cell, rule="N9")
         expect(
             set(player.states().values()) != {"WHITE"},
             Phrase("the cell turns black", "клетка становится чёрной"),
@@ -207,34 +263,33 @@ async def a_click_lands_in_the_cell_under_it(lab: Lab, screen: Screen) -> None:
             ),
         )
         player.expect({cell: "BLACK"})
-        await screen.pause(3)
+        await player.screen.pause(3)
         x, y = player.sheet.point(*cell)
         left, top, right, bottom = player.sheet.shape_at(*cell) or (x - 4, y - 4, x + 4, y + 4)
-        _clicking(*cell, "left-clicked a second time in", "второй раз щёлкнула по клетке", "N10")
-        await player.click_cell(*cell)
+        await player.click_cell(cell, rule="N10")
         player.expect({})
         inset = 2 + (right - left) / 10
         for corner in [(left + inset, top + inset), (right - inset, bottom - inset)]:
-            _clicking(*cell, "left-clicked near a corner of", "щёлкнула у самого угла клетки", "N9")
+            doing(
+                f"Clicked near a corner of the cell {cell}.",
+                f"Щёлкнула у угла клетки {cell}.",
+                "N9",
+            )
             await player.click(*corner)
             player.expect({cell: "BLACK"})
             await player.click(*corner)
-    for place, english, russian in [
-        ((1, -0.9), "just left of", "чуть левее"),
-        ((-0.9, 2), "just above", "чуть выше"),
-        ((1, 6.7), "just right of", "чуть правее"),
-        ((3.7, 2), "just below", "чуть ниже"),
-    ]:
-        for button in (3, 3, 1):  # These would leave a cell black, if there were one.
-            doing(f"Clicked {english} the field.", f"Щёлкнула {russian} поля.")
+    outside = [(1, -0.9), (-0.9, 1), (1, columns + 0.7), (rows + 0.7, 1)]
+    for place, side in zip(outside, _SIDES.values(), strict=True):
+        for button in (_RIGHT, _RIGHT, _LEFT):  # These would leave a cell black, if there were one.
+            doing(f"Clicked just outside the field, {side.en}.", f"Щёлкнула {side.ru} от поля.")
             await player.click(*player.sheet.point(*place), button)
             player.expect({})
     doing(
         "Clicked beside the field on every side, and then painted the picture.",
         "Щёлкнула рядом с полем со всех сторон, а затем закрасила рисунок.",
     )
-    for cell in black_cells(BOAT):
-        player.board.click(lab.Position(*cell), lab.Click.LEFT)
+    for cell in player.black:
+        player.board.click(player.lab.Position(*cell), player.lab.Click.LEFT)
     expect(
         player.board.won,
         "won = True",
@@ -245,79 +300,50 @@ async def a_click_lands_in_the_cell_under_it(lab: Lab, screen: Screen) -> None:
     )
 
 
-@CHECKS.add(stage=4, rule="N8")
-async def each_state_of_a_cell_is_drawn(lab: Lab, screen: Screen) -> None:
-    player = _Player(lab, screen)
-    await player.start()
-    cell, start = (1, 3), player.looks()
-    seen = {"WHITE": start[cell]}
-    doing("Looked at the field before any click.", "Посмотрела на поле до первого щелчка.", "N8")
+@_scene(4, "N8", BOAT)
+async def each_state_of_a_cell_is_drawn(player: _Player) -> None:
+    cell, start = max(player.white, key=lambda each: each[0] != each[1]), player.looks()
+    doing("Looked at the field before any click.", "Посмотрела на поле до первого щелчка.")
     expect(
-        start[0, 0] in [start[each] for each in black_cells(BOAT)],
+        any(start[white] == start[black] for white in player.white for black in player.black),
         Phrase("every cell is drawn white", "все клетки нарисованы белыми"),
         Phrase("the picture is already drawn", "рисунок уже виден"),
     )
-    for button, state, rule in [
-        (1, "BLACK", "N10"),
-        (1, "WHITE", "N10"),
-        (3, "DOT", "N11"),
-        (1, "DOT", "N10"),
-        (3, "WHITE", "N11"),
-    ]:
-        clicked = (
-            ("left-clicked", "щёлкнула левой")
-            if button == 1
-            else ("right-clicked", "щёлкнула правой")
-        )
-        _clicking(*cell, clicked[0], f"{clicked[1]} кнопкой по клетке", rule)
-        await player.click_cell(*cell, button)
-        player.expect({cell: state})
-        doing(
-            f"Looked at the canvas after a click made the cell in row 1, column 3 {state}.",
-            f"Посмотрела на холст, когда клетка в строке 1, столбце 3 стала {state}.",
-            rule="N8",
-        )
-        await _expect_look(screen, player, cell, state, seen)
+    seen = {"WHITE": player.sheet.look_of(*cell)}
+    moves = [(_LEFT, "BLACK"), (_LEFT, "WHITE"), (_RIGHT, "DOT"), (_LEFT, "DOT"), (_RIGHT, "WHITE")]
+    for button, state in [*moves, (_LEFT, "BLACK"), (_RIGHT, "")]:
+        await player.click_cell(cell, button, "N10" if button == _LEFT else "N11")
+        if not state and player.states()[cell] == "BLACK":  # It may be locked, with its own look.
+            break
+        player.expect({cell: state or player.states()[cell]})
+        Progress.rule = "N8"
+        await _expect_look(player, cell, seen)
         expect(
             player.looks() | {cell: None} == start | {cell: None},
             Phrase("the other cells look as before", "остальные клетки выглядят по-прежнему"),
             Phrase("another cell has changed", "изменилась другая клетка"),
         )
+    black, dot = (sum(map(ne, seen[each], seen["WHITE"])) for each in ("BLACK", "DOT"))
+    expect(
+        black > 20 or dot < 25,
+        Phrase("a black cell is filled, and a dot is small", "чёрная клетка залита, а точка мала"),
+        Phrase("it is the other way round", "всё наоборот"),
+    )
+    doing(
+        "Looked at the sheet again after clicks.", "После щелчков снова посмотрела на поле.", "N6"
+    )
+    player.expect_clues()
+    await player.expect_the_whole_field()
 
 
-@CHECKS.add(stage=4, rule="N9")
-async def a_large_field_takes_clicks_everywhere(lab: Lab, screen: Screen) -> None:
-    player = _Player(lab, screen)
-    await player.start(LARGE)
-    cells = [(1, 11), (11, 1), (14, 12), (14, 0), (0, 12), (1, 10), (11, 0)]
-    white = {cell: player.sheet.look_of(*cell) for cell in cells}
-    for count, (row, column) in enumerate(cells, start=1):
-        doing(
-            f"In a field of 15 rows and 13 columns, left-clicked row {row}, column {column}.",
-            f"На поле из 15 строк и 13 столбцов сделала щелчок: строка {row}, столбец {column}.",
-            rule="N9",
-        )
-        await player.click_cell(row, column)
-        player.expect(dict.fromkeys(cells[:count], "BLACK"))
-        Progress.rule = "N8"
-        for cell in cells[:count]:
-            await screen.wait_for(
-                lambda: player.sheet.look_of(*cell) != white[cell],
-                Phrase("every clicked cell is drawn black", "все закрашенные клетки нарисованы"),
-                Phrase(f"the cell {cell} looks white", f"клетка {cell} выглядит белой"),
-            )
-
-
-async def _expect_look(
-    screen: Screen, player: _Player, cell: tuple[int, int], state: str, seen: dict[str, object]
-) -> None:
+async def _expect_look(player: _Player, cell: Cell, seen: dict[str, Any]) -> None:
     """Each state has a look of its own, and the same one every time."""
 
     def looks_like() -> str:
         return next((name for name in seen if seen[name] == player.sheet.look_of(*cell)), "")
 
-    wanted = state if state in seen else ""
-    if not await screen.soon(lambda: looks_like() == wanted):
+    state = player.states()[cell]
+    if not await player.screen.soon(lambda: looks_like() == (state if state in seen else "")):
         other = looks_like() or Phrase("something else", "что-то другое")
         fail(
             Phrase(f"the cell is drawn as {state}", f"клетка нарисована как {state}"),
@@ -326,103 +352,105 @@ async def _expect_look(
     seen[state] = player.sheet.look_of(*cell)
 
 
-@CHECKS.add(stage=4, rule="N12")
-async def the_picture_wins_by_a_left_click(lab: Lab, screen: Screen) -> None:
-    player = _Player(lab, screen)
-    await player.start()
-    *cells, last = black_cells(BOAT)
-    doing(
-        "Painted all of the picture but one cell.",
-        "Закрасила весь рисунок, кроме одной клетки.",
-        "N12",
+@_scene(4, "N9", LARGE)
+async def a_large_field_takes_clicks_everywhere(player: _Player) -> None:
+    rows, columns = player.picture.cells[-1]
+    # Tags such as "cell111" mix up the last four. A wrong cell comes first, so that it never wins.
+    cells = [player.white[0], (rows, columns), (rows, 0), (0, columns)]
+    cells += [(1, 11), (11, 1), (1, 10), (11, 0)]
+    cells = [each for each in dict.fromkeys(cells) if each in player.picture.cells]
+    white = {cell: player.sheet.look_of(*cell) for cell in cells}
+    for count, clicked in enumerate(cells, start=1):
+        await player.click_cell(clicked, rule="N9")
+        player.expect(dict.fromkeys(cells[:count], "BLACK"))
+        Progress.rule = "N8"
+        for cell in cells[:count]:
+            await _expect_black(player, cell, white[cell])
+
+
+async def _expect_black(player: _Player, cell: Cell, white: object) -> None:
+    await player.screen.wait_for(
+        lambda: player.sheet.look_of(*cell) != white,
+        Phrase("every painted cell is drawn black", "все закрашенные клетки нарисованы"),
+        Phrase(f"the cell {cell} looks white", f"клетка {cell} выглядит белой"),
     )
-    windows = screen.windows()
+
+
+async def _win(player: _Player, cells: list[Cell], last: Cell, button: int) -> set[str]:
+    """Paint the cells, and click the last. Returns the words that tell of the victory, if any."""
+    screen, board, usual = player.screen, player.board, set(player.words())
+    before = screen.windows(), len(screen.messages)
+    screen.dialogs.agrees = False  # To "Play again?".
+    doing("Painted the picture, all but one cell.", "Закрасила весь рисунок, кроме одной клетки.")
     for cell in cells:
-        await player.click_cell(*cell)
-    expect(
-        screen.windows() == windows and not screen.messages,
-        Phrase("no message yet", "сообщения ещё нет"),
-        Phrase("a message has come", "сообщение уже появилось"),
-    )
-    doing("Painted the picture's last cell.", "Закрасила последнюю клетку рисунка.")
-    white = player.sheet.look_of(*last)
-    await _expect_victory(screen, player, last, 1)
-    if player.window in screen.windows() and not screen.messages:
-        doing(
-            "Looked at the last cell after the victory.",
-            "После победы посмотрела на последнюю клетку.",
-        )
-        await screen.wait_for(
-            lambda: player.sheet.look_of(*last) != white,
-            Phrase("it is drawn black", "она нарисована чёрной"),
-            Phrase("it is still white", "она осталась белой"),
-        )
-    await screen.close_all(but=windows)
-    if player.window in screen.windows():
-        await _expect_a_locked_field(screen, player)
-
-
-async def _expect_a_locked_field(screen: Screen, player: _Player) -> None:
-    board = player.board
-    await screen.pause()
-    before = screen.texts(), player.looks()
-    doing("After the victory, clicked with both buttons.", "После победы щёлкнула обеими кнопками.")
-    for cell, button in [((2, 2), 1), ((0, 0), 1), ((0, 1), 3)]:
-        await player.click_cell(*cell, button)
-    await screen.pause()
-    if player.is_on(board):  # A click may also start a new game.
-        nothing = Phrase("nothing changes", "ничего не меняется")
-        again = Phrase("the message comes again", "сообщение появилось снова")
-        expect(len(screen.texts()) <= len(before[0]), nothing, again)
+        await player.click_cell(cell)
+        usual |= set(player.words())
         expect(
-            player.looks() == before[1], nothing, Phrase("a cell has changed", "клетка изменилась")
+            (screen.windows(), len(screen.messages)) == before,
+            Phrase("no message yet", "сообщения ещё нет"),
+            Phrase("a message has come", "сообщение уже появилось"),
         )
-
-
-@CHECKS.add(stage=4, rule="N12")
-async def a_right_click_may_win_too(lab: Lab, screen: Screen) -> None:
-    """Only if it takes the black off a cell, which is the student's to choose."""
-    player = _Player(lab, screen)
-    await player.start()
-    doing(
-        "Painted the picture and one more cell, and right-clicked that one.",
-        "Закрасила рисунок и лишнюю клетку, а потом щёлкнула по ней правой кнопкой.",
-        rule="N12",
+    await player.click_cell(last, button, "N12")
+    Progress.did = joined(Progress.did, Phrase(" That solved the puzzle.", " Рисунок разгадан."))
+    if not board.won and button == _RIGHT:  # It need not take the black off a cell.
+        return set()
+    await screen.wait_for(
+        lambda: set(player.words()) - usual or set(screen.windows()) - set(before[0]),
+        Phrase("a message of victory", "сообщение о победе"),
+        Phrase("nothing new can be read", "на экране ничего нового не написано"),
     )
-    for cell in [(0, 0), *black_cells(BOAT)]:
-        await player.click_cell(*cell)
-    await _expect_victory(screen, player, (0, 0), 3)
+    await screen.pause(15)
+    return set(player.words()) - usual
 
 
-async def _expect_victory(
-    screen: Screen, player: _Player, cell: tuple[int, int], button: int
-) -> None:
-    before = screen.texts(), screen.windows()
-    await player.click_cell(*cell, button)
-    if button == 1 or player.board.won:
-        await screen.wait_for(
-            lambda: (screen.texts(), screen.windows()) != before and screen.texts(),
-            Phrase("a message of victory", "сообщение о победе"),
-            Phrase("nothing new can be read", "на экране ничего нового не написано"),
-        )
+@_scene(4, "N12", BOAT)
+async def the_victory_is_told_once(player: _Player) -> None:
+    screen, (*cells, last), board = player.screen, player.black, player.board
+    windows, white = screen.windows(), player.sheet.look_of(*last)
+    boxes, victory = len(screen.messages), await _win(player, cells, last, _LEFT)
+    told = screen.messages[boxes:]
+    told += [str(widgets.texts_in(each)) for each in screen.windows() if each not in windows]
+    once = Phrase("the victory is told once", "о победе сообщают один раз")
+    again = Phrase("the message comes again", "сообщение появилось снова")
+    expect(len(told) == len(set(told)), once, again)
+    if player.window not in screen.windows() or player.board is not board:
+        return  # The program has ended, or has started a new game.
+    await _expect_black(player, last, white)
+    await screen.close_all(but=windows)
+    await screen.pause()
+    if player.window not in screen.windows():
+        return
+    words, looks = player.words(), player.looks()
+    doing("After the victory, clicked with both buttons.", "После победы щёлкнула обеими кнопками.")
+    for cell, button in [(last, _LEFT), (player.white[0], _LEFT), (player.white[0], _RIGHT)]:
+        await player.click_cell(cell, button)
+        await screen.pause()
+        if player.window not in screen.windows() or player.board is not board or not board.won:
+            return  # A click may also do either.
+        expect(not victory & set(player.words() - words), once, again)
+        nothing = Phrase("nothing changes", "ничего не меняется")
+        expect(player.looks() == looks, nothing, Phrase("a cell has changed", "клетка изменилась"))
+
+
+@_scene(4, "N12", BOAT)
+async def a_left_click_that_clears_a_cell_may_win(player: _Player) -> None:
+    await _win(player, [player.white[0], *player.black], player.white[0], _LEFT)
+
+
+@_scene(4, "N12", BOAT)
+async def a_right_click_may_win_too(player: _Player) -> None:
+    await _win(player, [player.white[0], *player.black], player.white[0], _RIGHT)
 
 
 @CHECKS.add(stage=4, rule="N13")
 def there_are_two_pictures(lab: Lab) -> None:
-    doing(
-        "Read each puzzles/*.txt with read_puzzle.",
-        "Прочитала через read_puzzle все puzzles/*.txt.",
-    )
-    sizes: dict[str, Words] = {}
-    for path in sorted(Path("puzzles").glob("*.txt")):
-        sizes[path.name] = Phrase("cannot be read", "не читается")
-        with suppress(Exception):  # Another text file, such as a note, is no fault.
-            puzzle = lab.read_puzzle(path.read_bytes())
-            sizes[path.name] = f"{puzzle.width}×{puzzle.height}"
+    doing("Read each file in puzzles/.", "Прочитала через read_puzzle все файлы в puzzles/.")
+    sizes = {e.file: f"{len(e.columns)}×{len(e.rows)}" for e in pictures.own_pictures(lab)}
+    unread = Phrase("no picture can be read", "рисунок не читается")
     expect(
-        len({size for size in sizes.values() if "×" in size}) >= 2,
+        len(set(sizes.values())) >= 2,
         Phrase("two pictures of different sizes", "два рисунка разного размера"),
-        listed(joined(name, ": ", size) for name, size in sizes.items())
-        if sizes
+        listed(joined(file.name, ": ", sizes.get(file, unread)) for file in pictures.files())
+        if pictures.files()
         else Phrase("no files", "файлов нет"),
     )

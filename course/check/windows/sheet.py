@@ -4,6 +4,7 @@ import re
 import tkinter as tk
 from typing import NamedTuple
 
+from course.check.models.pictures import Picture
 from course.check.windows import widgets
 
 _SAME_LINE = 5  # Pixels.
@@ -16,7 +17,7 @@ class Number(NamedTuple):
 
 
 class Sheet:
-    def __init__(self, window: tk.Misc) -> None:
+    def __init__(self, window: tk.Misc, picture: Picture) -> None:
         self.canvases = list(widgets.widgets_in(window, tk.Canvas))
         self.numbers = sorted(each for canvas in self.canvases for each in _numbers_on(canvas))
         # The rows' clues are those on the left, and all the others stand above every one of them.
@@ -26,13 +27,40 @@ class Sheet:
             if max(each.y for each in rest) + _SAME_LINE < min(each.y for each in first):
                 left, top = first, rest
                 break
-        self._rows = _lines([(each.y, each.x, each.value) for each in left])
-        self._columns = _lines([(each.x, each.y, each.value) for each in top])
-        self.row_clues, self.column_clues = list(self._rows.values()), list(self._columns.values())
+        rows = _lines([(each.y, each.x, each.value) for each in left])
+        columns = _lines([(each.x, each.y, each.value) for each in top])
+        self.row_clues, self.column_clues = list(rows.values()), list(columns.values())
+        # Where each line that has black cells is, by its number.
+        self._rows, self._columns = (
+            dict(zip((n for n, line in enumerate(lines) if "#" in line), places, strict=False))
+            for lines, places in ((picture.rows, rows), (picture.columns, columns))
+        )
 
     def point(self, row: float, column: float) -> tuple[float, float]:
-        """The middle of a cell. It needs a picture with no empty line."""
-        return _along(list(self._columns), column), _along(list(self._rows), row)
+        """The middle of a cell."""
+        return _along(self._columns, column), _along(self._rows, row)
+
+    def is_even(self) -> bool:
+        """Whether the clues are equally far apart, with room left for each empty line."""
+        return all(
+            abs(place - _along(places, number)) < 0.3 * (_along(places, 1) - _along(places, 0))
+            for places in (self._rows, self._columns)
+            for number, place in places.items()
+        )
+
+    def has_border(self, row: int, column: int, down: int, across: int) -> bool:
+        """Whether some shape's edge lies on that side of a cell. True if it cannot be told."""
+        inner = self.canvas_at(*self.point(row, column))
+        outer = self.canvas_at(*self.point(row + 0.68 * down, column + 0.68 * across))
+        if not (inner and outer and inner[0] is outer[0]):
+            return True
+        (canvas, x, y), (_, to_x, to_y) = inner, outer
+        crossed = _items_in(canvas, min(x, to_x), min(y, to_y), max(x, to_x), max(y, to_y))
+        under_both = set(_items_in(canvas, x, y, x, y)) & set(_items_in(canvas, *outer[1:] * 2))
+        shapes = [item for item in crossed if widgets.kind_of(canvas, item) != "text"]
+        return any(
+            e not in under_both or widgets.kind_of(canvas, e) == "image" for e in shapes[-1:]
+        )
 
     def canvas_at(self, x: float, y: float) -> tuple[tk.Canvas, float, float] | None:
         """The canvas that shows a point of the window, and the point within that canvas."""
@@ -98,13 +126,17 @@ def _numbers_on(canvas: tk.Canvas) -> list[Number]:
 
 
 def _lines(numbers: list[tuple[float, float, int]]) -> dict[float, list[int]]:
-    """Each number is (across the lines, along its line, value). Returns the clues by place."""
+    """Each number is (across the lines, along its line, value). Returns the clues by place,
+    without those of empty lines, which may have a 0 or nothing.
+    """
     lines: dict[float, list[tuple[float, int]]] = {}
     for across, along, value in sorted(numbers):
         place = next((each for each in lines if across - each <= _SAME_LINE), across)
         lines.setdefault(place, []).append((along, value))
-    return {place: [value for _, value in sorted(line)] for place, line in lines.items()}
+    clues = {place: [value for _, value in sorted(line)] for place, line in lines.items()}
+    return {place: clue for place, clue in clues.items() if clue != [0]}
 
 
-def _along(places: list[float], index: float) -> float:
-    return places[0] + (places[-1] - places[0]) / (len(places) - 1) * index
+def _along(places: dict[int, float], number: float) -> float:
+    first, last = min(places), max(places)
+    return places[first] + (places[last] - places[first]) / (last - first) * (number - first)

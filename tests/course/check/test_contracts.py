@@ -20,7 +20,8 @@ def nodes_in(*patterns):
 
 
 def check_of(lab):
-    shared = [] if lab == "nonogram" else ["course/check/models/scenes.py"]
+    names = ["pictures"] if lab == "nonogram" else ["scenes", "random_games"]
+    shared = [f"course/check/models/{name}.py" for name in names]
     return nodes_in(f"course/check/models/{lab}.py", f"course/check/windows/{lab}.py", *shared)
 
 
@@ -64,7 +65,8 @@ def test_what_the_check_changes_is_marked_and_nothing_else_is(lab):
             targets.append(node.value if isinstance(node, ast.Subscript) else node)
         elif isinstance(node, ast.Attribute) and node.attr in CHANGES_IN_PLACE:
             targets.append(node.value)
-    changed = {node.attr for node in targets if isinstance(node, ast.Attribute)}
+    attributes = [node for node in targets if isinstance(node, ast.Attribute)]
+    changed = {node.attr for node in attributes if ast.unparse(node.value) != "self"}
     listed = {last_name(entry) for entry in entries_of(lab) if "(" not in entry}
     marked = {last_name(entry) for entry in entries_of(lab) if entry.endswith(CHANGED)}
     assert changed & listed == marked

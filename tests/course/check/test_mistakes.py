@@ -1,4 +1,4 @@
-"""A wrong lab fails, and the message names the rule that it breaks."""
+"""A wrong lab fails, and the message names the rule that it breaks. A right variation passes."""
 
 import re
 from pathlib import Path
@@ -6,11 +6,13 @@ from pathlib import Path
 import pytest
 
 from course.check.contracts import CONTRACTS
+from course.check.models import pictures
 from tests import guides
 from tests.course.check.folders import LABS, put_our_lab, run_check
 
 # A heading is the lab, the rule, and the guide's sentence. The diff applies to our lab.
 TYPICAL = guides.diffs_in(Path(__file__).parent / "typical_mistakes.diff")
+VARIATIONS = guides.diffs_in(Path(__file__).parent / "variations.diff")
 
 
 @pytest.mark.parametrize("lab", CONTRACTS)
@@ -27,6 +29,37 @@ def test_a_typical_mistake_fails_by_its_rule(display, folder, heading):
     status, output = run_check(lab, folder)
     assert status == 1
     assert re.findall(r"^Rule (\w+)\. ", output, re.MULTILINE)[:1] == [rule], output
+
+
+@pytest.mark.parametrize("heading", [each for each in VARIATIONS if " RIGHT " not in each])
+def test_a_mistake_fails_the_stage_that_teaches_its_rule(display, folder, heading):
+    lab, whose, rule, stage, _ = heading.split(" ", 4)
+    LABS[whose](lab, folder)
+    guides.apply_solution(folder, VARIATIONS[heading])
+    status, output = run_check(lab, folder, "--stage", stage)
+    assert status == 1
+    assert ("earlier game" if rule == "contract" else f"Rule {rule}. ") in output, output
+
+
+@pytest.mark.parametrize("heading", [each for each in VARIATIONS if " RIGHT " in each])
+def test_a_right_variation_passes(display, folder, heading):
+    lab, whose, _ = heading.split(" ", 2)
+    LABS[whose](lab, folder)
+    guides.apply_solution(folder, VARIATIONS[heading])
+    for stage in range(1, len(CONTRACTS[lab].stages) + 1):
+        if lab == "nonogram" or not CONTRACTS[lab].has_windows(stage):
+            status, output = run_check(lab, folder, "--stage", stage)
+            assert status == 0, output
+
+
+def test_no_picture_of_the_check_is_square_or_reads_the_same_backwards():
+    ours = [each for each in vars(pictures).values() if isinstance(each, pictures.Picture)]
+    assert len(ours) == 5
+    for picture in ours:
+        assert len(picture.rows) != len(picture.columns)
+        for clues in map(pictures.clues_of, (picture.rows, picture.columns)):
+            assert clues != clues[::-1], str(picture)
+            assert clues != [clue[::-1] for clue in clues], str(picture)
 
 
 def test_the_benchmarks_mistakes_still_apply(folder):
