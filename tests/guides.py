@@ -57,7 +57,7 @@ def stages_of(page):
             int(heading[1]),
             heading[2],
             _names_in(part),
-            re.search(r"^python -m course check .*", part, re.MULTILINE)[0],
+            re.search(r"^python check\.py .*", part, re.MULTILINE)[0],
             re.findall(r"\[`([\w/]+\.py)`\]", part),
         )
         for part in page.split("\n## ")

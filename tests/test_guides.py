@@ -110,13 +110,13 @@ def test_a_russian_page_has_the_same_code_and_is_on_the_front_page(name):
 @pytest.mark.parametrize("guide", GUIDES)
 def test_a_guide_has_the_stages_and_the_names_that_the_check_uses(guide, language):
     page = guides.read_page(guide if language is Language.EN else f"ru/{guide}")
-    command = f"python -m course check {guide} ../my-lab"
     assert f"python -m course new {guide} ../my-lab" in page
+    assert re.findall("^## (.*)", page, re.MULTILINE)[-1] in ("Handing in", "Как сдать работу")
     pairs = zip(guides.stages_of(page), CONTRACTS[guide].stages, strict=True)
     for number, (stage, wanted) in enumerate(pairs, start=1):
         assert (stage.number, stage.title) == (number, wanted.title(language))
         assert stage.names == {file: names for file, names in wanted.names.items() if names}
-        assert stage.command == f"{command} --stage {number}"
+        assert stage.command == f"python check.py --stage {number}"
         assert all(f"`{file}`" in page for file in wanted.names)
 
 

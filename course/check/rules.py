@@ -26,16 +26,16 @@ RULES = {
         "При запуске программа предлагает выбрать файл.",
     ),
     "N3": Phrase(
-        "A picture is a text file: a space is white, and a symbol is black.",
-        "Рисунок хранится в текстовом файле: пробел — белая клетка, символ — чёрная.",
+        "A picture is a file. Unless its format is your own, a space is white and a symbol black.",
+        "Рисунок хранится в файле. Если формат не свой, пробел — белая клетка, символ — чёрная.",
     ),
     "N4": Phrase("Pictures can have different sizes.", "Рисунки бывают разного размера."),
     "N5": Phrase(
         "The clues are computed from the picture.", "Числа-подсказки вычисляются по рисунку."
     ),
     "N6": Phrase(
-        "The clues are drawn on a Canvas, left of the field and above it.",
-        "Числа-подсказки нарисованы на холсте, слева от поля и над ним.",
+        "The field is drawn on a Canvas, with the clues left of it and above it.",
+        "На холсте нарисовано поле, а слева от него и над ним — числа-подсказки.",
     ),
     "N7": Phrase(
         "The window fits the puzzle, and the user cannot resize it.",
@@ -211,9 +211,8 @@ _KEEPS_TIME = Phrase(
 _TELLS_THE_END = Phrase(
     "The last message tells the right ending.", "Сообщение в конце верно называет исход игры."
 )
-_FULL_TABLE = Phrase(
-    "The table's headings fit its columns. A full table drops its worst row for a better one.",
-    "Заголовки таблицы подходят к столбцам. Из полной таблицы новый рекорд вытесняет худший.",
+_HEADINGS = Phrase(
+    "The table's headings fit its columns.", "Заголовки таблицы подходят к столбцам."
 )
 _LAYERS = Phrase(
     "The rules are in the model, the drawing in the view, and the input in the controller.",
@@ -246,8 +245,8 @@ BY_EYE = {
     ],
     "duckdefense": [
         ("D1", Phrase("Each kind of duck has its colour.", "У каждого вида уток свой цвет.")),
-        ("D4", Phrase("The lives that are left show.", "Видно, сколько осталось жизней.")),
         ("D6", Phrase("Nothing needs the console.", "Играть можно, не заглядывая в консоль.")),
+        ("D8", Phrase("Each level is harder than the last.", "Каждый уровень труднее прежнего.")),
         ("D11", _KEEPS_TIME),
         (
             "D12",
@@ -282,7 +281,7 @@ BY_EYE = {
         ),
         ("B2", _KEEPS_TIME),
         ("B8", _TELLS_THE_END),
-        ("B9", _FULL_TABLE),
+        ("B9", _HEADINGS),
         (
             "B10",
             Phrase(
@@ -304,7 +303,7 @@ BY_EYE = {
         ("R3", Phrase("The sea is drawn.", "Море нарисовано.")),
         ("R5", _TELLS_THE_END),
         ("R6", _KEEPS_TIME),
-        ("R6", _FULL_TABLE),
+        ("R6", _HEADINGS),
     ],
     "cannon": [
         ("MVC", _LAYERS),
@@ -317,7 +316,7 @@ BY_EYE = {
             ),
         ),
         ("C7", _KEEPS_TIME),
-        ("C8", _FULL_TABLE),
+        ("C8", _HEADINGS),
         (
             "C9",
             Phrase(

@@ -34,7 +34,7 @@ def _steps(game: Game, seconds: float) -> Iterator[None]:
     """Bombers are optional, and may be kept outside `enemies`. They must not end a scene."""
     for number, _ in enumerate(lasting(game, seconds)):
         for name, things in scenes.lists_of(game).items() if number % 20 == 0 else []:
-            if _BOMBER.search(name):
+            if name != "enemies" and things and _BOMBER.search(name + type(things[0]).__name__):
                 things[:] = [each for each in things if isinstance(each, int | float)]
         yield
 

@@ -12,6 +12,7 @@ from course.check.checking import (
     doing,
     expect,
     expect_equal,
+    fail,
     leave_to_the_eye,
     listed,
 )
@@ -65,8 +66,7 @@ def _expect_puzzle(lab: Lab, picture: Picture, data: bytes | None = None) -> Non
         expect_equal(name, clues, tuple(map(tuple, clues_of(lines))))
 
 
-@CHECKS.add(stage=1, rule="N5")
-def a_clue_is_the_lengths_of_the_black_blocks(lab: Lab) -> None:
+def _check_clue_of(lab: Lab) -> None:
     for line in [" ## ", " # ## ", "## # ", " ##", "###", "#", "   ", " #  ### # ", "#" * 12]:
         cells = [each == "#" for each in line]
         doing(f"Called clue_of({cells}).", f"Вызвала clue_of({cells}).")
@@ -75,8 +75,10 @@ def a_clue_is_the_lengths_of_the_black_blocks(lab: Lab) -> None:
         expect(got == wanted, str(wanted), str(got))
 
 
-@CHECKS.add(stage=1, rule="N3")
-def a_file_is_read_cell_for_cell(lab: Lab) -> None:
+@CHECKS.add(stage=1, rule="N5")
+def a_file_gives_its_picture_and_its_clues(lab: Lab) -> None:
+    _check_clue_of(lab)
+    Progress.rule = "N3"
     if pictures.has_own_format():
         leave_to_the_eye("N3", _OWN_FORMAT)
         # If none can be read, the first shows why.
@@ -106,22 +108,25 @@ def states_of(lab: Lab, board: Any, cells: list[Cell]) -> dict[Cell, str]:
 
 def expect_cells(states: dict[Cell, str], marked: dict[Cell, str]) -> None:
     """All but the marked cells are white."""
+    wanted = dict.fromkeys(states, "WHITE") | marked
+    if states == wanted:
+        return
+    wrong = [cell for cell in states if states[cell] != wanted[cell]][:6]
+    is_bare = sum(state != "WHITE" for state in wanted.values()) <= 1 and len(wrong) < 6
 
     def in_words(cells: dict[Cell, str]) -> Phrase:
+        shown = [cell for cell in cells if cells[cell] != "WHITE"] if is_bare else wrong
         parts = [
             Phrase(
-                f"{state} in row {row}, column {column}",
-                f"{state} в строке {row}, столбце {column}",
+                f"{cells[r, c]} in row {r}, column {c}", f"{cells[r, c]} в строке {r}, столбце {c}"
             )
-            for (row, column), state in sorted(cells.items())
-            if state != "WHITE"
+            for r, c in shown
         ]
-        if not parts:
-            return Phrase("every cell is WHITE", "все клетки — WHITE")
-        more = ["…"] if len(parts) > 6 else []
-        return listed([*parts[:6], *more, Phrase("the rest WHITE", "остальные — WHITE")])
+        if is_bare:
+            parts.append(Phrase("the rest WHITE", "остальные — WHITE"))
+        return listed(parts) if shown else Phrase("every cell is WHITE", "все клетки — WHITE")
 
-    expect(states == dict.fromkeys(states, "WHITE") | marked, in_words(marked), in_words(states))
+    fail(in_words(wanted), in_words(states))
 
 
 class _Player:
@@ -136,20 +141,13 @@ class _Player:
         self.states = states_of(lab, self._board, picture.cells)
         expect_cells(self.states, {})
         self._free: set[Cell] = set()  # A right click has met them black, and may have locked that.
+        self._clicks: list[tuple[Cell, str]] = []
         self._expect_victory()
 
     def click(self, cell: Cell, button: str = "LEFT") -> None:
         was_won, before = self._is_won(), self.states[cell]
-        scene = "".join(
-            f"\n|{row}|  |{''.join(_MARKS.get(self.states[r, c], '?') for c in range(len(row)))}|"
-            for r, row in enumerate(self._picture.rows)
-        )
-        call = f"click(Position{cell}, Click.{button})"
-        doing(
-            f"Called {call}. On the left is the picture, and on the right the field before:{scene}",
-            f"Вызвала {call}. Слева рисунок, справа поле до щелчка:{scene}",
-            rule="N12" if was_won else "N10" if button == "LEFT" else "N11",
-        )
+        self._clicks.append((cell, button))
+        doing(*self._in_words(), rule="N12" if was_won else "N10" if button == "LEFT" else "N11")
         self._board.click(self._lab.Position(*cell), getattr(self._lab.Click, button))
         if (before, button) == ("BLACK", "RIGHT"):
             self._free.add(cell)
@@ -165,6 +163,23 @@ class _Player:
                 if (self.states[cell] == "BLACK") != (cell in self._black):
                     self.click(cell, button)
 
+    def _in_words(self) -> tuple[str, str]:
+        cell, button = self._clicks[-1]
+        if all(each == cell for each, _ in self._clicks):
+            clicks = listed([f"Click.{e}" for _, e in self._clicks], Phrase(", then ", ", затем "))
+            return (
+                f"On a new board, called click for Position{cell} with {clicks.en}.",
+                f"На новом поле вызвала click для Position{cell}: {clicks.ru}.",
+            )
+        call, scene = f"click(Position{cell}, Click.{button})", ""
+        for r, row in enumerate(self._picture.rows):
+            marks = "".join(_MARKS.get(self.states[r, c], "?") for c in range(len(row)))
+            scene += f"\n|{row}|  |{marks}|"
+        return (
+            f"Called {call}. On the left is the picture, and on the right the field before:{scene}",
+            f"Вызвала {call}. Слева рисунок, справа поле до щелчка:{scene}",
+        )
+
     def _is_won(self) -> bool:
         return {cell for cell, state in self.states.items() if state == "BLACK"} == self._black
 
@@ -174,29 +189,26 @@ class _Player:
 
 
 @CHECKS.add(stage=2, rule="N10")
-def clicks_change_a_cell(lab: Lab) -> None:
-    if picture := pictures.like(lab, BOAT):
-        for cell in (picture.cells_with(" ")[-1], picture.cells[0], picture.cells[-1]):
+def clicks_change_cells_until_the_picture_is_found(lab: Lab) -> None:
+    if not (picture := pictures.like(lab, BOAT)):
+        return
+    cells = picture.cells if len(picture.cells) < 50 else picture.cells[:2] + picture.cells[-2:]
+    for cell in ((1, min(3, cells[-1][1])), cells[0], cells[-1]):
+        for buttons in ("LEFT LEFT", "RIGHT LEFT RIGHT LEFT RIGHT"):
             player = _Player(lab, picture)
-            for button in ("LEFT", "LEFT", "RIGHT", "LEFT", "RIGHT", "LEFT", "RIGHT"):
+            for button in buttons.split():
                 player.click(cell, button)
-
-
-@CHECKS.add(stage=2, rule="N12")
-def only_the_picture_wins_and_then_the_field_is_locked(lab: Lab) -> None:
-    """One cell is left wrong to the last, or gets a dot, which counts as white."""
-    if picture := pictures.like(lab, BOAT):
-        cells = picture.cells if len(picture.cells) < 50 else picture.cells[:2] + picture.cells[-2:]
-        for cell, first in product(cells, ("", "LEFT", "RIGHT")):
-            player = _Player(lab, picture)
-            if first:
-                player.click(cell, first)
-            player.solve(but=cell)
-            if first == "LEFT":  # If it takes the black off, a right click can win too.
-                player.click(cell, ("LEFT", "RIGHT")[sum(cell) % 2])
-            player.solve()
-            for each, button in product((cell, picture.cells[1]), ("LEFT", "RIGHT")):
-                player.click(each, button)
+    # One cell is left wrong to the last, or gets a dot, which counts as white.
+    for cell, first in product(cells, ("", "LEFT", "RIGHT")):
+        player = _Player(lab, picture)
+        if first:
+            player.click(cell, first)
+        player.solve(but=cell)
+        if first == "LEFT":  # If it takes the black off, a right click can win too.
+            player.click(cell, ("LEFT", "RIGHT")[sum(cell) % 2])
+        player.solve()
+        for each, button in product((cell, cells[1]), ("LEFT", "RIGHT")):
+            player.click(each, button)
     if not pictures.has_own_format():
         player = _Player(lab, TWO_WAYS)
         for cell in [(0, 1), (1, 0), *(e for e in TWO_WAYS.cells_with("#") if sum(e) > 2)]:

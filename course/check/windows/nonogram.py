@@ -323,6 +323,7 @@ async def each_state_of_a_cell_is_drawn(player: _Player) -> None:
             Phrase("the other cells look as before", "остальные клетки выглядят по-прежнему"),
             Phrase("another cell has changed", "изменилась другая клетка"),
         )
+    doing("Compared a black cell with a dotted one.", "Сравнила чёрную клетку и точку.", "N8")
     black, dot = (sum(map(ne, seen[each], seen["WHITE"])) for each in ("BLACK", "DOT"))
     expect(
         black > 20 or dot < 25,

@@ -40,7 +40,7 @@ WRONG = {
     "shared-list": (3, r"(?s)Game\.landed.*earlier game"),
     "not-utf-8": (2, r"(?s)board\.py.*UTF-8|UTF-8.*board\.py"),
 }
-NOT_YET = {*RIGHT, *WRONG} - {"beginner"}
+NOT_YET = set()
 
 
 def cases(names):
