@@ -97,7 +97,10 @@ def test_every_name_path_and_link_in_the_docs_exists(page):
 def code_in(page):
     """The levels of the headings, and all that is written as code."""
     levels = re.findall(r"^#+", guides.prose_of(page), re.MULTILINE)
-    return guides.blocks_of(page), levels, sorted(guides.inline_code_of(page))
+    without_remarks = re.sub(
+        r"(?m)^( +[\w.]+(?:\.py|/)) {2,}.*", r"\1", page
+    )  # In a tree of files.
+    return guides.blocks_of(without_remarks), levels, sorted(guides.inline_code_of(page))
 
 
 @pytest.mark.parametrize("name", sorted({*GUIDES, *TRANSLATED, "start"}))
@@ -242,7 +245,8 @@ def test_an_exercises_check_fails_before_its_solution_and_passes_after_it(
         return subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8")
 
     exercise = guides.exercises_of(guides.read_page(guide))[number - 1]
-    guides.copy_folders(tmp_path, "cannon", "common", "duckdefense", "nonogram", "puzzles", "tests")
+    packages = ("cannon", "common", "course", "duckdefense", "nonogram", "puzzles", "tests")
+    guides.copy_folders(tmp_path, *packages)
     before = run("-S", *exercise.command.split())
     assert (before.returncode, before.stdout[:8], before.stderr) == (1, "Not yet.", "")
     guides.apply_solution(tmp_path, exercise.solution)
