@@ -28,13 +28,18 @@ class MarkStore:
         self._on_problem = on_problem
         self._file = QuickFile("nonogram/marks-3", Record, latest_records, on_problem)
         self._earlier: list[Record] = []
+        if not folders:  # Puzzles alone are checked without a look at the data folder.
+            return
         try:  # These two are only read, so an earlier release can still open them.
             first = QuickFile("nonogram/marks", earlier.FirstMark, list.__add__, on_problem)
             second = QuickFile("nonogram/marks-2", earlier.SecondMark, list.__add__, on_problem)
             self._earlier = earlier.migrated(first.load(), second.load())
         except StorageError as error:
             on_problem(error)
-        self._migrated = Record("", "", "", digest_of([ascii(self._earlier)]), MIGRATED, "yes")
+        if self._earlier:  # This last record tells that these very ones have been brought over.
+            self._earlier += [
+                Record("", "", "", digest_of([ascii(self._earlier)]), MIGRATED, "yes")
+            ]
         self.exchange()
 
     def exchange(self) -> None:
@@ -44,7 +49,8 @@ class MarkStore:
             if unsaved:
                 self._file.update(lambda old: latest_records(self._with_earlier(old), unsaved))
                 unsaved.clear()
-            self.ledger.take_stored(self._with_earlier(self._file.load()))
+            if self.ledger.owners:
+                self.ledger.take_stored(self._with_earlier(self._file.load()))
         except StorageError as error:
             self._on_problem(error)
 
@@ -56,8 +62,8 @@ class MarkStore:
         self.exchange()
 
     def _with_earlier(self, stored: list[Record]) -> list[Record]:
-        if self._earlier and self._migrated not in stored:
-            return [*self._earlier, self._migrated, *stored]
+        if self._earlier and self._earlier[-1] not in stored:
+            return [*self._earlier, *stored]
         return stored
 
 

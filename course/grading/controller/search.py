@@ -10,7 +10,7 @@ from contextlib import closing, suppress
 from dataclasses import replace
 from pathlib import Path
 
-from common.decoding import MAX_BYTES, BadFileError
+from common.decoding import BadFileError
 from course.grading.controller.students import identity
 from course.grading.controller.tree import Tree, is_link, is_special
 from course.grading.controller.zips import Members, check_member
@@ -143,7 +143,7 @@ class _Walker:
             if not is_readme(own_name(path)):
                 return replace(skip, details=details._replace(digest=self._tree.checksum(path)))
             if limits:
-                limits.spend(size=min(self._cost(path), MAX_BYTES))
+                limits.spend(size=self._cost(path))
             links = links_in(text_of(self._tree.read_or_nothing(path)) or "")
             details = details._replace(digest=joint_checksum(links), has_links=bool(links))
             return replace(skip, details=details)

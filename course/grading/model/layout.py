@@ -120,7 +120,7 @@ def _marks_a_project(names: Collection[str]) -> bool:
 
 
 def _may_be_a_person(name: str) -> bool:
-    return not _PART.fullmatch(name.removesuffix(".zip"))
+    return not _PART.fullmatch(re.sub(r"\.(?:zip|rar|7z)$", "", name))
 
 
 def _is_whole_work(names: Collection[str]) -> bool:

@@ -37,6 +37,7 @@ def _file(entry: Entry, language: Language) -> dict[str, object]:
     if isinstance(entry, Refused):
         return {"path": str(entry.path), "error": cause_of(entry.error, language)}
     puzzle, other = entry.reading.puzzle, entry.conclusion.other_solution
+    assumed = [each.value for each in entry.reading.assumed]
     index = {"index": entry.details.number} if entry.details.number else {}
     return {
         "path": str(entry.path),
@@ -52,6 +53,7 @@ def _file(entry: Entry, language: Language) -> dict[str, object]:
         "other_solution": other and rows_of(other),
         "seconds": entry.seconds,
         **index,
+        **({"assumed": assumed} if assumed else {}),
     }
 
 

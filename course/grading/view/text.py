@@ -324,7 +324,6 @@ NO_STUDENT = Phrase("Outside the students' folders", "Вне папок студ
 # The page and the table
 
 HEADING = Phrase("Nonogram check", "Проверка японских кроссвордов")
-STUDENTS = Phrase("Students", "Студенты")
 EVERYONE = Phrase("all students", "все студенты")
 MORE_FILES = Phrase("{n} more", "Ещё {n}")
 FILES = Phrase("Files", "Файлы")
@@ -345,7 +344,6 @@ LEGEND_BLACK = Phrase("black here, white in a second solution", "чёрная, �
 LEGEND_WHITE = Phrase("white here, black in a second solution", "белая, а во втором решении чёрная")
 SOLVED_FROM_CLUES = Phrase("drawn by the solver", "рисунок найден решателем")
 ENLARGE = Phrase("Enlarge", "Увеличить")
-TO_SUMMARY = Phrase("↑ summary", "↑ к сводке")
 IN_SECONDS = Phrase("{seconds} s", "{seconds} с")
 COLUMNS = {
     "student": Phrase("student", "студент"),

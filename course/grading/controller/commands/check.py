@@ -11,7 +11,6 @@ from pathlib import Path
 from common.arguments import Parser
 from common.decoding import BadFileError, FileProblem
 from common.language import Language
-from common.model.stored import StorageError
 from common.view.text import explain_storage, printable
 from course.grading.controller import reports
 from course.grading.controller.checking import DEFAULT_SECONDS, check_files
@@ -65,12 +64,7 @@ def _check(arguments: list[str], language: Language) -> int:
     inputs = Inputs(paths, students, read_given(handed_out) if students else NOTHING_GIVEN)
     found = [_skip_if_our_output(each) for each in search(paths, students)]
     messages: list[str] = []
-
-    def tell(error: StorageError) -> None:
-        if students:
-            messages.append(explain_storage(error, language))
-
-    store = MarkStore(students, tell)
+    store = MarkStore(students, lambda error: messages.append(explain_storage(error, language)))
     store.take_works(works_of(found, store.wanted_digests()))
     ledger = store.ledger
     marks = {folder: ledger.mark_of(folder) for folder in students}
