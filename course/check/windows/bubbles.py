@@ -4,25 +4,26 @@ from functools import partial
 
 from common.language import Phrase
 from common.model.geometry import Vector
-from course.check.checking import Checks, Game, Lab, doing, expect
+from course.check.checking import Checks, Game, Lab, doing
 from course.check.models.bubbles import colours_of, hang, lower_to, win
 from course.check.models.scenes import at, copy_of, passing, until
 from course.check.windows.drawing import Drawing
-from course.check.windows.playing import Figures, Playing
+from course.check.windows.endings import Arcade, Figures, add_the_best_ten
+from course.check.windows.playing import Playing
 from course.check.windows.screen import Screen
 
 CHECKS = Checks()
 
 
 @CHECKS.add(stage=4, rule="B3")
-async def the_keys_work(lab: Lab, screen: Screen) -> None:
-    playing = Playing(lab, screen)
+async def the_keys_work(lab: Lab, screen: Screen) -> list[str]:
+    playing = Arcade(lab, screen)
     await playing.start()
     game = playing.game
     await playing.check_the_arrows("B3", "tube.angle", lambda: game.tube.angle, leftwards=1)
     await playing.check_space("B4", "shot", lambda: game.shot is not None)
     await playing.check_the_pace("B2")
-    await screen.check_closing()
+    return await playing.check_two_games("B8", partial(_lose, lab), lambda game: game.tube.angle)
 
 
 @CHECKS.add(stage=4, rule="MVC")
@@ -31,7 +32,7 @@ async def the_game_is_drawn(lab: Lab, screen: Screen) -> None:
     await playing.start()
     drawing, game = Drawing(playing), playing.game
     await drawing.check_nothing_piles_up()
-    first, second = colours_of(game)[:2]
+    colours = first, second, *_ = colours_of(game)
     game.cluster.ceiling += 100  # The drawing must follow the ceiling too.
     cells = [lab.Cell(3, lab.COLUMNS - 3), lab.Cell(0, 0)]
     here, away = (copy_of(game.cluster.centre(cell)) for cell in cells)
@@ -48,28 +49,47 @@ async def the_game_is_drawn(lab: Lab, screen: Screen) -> None:
     put(here)
     name = Phrase("a bubble, by changing ceiling,", "пузырь (изменив ceiling)")
     await drawing.check_drawn(name, lower, here + Vector(0, 70), here)
+    before = drawing.shapes()
+    doing("Lowered ceiling by 40 in the model.", "Опустила в модели ceiling на 40.", "B2")
+    game.cluster.ceiling += 40
+    columns = [game.cluster.centre(cell).x for cell in game.cluster.bubbles]
+    await screen.wait_for(
+        lambda: any(
+            all(abs(edge - x) > 1.5 * lab.RADIUS + 5 for x in columns)
+            for shape in drawing.shapes() - before
+            for edge in shape.box[::2]
+        ),
+        Phrase("the ceiling is drawn lower", "потолок нарисован ниже"),
+        Phrase("only the bubbles have moved", "сдвинулись только пузыри"),
+    )
     await drawing.check_the_aim("B3", "tube.angle", game.tube, lab.PIVOT)
     await playing.check_the_points("B6")
 
-    def paints(near: Vector | None = None) -> list[str]:
-        return [shape.paint for shape in drawing.shapes(near)]
-
-    doing("Hung two bubbles of different colours.", "Повесила два пузыря разного цвета.", "B1")
-    hang(game, dict(zip(cells, (first, second), strict=True)))
+    doing("Hung each colour in turn in one cell.", "По очереди вешала в ячейку все цвета.", "B1")
+    place, looks = copy_of(game.cluster.centre(cells[0])), []
+    for colour in colours:
+        hang(game, {cells[0]: colour})
+        await drawing.settle()
+        await screen.wait_for(
+            lambda: drawing.paints(place) not in looks,
+            Phrase("each is drawn in its colour", "каждый пузырь нарисован своим цветом"),
+            Phrase(f"{colour} looks like another", f"{colour} не отличить от другого"),
+        )
+        looks.append(drawing.paints(place))
+    own = looks[0] - looks[1]
+    hang(game, {lab.Cell(0, 0): first, lab.Cell(0, 1): second})
     game.loaded = first
     await drawing.settle()
-    own = set(paints(here)) - set(paints(away))
-    alike = Phrase("they look alike", "они выглядят одинаково")
-    expect(own, Phrase("each is drawn in its colour", "каждый нарисован своим цветом"), alike)
-    before = paints()
+    look = drawing.look()
     doing("Changed loaded in the model.", "Изменила в модели loaded.", "B7")
     game.loaded = second
     await screen.wait_for(
-        lambda: paints() != before,
+        lambda: drawing.look() != look,
         Phrase("the canvas shows the loaded colour", "на холсте видно, какой цвет заряжен"),
         Phrase("no colour has changed", "ни один цвет не изменился"),
     )
 
+    before = drawing.shapes()
     game.tube.angle, game.loaded = 90, first
     game.blow()
     until(passing(game, 5), lambda: game.shot.position.y < lab.PIVOT.y - 150)
@@ -81,42 +101,41 @@ async def the_game_is_drawn(lab: Lab, screen: Screen) -> None:
     )
     if first in getattr(game.shot, "__dict__", {}).values():  # Or `loaded` may be its colour.
         game.loaded = second
+    others = set.union(*looks[1:]) - looks[0]  # The shot may have a shade or an image of its own.
     await screen.wait_for(
-        lambda: own & set(paints(place)),
+        lambda: (
+            (new := {each.paint for each in drawing.shapes(place) - before})
+            and (new & own or not new & others)
+        ),
         Phrase("it is drawn there, in its own colour", "он нарисован там своим цветом"),
         Phrase("no shape of that colour is there", "фигуры такого цвета там нет"),
     )
+    await drawing.check_nothing_piles_up()
+    figure = {each for each in drawing.shapes(place) - before if each.kind != "line"}
+    hang(game, {lab.Cell(0, 0): second})
+    game.cluster.ceiling = start - 100
+    until(passing(game, 30), lambda: game.shot is None)
+    doing("Let the blown bubble stick.", "Дала выдутому пузырю прилипнуть.", "B4")
+    await drawing.expect_gone(place, figure)
+    await screen.check_closing()
 
 
-def _win(lab: Lab, points: int, game: Game) -> Figures:
-    game.points = points
+@CHECKS.add(stage=4, rule="B8")
+async def a_win_is_announced(lab: Lab, screen: Screen) -> None:
+    await Arcade(lab, screen).check_the_win("B8", partial(_earn, lab, 0), screen.notes[0])
+
+
+def _earn(lab: Lab, place: int, game: Game) -> Figures:
+    game.points = 1200 - 111 * place
     win(lab, game)
     return [(game.points, 0)]
 
 
 def _lose(lab: Lab, game: Game) -> Figures:
-    game.points = 977
+    game.points = 2977
     lower_to(lab, game, -1)
-    until(passing(game, 1), lambda: game.ending is not None)
+    until(passing(game, 10), lambda: game.ending is not None)
     return [(game.points, 0)]
 
 
-@CHECKS.add(stage=5, rule="B9")
-async def a_lost_game_is_not_saved(lab: Lab, screen: Screen) -> Figures:
-    return await Playing(lab, screen).lose("B9", partial(_lose, lab))
-
-
-@CHECKS.add(stage=5, rule="B9")
-async def a_poor_win_is_saved(lab: Lab, screen: Screen) -> Figures:
-    return await Playing(lab, screen).finish("B9", partial(_win, lab, 516), "Анна")
-
-
-@CHECKS.add(stage=5, rule="B9")
-async def a_better_win_is_saved(lab: Lab, screen: Screen) -> Figures:
-    return await Playing(lab, screen).finish("B9", partial(_win, lab, 728), "Boris")
-
-
-@CHECKS.add(stage=5, rule="B9")
-async def both_are_there_after_a_restart(lab: Lab, screen: Screen) -> None:
-    lost, worse, better = screen.notes
-    await Playing(lab, screen).check_the_table("B9", worse, better, lost)
+add_the_best_ten(CHECKS, stage=5, rule="B9", earn=_earn, lose=_lose)

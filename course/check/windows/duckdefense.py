@@ -9,23 +9,43 @@ from typing import Any
 
 from common.language import Phrase
 from common.model.geometry import Vector
-from course.check.checking import Checks, Game, Lab, Progress, Words, doing, expect, joined
-from course.check.models.duckdefense import FAR_AWAY, MIDDLE, clear_the_clouds, lose_at, next_duck
-from course.check.models.scenes import at, holds
+from course.check.checking import (
+    Checks,
+    Game,
+    Lab,
+    Progress,
+    Words,
+    doing,
+    expect,
+    joined,
+    leave_to_the_eye,
+)
+from course.check.models.duckdefense import (
+    FAR_AWAY,
+    MIDDLE,
+    alone,
+    clear_the_clouds,
+    let_across,
+    lose_at,
+    next_duck,
+)
+from course.check.models.scenes import at, holds, until
 from course.check.windows import widgets
 from course.check.windows.drawing import Drawing
-from course.check.windows.playing import Playing, what_is_read
-from course.check.windows.screen import PATIENCE, Screen, turn
+from course.check.windows.playing import Playing, added, what_is_read
+from course.check.windows.screen import Screen, turn
 
 CHECKS = Checks()
 
 _NEW_GAME, _HIGH_SCORES, _EXIT = range(3)
+_ASKS = Phrase("a new window asks for the difficulty", "в новом окне спрашивают сложность")
+_FILLERS = ["Clara", "Denis", "Fedor", "Galya", "Kira", "Lida", "Oleg", "Pavel"]
 _MENU_WORDS = ["нов|new|начать|start", "результат|рекорд|рейтинг|score|rank", "вых|выйти|exit|quit"]
 
 
 def _menu_of(window: Any) -> list[widgets.Choice]:
     """The three choices, by their words if these are the usual ones, or else by their order."""
-    buttons = widgets.buttons_in(window)
+    buttons = widgets.buttons_in(window, with_cancel=True)
     named = [[b for b in buttons if re.search(words, b.label.lower())] for words in _MENU_WORDS]
     return [found[0] for found in named] if all(len(each) == 1 for each in named) else buttons[-3:]
 
@@ -33,105 +53,179 @@ def _menu_of(window: Any) -> list[widgets.Choice]:
 class Ducks(Playing):
     def __init__(self, lab: Lab, screen: Screen) -> None:
         super().__init__(lab, screen)
-        self._level_count = len(lab.LEVELS)
+        self._levels = lab.LEVELS
+        self._given: list[object] = []  # What the newest Game was made with.
+        create = lab.Game.__init__
 
-    async def start_anyhow(self) -> None:
-        """At the third stage, the program may have no menu yet."""
-        presses = [self._press_new_game]
+        def note_the_level(game: object, *arguments: object, **named: object) -> None:
+            self._given = [*arguments, *named.values()]
+            create(game, *arguments, **named)
 
-        async def go_on(window: Any) -> None:
-            for select in widgets.options_in(window)[:1]:
-                await turn(select)
-            await (presses.pop()(window) if presses else self.screen.confirm(window))
+        lab.Game.__init__ = note_the_level
 
-        await self.start(go_on)
+    start_anyhow = Playing.start
 
-    async def _press_new_game(self, window: Any) -> None:
-        for choice in _menu_of(window)[:1]:
-            doing(f"Pressed “{choice.label}”.", f"Нажала «{choice.label}».")
-            await turn(choice.press)
+    async def go_on(self) -> None:
+        """At the third stage, the program may have a menu or not."""
+        for window in self.screen.windows()[-1:]:
+            if options := widgets.options_in(window):
+                await turn(options[0])
+            if options or len(_menu_of(window)) != 3:
+                await super().go_on()
+            else:
+                await turn(_menu_of(window)[_NEW_GAME].press)
 
     async def menu(self) -> Any:
+        def newest() -> list[str]:
+            return [each.label for w in self.screen.windows()[-1:] for each in _menu_of(w)]
+
         doing("Started the program.", "Запустила программу.", rule="D7")
-        window = await self.screen.new_window(
-            [], Phrase("the menu opens", "открывается главное меню")
-        )
-        labels = [choice.label for choice in _menu_of(window)]
+        await self.screen.new_window([], Phrase("the menu opens", "открывается главное меню"))
+        self._labels = newest()
+        if len(newest()) != 3:  # The rules, or a title, may come first.
+            await self.screen.close_all(but=self.screen.windows()[:1], times=1)
+            if len(newest()) < 2:
+                await self.screen.get_past(lambda: len(newest()) == 3)
         wanted = Phrase(
             "three buttons: New Game, High Scores, Exit",
             "три кнопки: новая игра, результаты, выход",
         )
-        expect(len(labels) == 3, wanted, ", ".join(labels) or Phrase("no buttons", "кнопок нет"))
-        return window
+        got = ", ".join(self._labels) or Phrase("no buttons", "кнопок нет")
+        await self.screen.wait_for(lambda: len(newest()) == 3, wanted, got)
+        self._labels = newest()
+        return self.menu_again()
 
-    async def new_game(self, menu: Any, level: int) -> None:
-        label, press = _menu_of(menu)[_NEW_GAME]
+    def menu_again(self) -> Any:
+        """It may be a new window."""
+        menus = (w for w in self.screen.windows() if [b.label for b in _menu_of(w)] == self._labels)
+        return next(menus, None)
+
+    async def ask_the_level(self) -> Any:
+        label, press = _menu_of(self.menu_again())[_NEW_GAME]
         doing(f"Pressed “{label}”, for a new game.", f"Нажала «{label}», чтобы начать игру.", "D8")
         self.stepped.clear()
         old = self.screen.windows()
         await turn(press)
-        asks = Phrase("a new window asks for the difficulty", "в новом окне спрашивают сложность")
-        dialog = await self.screen.new_window(old, asks)
-        expect(not self.stepped, asks, Phrase("the game has begun already", "игра уже началась"))
-        options = widgets.options_in(dialog)
-        choices = (
-            options or [each.press for each in widgets.buttons_in(dialog)][-self._level_count :]
-        )
+        dialog = await self.screen.new_window(old, _ASKS)
+        expect(not self.stepped, _ASKS, Phrase("the game has begun already", "игра уже началась"))
+        return dialog
+
+    async def new_game(self, level: int) -> None:
+        old, dialog = self.screen.windows(), await self.ask_the_level()
+        options, count = widgets.options_in(dialog), len(self._levels)
+        buttons = [each.press for each in widgets.buttons_in(dialog)]
+        # On a canvas, a heading may pass for a button. A real one that is no level comes last.
+        has_canvas = any(widgets.widgets_in(dialog, tk.Canvas))
+        choices = options or (buttons[-count:] if has_canvas else buttons[:count])
         expect(
-            len(choices) >= 2,
-            asks,
-            Phrase("it has no levels to choose", "в нём не из чего выбирать"),
+            len(choices) >= count,
+            _ASKS,
+            Phrase("it does not offer all of LEVELS", "в нём есть не все уровни из LEVELS"),
         )
-        doing("Chose a difficulty.", "Выбрала сложность.", rule="D9")
+        name = list(self._levels)[level]
+        doing(f"Chose the difficulty {name!r}.", f"Выбрала сложность {name!r}.", rule="D9")
         await turn(choices[level])
-        if options and not await self.screen.soon(lambda: self.stepped, turns=3):
+        await self.screen.pause(3)
+        if options and dialog in self.screen.windows() and not self.stepped:
             await self.screen.confirm(dialog)
         await self.wait_for_the_board()
         expect(
-            self.window not in (menu, dialog),
+            self.window not in (*old, dialog),
             Phrase("the board has a new window", "у игрового поля новое окно"),
             Phrase("it is drawn in one that was open before", "оно нарисовано в уже открытом окне"),
         )
+        Progress.rule, gets = "D8", Phrase("Game gets ", "Game получает ")
+        wanted, got = joined(gets, f"LEVELS[{name!r}]"), joined(gets, repr(self._given[0]))
+        expect(self._levels[name] in self._given, wanted, got)
 
-    async def play_and_give_name(self, seconds: int, name: str) -> None:
-        """With no name, the window that asks for one is closed."""
-        await self.new_game(await self.menu(), level=0)
-        old = self.screen.windows()
-        await self.end("D13", lambda game: lose_at(game, seconds))
-        window = await self.screen.wait_for(
-            lambda: next(
-                (w for w in self.screen.windows() if w not in old and widgets.entry_in(w)), None
-            ),
-            Phrase("a new window with an Entry for the name", "новое окно с полем Entry для имени"),
-            Phrase(
-                "none can be seen. If you wait for seconds_since_ending, go on calling step()",
-                "окна нет. Если вы ждёте seconds_since_ending, продолжайте вызывать step()",
-            ),
-            turns=2 * PATIENCE,
+    async def go_back(self, window: Any) -> None:
+        """Press Ctrl+Shift+Q in the window."""
+        title = window.title()
+        doing(
+            f"Pressed Ctrl+Shift+Q in “{title}”.", f"Нажала Ctrl+Shift+Q в окне «{title}».", "D12"
         )
+        await self.screen.press_ctrl_shift_q(window)
+        await self.screen.wait_for(
+            lambda: window not in self.screen.windows() and self.menu_again(),
+            Phrase("it closes, and the menu shows", "оно закрывается, и видно главное меню"),
+            Phrase(
+                "it is still open, or there is no menu. Keyboard hears it on any layout",
+                "окно не закрылось или меню нет. При любой раскладке клавиши слышит Keyboard",
+            ),
+        )
+
+    async def click(self, place: Vector) -> None:
+        x, y = map(round, self.pixel_of(place))
+        await turn(partial(self.canvas.event_generate, "<Motion>", x=x, y=y))
+        await turn(partial(widgets.click, self.canvas, x, y))
+
+    async def expect_no_game(self) -> None:
+        await self.screen.pause(10)
+        self.stepped.clear()
         await self.screen.pause(20)
-        asking = sum(widgets.entry_in(each) is not None for each in self.screen.windows())
         expect(
-            asking == 1,
-            Phrase("one window asks for the name", "имя спрашивают в одном окне"),
-            Phrase(f"{asking} do. Is the timer stopped?", f"окон: {asking}. Остановлен ли таймер?"),
+            not self.stepped,
+            Phrase("the old game stops", "прежняя игра останавливается"),
+            Phrase("its timer still calls step", "её таймер всё ещё вызывает step"),
+        )
+        expect(
+            not any(widgets.entry_in(w) for w in self.screen.windows() if w != self.menu_again()),
+            Phrase("no name is asked for", "имя игрока не спрашивают"),
+            Phrase("a window asks for it", "появилось окно для имени"),
+        )
+
+    async def play_and_give_name(self, level: int, seconds: int, name: str) -> bool:
+        """With no name, the window that asks for one is closed. Tells whether the menu is back."""
+        screen = self.screen
+        await self.new_game(level)
+        await self.announce("D13", lambda game: lose_at(game, seconds))
+        if not await screen.soon(self.asks_name, turns=20) and not self._is_at_the_menu():
+            await screen.get_past(self.asks_name)  # A message may come first.
+        window = await screen.wait_for(
+            self.asks_name,
+            Phrase("a new window with an Entry for the name", "новое окно с полем Entry для имени"),
+            Phrase("none can be seen", "такого окна нет"),
+        )
+        asking = [w for w in screen.windows() if widgets.entry_in(w) not in self._old_entries]
+        expect(
+            len(asking) == 1 and window is not self.window,
+            Phrase("one new window asks for the name", "имя спрашивают в одном новом окне"),
+            Phrase("the board does, or several do", "спрашивают на поле или в нескольких окнах"),
         )
         Progress.rule = "D15"
-        if name:
-            await self.give_name(window, name)
-        await self.screen.check_closing()
+        if not name:
+            await screen.leave(window)
+        if window := self.asks_name():  # It may insist on a name.
+            await self.give_name(window, name or "Player")
+        return await self.close_all_but_the_menu()
 
-    async def open_the_ranking(self, rule: str, english: str, russian: str) -> Any:
-        menu = await self.menu()
-        doing(english, russian, rule)
+    async def close_all_but_the_menu(self) -> bool:
+        for _ in range(4):
+            await self.screen.close_all(but=[self.menu_again()], times=1)
+            if self._is_at_the_menu():
+                break
+        self.screen.messages.clear()
+        await self.screen.wait_for(
+            lambda: self.screen.has_ended or self.menu_again(),
+            Phrase("the menu is back", "снова видно главное меню"),
+            Phrase("it is hidden, but the program runs", "оно скрыто, а программа работает"),
+        )
+        return not self.screen.has_ended
+
+    async def open_the_ranking(self, english: str, russian: str) -> list[str]:
+        doing(english, russian, "D15")
         before = self.screen.texts()
-        await turn(_menu_of(menu)[_HIGH_SCORES].press)
+        await turn(_menu_of(self.menu_again())[_HIGH_SCORES].press)
         await self.screen.wait_for(
             lambda: self.screen.windows() and self.screen.texts() != before,
             Phrase("the ranking shows", "появляется таблица результатов"),
             Phrase("nothing new can be read", "на экране ничего не изменилось"),
         )
         await self.screen.pause(10)
+        return added(self.screen.texts(), before)
+
+    def _is_at_the_menu(self) -> bool:
+        return self.screen.windows() == [self.menu_again()]
 
 
 def _watch_threads(screen: Screen) -> list[str]:
@@ -167,7 +261,7 @@ def _watch_threads(screen: Screen) -> list[str]:
 async def the_timer_is_a_thread(lab: Lab, screen: Screen) -> None:
     activity = _watch_threads(screen)
     playing = Ducks(lab, screen)
-    await playing.start_anyhow()
+    await playing.start()
     doing("Watched the game run.", "Следила за тем, как идёт игра.", rule="D10")
     await playing.ticks(5)
     activity.clear()
@@ -215,90 +309,109 @@ async def _check_what_is_on_top(drawing: Drawing, game: Game) -> None:
     )
 
 
+async def _check_the_colours(drawing: Drawing, game: Game) -> None:
+    """Several kinds are drawn, with some that fly each way."""
+    ducks = sorted((next_duck(game) for _ in range(60)), key=lambda duck: duck.clicks_left)[::-6]
+    clear_the_clouds(game)
+    game.ducks.clear()
+    await drawing.settle()
+    before, game.ducks[:] = drawing.shapes(), ducks
+    for number, duck in enumerate(ducks):
+        duck.position = Vector(120 + 180 * (number % 5), 200 + 160 * (number // 5))
+    await drawing.settle()
+    doing("Put ten ducks of several kinds in the sky.", "Выпустила десять уток разных видов.", "D1")
+    looks = {frozenset(s.paint for s in drawing.shapes(each.position) - before) for each in ducks}
+    kinds = {each.kind for each in drawing.shapes() - before}
+    is_a_picture = "image" in kinds or kinds == {"text"}  # Its colours are left to the eye.
+    drawn = Phrase("each is drawn", "нарисована каждая")
+    expect(all(looks), drawn, Phrase("some are not", "некоторых не видно"))
+    expect(
+        len(looks) > 1 or is_a_picture or ducks[0].clicks_left == ducks[-1].clicks_left,
+        Phrase("they come in several colours", "они разных цветов"),
+        Phrase("they all look alike", "все выглядят одинаково"),
+    )
+
+
+async def _click_a_duck(playing: Ducks, drawing: Drawing, place: Vector, is_covered: bool) -> None:
+    game = playing.game
+    # On a tough duck, a click that counts twice shows too.
+    duck = max((next_duck(game) for _ in range(20)), key=lambda each: each.clicks_left)
+    clear_the_clouds(game)
+    game.ducks[:], duck.position, clicks = [duck], place, duck.clicks_left
+    game.clouds[0].position = place if is_covered else FAR_AWAY
+    await drawing.settle()
+    look, numbers = drawing.look(), drawing.numbers(place)
+    english, russian = (" under a cloud", " под облако") if is_covered else ("", "")
+    doing(
+        f"Put a duck with clicks_left = {clicks}{english} at {at(place)}, and clicked there once.",
+        f"Поставила утку с clicks_left = {clicks}{russian} в точку {at(place)} и щёлкнула там.",
+        rule="D5" if is_covered else "D2",
+    )
+    await playing.click(place)
+    await drawing.settle()
+    left = clicks - (not is_covered)
+    got: Words = f"clicks_left = {duck.clicks_left}"
+    if (pixel := Vector(*playing.pixel_of(place))) != place and not is_covered:
+        got = joined(
+            got,
+            Phrase(
+                f". The click was at the pixel {at(pixel)}. Is it divided by the scale?",
+                f". Щелчок пришёлся в пиксель {at(pixel)}. Делите ли вы его на масштаб?",
+            ),
+        )
+    is_right = duck.clicks_left == left or not (left or holds(game.ducks, duck))
+    expect(is_right, f"clicks_left = {left}", got)
+    if 0 < left < clicks and not await playing.screen.soon(
+        lambda: drawing.numbers(place) != numbers or drawing.look() != look, turns=100
+    ):
+        shows = Phrase(f"the duck shows {left}", f"на утке написано {left}")
+        expect(clicks not in numbers, shows, Phrase(f"it shows {clicks}", f"написано {clicks}"))
+        leave_to_the_eye(
+            "D2", Phrase("A duck shows the clicks left.", "Видно, сколько щелчков осталось утке.")
+        )
+
+
 @CHECKS.add(stage=3, rule="D2")
 async def the_board_shows_the_game_and_takes_clicks(lab: Lab, screen: Screen) -> None:
     playing = Ducks(lab, screen)
-    await playing.start_anyhow()
+    await playing.start()
     drawing, game = Drawing(playing), playing.game
     await drawing.check_nothing_piles_up()
     while not game.clouds:
         next_duck(game)
     ducks = [next_duck(game) for _ in range(3)]
     clear_the_clouds(game)
-    await drawing.check_the_list(Phrase("a duck", "утку"), game.ducks, ducks)
-    game.ducks[:] = ducks[:1]
-    figures = [
-        (Phrase("a duck", "утку"), ducks[0]),
-        *((Phrase("a cloud", "облако"), c) for c in game.clouds),
-    ]
-    for name, figure in figures:
-        put = partial(setattr, figure, "position")
-        await drawing.check_drawn(name, put, Vector(700, 250), FAR_AWAY)
+    await drawing.check_the_list(Phrase("a duck", "утку"), "ducks", ducks)
+    for cloud in game.clouds[:1] + game.clouds[1:][-1:]:
+        put = partial(setattr, cloud, "position")
+        await drawing.check_drawn(Phrase("a cloud", "облако"), put, Vector(700, 250), FAR_AWAY)
     await _check_what_is_on_top(drawing, game)
 
-    for place in (Vector(130, 420), Vector(850, 180)):
-        # On a tough duck, a click that counts twice shows too.
-        duck = max((next_duck(game) for _ in range(10)), key=lambda each: each.clicks_left)
+    def lose_three_lives() -> int:
+        for _ in range(3):
+            let_across(game)
         clear_the_clouds(game)
-        game.ducks[:], duck.position, clicks = [duck], place, duck.clicks_left
-        await playing.ticks(3)
-        doing(
-            f"Put a duck with clicks_left = {clicks} at {at(place)}, and clicked there once.",
-            f"Поставила утку с clicks_left = {clicks} в точку {at(place)} и один раз щёлкнула там.",
-            rule="D2",
-        )
-        await turn(partial(widgets.click, playing.canvas, *playing.pixel_of(place)))
-        await playing.ticks(3)
-        is_hit = duck.clicks_left == clicks - 1 or (clicks == 1 and not holds(game.ducks, duck))
-        got: Words = f"clicks_left = {duck.clicks_left}"
-        if (pixel := Vector(*playing.pixel_of(place))) != place:
-            got = joined(
-                got,
-                Phrase(
-                    f". The click was at the pixel {at(pixel)}. Is it divided by the scale?",
-                    f". Щелчок пришёлся в пиксель {at(pixel)}. Делите ли вы его на масштаб?",
-                ),
-            )
-        expect(is_hit, f"clicks_left = {clicks - 1}", got)
+        return 3
 
+    game.ducks.clear()
+    clear_the_clouds(game)
+    lost = Phrase("the lives lost", "потерянных жизней")
+    await drawing.check_the_count("D4", lost, lose_three_lives, game.lives, is_required=True)
     await playing.check_the_points("D11")
-    doing("Played on until seconds = 517.", "Довела игру до seconds = 517.")
-    while game.seconds < 517:
-        game.ducks.clear()
-        game.step()
-    await playing.expect_shown(Phrase("517 or 8:37", "517 или 8:37"), 517)
+    await playing.check_the_time("D11", alone(game, [], 517))
+    await _check_the_colours(drawing, game)
+    await drawing.check_nothing_piles_up()
+    for place, is_covered in [(Vector(130, 420), False), (Vector(850, 180), False), (MIDDLE, True)]:
+        await _click_a_duck(playing, drawing, place, is_covered)
 
 
 @CHECKS.add(stage=4, rule="D8")
 async def the_menu_leads_to_a_game_and_back(lab: Lab, screen: Screen) -> None:
-    levels: list[object] = []
-    create = lab.Game.__init__
-
-    def note_the_level(game: object, level: object, *rest: object, **named: object) -> None:
-        levels.append(level)
-        create(game, level, *rest, **named)
-
-    lab.Game.__init__ = note_the_level
     playing = Ducks(lab, screen)
-    menu = await playing.menu()
+    await playing.menu()
     games: list[Game] = []
-    labels = [choice.label for choice in _menu_of(menu)]
-
-    def menu_again() -> Any:
-        menus = (w for w in screen.windows() if [each.label for each in _menu_of(w)] == labels)
-        return None if playing.window in screen.windows() else next(menus, None)
-
-    for level in (0, -1):
-        await playing.new_game(menu, level)
-        name = list(lab.LEVELS)[level]
-        english, russian = ("last", "последнюю") if level else ("first", "первую")
-        doing(f"Chose the {english} difficulty.", f"Выбрала {russian} сложность.", "D8")
-        gets = Phrase("Game gets ", "Game получает ")
-        expect(
-            levels[-1] == lab.LEVELS[name],
-            joined(gets, f"LEVELS[{name!r}]"),
-            joined(gets, repr(levels[-1])),
-        )
+    for level in range(len(lab.LEVELS)):
+        await playing.new_game(level)
         doing(
             "Started another game after Ctrl+Shift+Q.",
             "После Ctrl+Shift+Q начала новую игру.",
@@ -310,110 +423,121 @@ async def the_menu_leads_to_a_game_and_back(lab: Lab, screen: Screen) -> None:
             Phrase("the old game goes on", "продолжается прежняя игра"),
         )
         games.append(playing.game)
-        if level:
-            await playing.expect_the_pace()
-        doing("Pressed Ctrl+Shift+Q during a game.", "Во время игры нажала Ctrl+Shift+Q.")
-        await screen.press_ctrl_shift_q(playing.window)
-        menu = await screen.wait_for(
-            menu_again,
-            Phrase(
-                "the board closes, and the menu shows", "поле закрывается, и видно главное меню"
-            ),
-            Phrase(
-                "the board is still open, or there is no menu. Keyboard hears it on any layout",
-                "поле не закрылось или меню нет. При любой раскладке клавиши слышит Keyboard",
-            ),
-        )
-        await screen.pause(10)
-        playing.stepped.clear()
-        await screen.pause(30)
-        expect(
-            not playing.stepped,
-            Phrase("the old game stops", "прежняя игра останавливается"),
-            Phrase("its timer still calls step", "её таймер всё ещё вызывает step"),
-        )
-        expect(
-            not any(map(widgets.entry_in, screen.windows())),
-            Phrase("no name is asked for", "имя игрока не спрашивают"),
-            Phrase("a window asks for it", "появилось окно для имени"),
-        )
+        if level == 1:
+            await playing.check_the_pace("D12", (" in a second game", " во второй партии"))
+        await playing.go_back(playing.window)
+        await playing.expect_no_game()
+    await playing.go_back(await playing.ask_the_level())
     doing("Pressed Exit.", "Нажала «Выход».", rule="D7")
-    await screen.leave(menu, _menu_of(menu)[_EXIT].press)
+    await screen.leave(playing.menu_again(), _menu_of(playing.menu_again())[_EXIT].press)
     await screen.expect_the_end()
 
 
 @CHECKS.add(stage=4, rule="D8")
-async def the_choice_of_a_level_may_be_closed(lab: Lab, screen: Screen) -> None:
-    menu = await Ducks(lab, screen).menu()
-    await turn(_menu_of(menu)[_NEW_GAME].press)
-    await screen.pause(10)
+async def a_game_may_end_or_be_closed(lab: Lab, screen: Screen) -> None:
+    playing = Ducks(lab, screen)
+    await playing.menu()
+    await playing.new_game(0)
+    await playing.announce("D4", lambda game: lose_at(game, 60))
+    if window := await screen.soon(playing.asks_name, turns=15):
+        await playing.give_name(window, "Player")
+    if await playing.close_all_but_the_menu():
+        await playing.new_game(0)
+        doing("Closed the board during a game.", "Во время игры закрыла окно с полем.", "D12")
+        if await playing.close_all_but_the_menu():
+            await playing.expect_no_game()
+            await playing.ask_the_level()
     await screen.check_closing()
 
 
 @CHECKS.add(stage=5, rule="D15")
 async def the_ranking_opens_before_any_game(lab: Lab, screen: Screen) -> None:
-    await Ducks(lab, screen).open_the_ranking(
-        "D15",
+    playing = Ducks(lab, screen)
+    await playing.menu()
+    empty = await playing.open_the_ranking(
         "Pressed High Scores at the first start, when there is no file of results yet.",
         "Открыла таблицу результатов при первом запуске, когда файла с ними ещё нет.",
     )
+    if screen.windows() != [playing.menu_again()] and await playing.close_all_but_the_menu():
+        await playing.new_game(0)
+        await playing.end("D12", lambda game: until(alone(game, [], 100)))
+        await playing.go_back(playing.window)
+        texts = await playing.open_the_ranking(
+            "Left a game by Ctrl+Shift+Q, and pressed High Scores.",
+            "Прервала игру по Ctrl+Shift+Q и открыла таблицу результатов.",
+        )
+        Progress.rule = "D12"
+        expect(texts == empty, Phrase("no new row", "новых строк нет"), what_is_read(texts))
     await screen.check_closing()
 
 
-@CHECKS.add(stage=5, rule="D13")
-async def a_short_game_is_saved(lab: Lab, screen: Screen) -> None:
-    await Ducks(lab, screen).play_and_give_name(200, "Анна")
+async def _play_games(lab: Lab, screen: Screen, games: list[tuple[int, int, str]]) -> list[str]:
+    """Each has a level, a time and a name. Returns the names that it could give."""
+    playing, names = Ducks(lab, screen), []
+    await playing.menu()
+    for level, seconds, name in games:
+        names.append(name)
+        if not await playing.play_and_give_name(level, seconds, name):
+            break
+    await screen.check_closing()
+    return names
 
 
 @CHECKS.add(stage=5, rule="D13")
-async def a_long_game_is_saved(lab: Lab, screen: Screen) -> None:
-    await Ducks(lab, screen).play_and_give_name(400, "Boris")
+async def a_name_is_given_and_refused(lab: Lab, screen: Screen) -> list[str]:
+    return await _play_games(lab, screen, [(0, 200, "Аглая"), (0, 100, "")])
+
+
+@CHECKS.add(stage=5, rule="D13")
+async def ten_more_games_are_saved(lab: Lab, screen: Screen) -> list[str]:
+    fillers = [(0, 60, name) for name in _FILLERS]
+    return await _play_games(lab, screen, [(0, 400, "Boris"), (-1, 200, "Varya"), *fillers])
 
 
 @CHECKS.add(stage=5, rule="D15")
-async def both_are_there_after_a_restart(lab: Lab, screen: Screen) -> None:
-    await Ducks(lab, screen).open_the_ranking(
-        "D15",
-        "Saved 200 s as Анна and 400 s as Boris, restarting after each, and opened High Scores.",
-        "Сохранила 200 с под именем Анна и 400 с под именем Boris, каждый раз перезапуская "
-        "программу, и открыла таблицу результатов.",
+async def all_are_there_after_a_restart(lab: Lab, screen: Screen) -> None:
+    playing = Ducks(lab, screen)
+    await playing.menu()
+    texts = await playing.open_the_ranking(
+        "Saved 200 s as Аглая, and after a restart 400 s as Boris, 200 s on the last level as "
+        "Varya, and some shorter games. Restarted, and pressed High Scores.",
+        "Сохранила 200 с под именем Аглая, а после перезапуска — 400 с (Boris), 200 с на последнем "
+        "уровне (Varya) и несколько игр короче. Снова перезапустила и открыла таблицу результатов.",
     )
-    words = " | ".join(screen.texts())
-    got = what_is_read(screen)
-    expect(
-        words.count("Анна") == words.count("Boris") == 1,
-        Phrase("each name, once", "оба имени, по одному разу"),
-        got,
-    )
+    words, got = " | ".join(texts).lower(), what_is_read(texts)
+    expect(words.count("аглая") == 1, Phrase("Аглая is there once", "Аглая в ней один раз"), got)
+    for name in screen.notes[2]:
+        Progress.rule = "D16" if name in _FILLERS else "D15"
+        expect(name.lower() in words, Phrase(f"{name} is there too", f"{name} тоже в ней"), got)
+    Progress.rule = "D13"
+    expect("None" not in "".join(texts), Phrase("no row for None", "строки с None нет"), got)
     Progress.rule = "D14"
-    expect(
-        words.index("Boris") < words.index("Анна"),
-        Phrase("Boris above Анна", "Boris выше, чем Анна"),
-        got,
-    )
+    for name in sorted({"Boris", "Varya"} & {*screen.notes[2]}):
+        above = Phrase(f"{name} above Аглая", f"{name} выше, чем Аглая")
+        expect(words.index(name.lower()) < words.index("аглая"), above, got)
     Progress.rule = "D16"
-    lists = [
-        each for w in screen.windows() for each in widgets.widgets_in(w, ttk.Treeview | tk.Listbox)
-    ]
+    kinds = ttk.Treeview | tk.Listbox
+    lists = [each for window in screen.windows() for each in widgets.widgets_in(window, kinds)]
     wanted = Phrase(
         "a ttk.Treeview or a Listbox, with a scrollbar",
         "ttk.Treeview или Listbox с полосой прокрутки",
     )
     expect(lists, wanted, Phrase("there is no such list", "такого списка нет"))
-    bars = widgets.widgets_in(lists[0].winfo_toplevel(), tk.Scrollbar)
+    table = max(lists, key=tk.Misc.winfo_width)
+    for _ in range(100):  # A scrollbar may hide while all the rows fit.
+        table.insert(*(["end", ""] if isinstance(table, tk.Listbox) else ["", "end"]))
+    await screen.pause(10)
+    for bar in widgets.widgets_in(table.winfo_toplevel(), tk.Scrollbar):
+        await turn(partial(table.tk.eval, f"{bar['command']} moveto 1"))
+    await screen.pause()
     expect(
-        lists[0].cget("yscrollcommand") and any(str(bar.cget("command")) for bar in bars),
+        any(str(each["yscrollcommand"]) for each in lists) and table.yview()[0] > 0,
         wanted,
         Phrase(
-            "no scrollbar shows, or it lacks its command, or the list lacks yscrollcommand",
-            "полосы прокрутки не видно, или у неё не задан command, или у списка — yscrollcommand",
+            "no scrollbar shows, or its command is not yview, or the list lacks yscrollcommand",
+            "полосы прокрутки не видно, или её command — не yview, или у списка нет yscrollcommand",
         ),
     )
-
-
-@CHECKS.add(stage=5, rule="D13")
-async def the_name_may_be_refused(lab: Lab, screen: Screen) -> None:
-    await Ducks(lab, screen).play_and_give_name(100, name="")
 
 
 @CHECKS.add(stage=5, rule="D17")
@@ -425,7 +549,8 @@ async def an_exception_is_shown(lab: Lab, screen: Screen) -> None:
 
     lab.Game.shoot = broken_shoot
     playing = Ducks(lab, screen)
-    await playing.new_game(await playing.menu(), level=0)
+    await playing.menu()
+    await playing.new_game(0)
     playing.is_frozen, game = True, playing.game
     duck = next_duck(game)
     clear_the_clouds(game)
@@ -436,7 +561,7 @@ async def an_exception_is_shown(lab: Lab, screen: Screen) -> None:
         f"Заставила Game.shoot выбросить {error!r} и щёлкнула по утке.",
         rule="D17",
     )
-    await turn(partial(widgets.click, playing.canvas, *playing.pixel_of(MIDDLE)))
+    await playing.click(MIDDLE)
     await screen.wait_for(
         lambda: any(str(error) in words for words in screen.texts()),
         Phrase(f"a window shows “{error}”", f"в окне показано сообщение «{error}»"),

@@ -4,21 +4,25 @@ import re
 import threading
 import time
 import tkinter as tk
-from collections.abc import Callable
-from pathlib import Path
+from collections import Counter
+from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 from common.language import Phrase
 from common.model.arcade import HEIGHT, WIDTH
 from common.model.geometry import Vector
 from course.check.checking import Game, Lab, Words, doing, expect, fail, joined
+from course.check.models.scenes import until
 from course.check.windows import widgets
 from course.check.windows.screen import PATIENCE, Screen, instances_of, turn
 
 _T = TypeVar("_T")
-Figures = list[tuple[float, float]]  # Numbers that a result's row shows, each with its tolerance.
 
-_TIMED_TURNS = 100
+_TIMED_TURNS = 80
+_HURRY = 10  # After the end, each step is this many, so that the pause before the message is short.
+_TIME, _POINTS = "(?:time|seconds|время|секунды)", "(?:points|score|очки|сч[её]т)"
+_TIMER_RUNS = Phrase("the timer goes on calling Game.step", "таймер продолжает вызывать Game.step")
+_IT_HAS_STOPPED = Phrase("it has stopped", "он остановился")
 
 
 class Playing:
@@ -29,20 +33,25 @@ class Playing:
         self.games = instances_of(lab.Game)
         self.is_frozen = False  # Then only the check can step the game.
         self.stepped: list[Game] = []  # One entry for each step that the program has asked for.
+        self.keep_calm: Callable[[Game], object] = lambda game: None  # Before each step.
         self._scene: Callable[[Game], object] | None = None  # To be played in the next step.
         self._scene_thread: threading.Thread | None = None
-        step = lab.Game.step
+        step, returned = lab.Game.step, None
 
         def watched_step(game: Game, *arguments: object) -> object:
-            thread = threading.current_thread()
+            nonlocal returned
+            thread, count = threading.current_thread(), 1
             is_the_check = screen.is_checking and thread is threading.main_thread()
-            if not (is_the_check or thread is self._scene_thread):
+            is_past = game.ending is not None and game is not self.games[-1]
+            if not (is_the_check or is_past or thread is self._scene_thread):
                 self.stepped.append(game)
+                self.keep_calm(game)
+                count = 0 if self.is_frozen or self._scene else 1 if game.ending is None else _HURRY
                 if self._scene:
                     self._play(self._scene, game)
-                if self.is_frozen:
-                    return None
-            return step(game, *arguments)
+            for _ in range(count):
+                returned = step(game, *arguments)
+            return returned
 
         lab.Game.step = watched_step
 
@@ -58,30 +67,36 @@ class Playing:
     def game(self) -> Game:
         return self.stepped[-1]
 
-    async def start(self, go_on: Callable[[Any], Any] | None = None) -> None:
-        """Get past any windows before the game, with `go_on` or by their first button."""
+    async def start(self) -> None:
         doing(
             "Started the program, and a game in it.", "Запустила программу и начала игру.", "start"
         )
         await self.screen.new_window([], Phrase("a window opens", "открывается окно"))
-        for _ in range(3):
-            if await self.screen.soon(lambda: self.stepped, turns=100 if self.games else 10):
-                break
-            for window in self.screen.windows()[-1:]:
-                await (go_on or self.screen.confirm)(window)
         await self.wait_for_the_board()
 
+    async def go_on(self) -> None:
+        """Get past a window that comes before the game, or a game that waits for a key."""
+        await self.screen.get_past(lambda: self.stepped, keys=("Return", "Left"))
+
     async def wait_for_the_board(self) -> None:
+        for turns in (10, 20, 50, 100, 100):
+            if not await self.screen.soon(lambda: self.stepped, turns):
+                await self.go_on()
+                if turns == 100 and not self.stepped:  # It may be a window of rules.
+                    await self.screen.close_all(but=self.screen.windows()[:1], times=1)
         await self.screen.wait_for(
             lambda: self.stepped,
             Phrase("the timer calls Game.step", "таймер вызывает Game.step"),
             Phrase("it is never called", "этот метод ни разу не вызван"),
         )
 
+        def shape_of(canvas: tk.Canvas) -> float:
+            return canvas.winfo_width() / canvas.winfo_height()
+
         def largest_canvas() -> Any:
             windows = self.screen.windows()
             found = [each for window in windows for each in widgets.widgets_in(window, tk.Canvas)]
-            wide = [each for each in found if abs(_shape_of(each) - WIDTH / HEIGHT) < 0.1]
+            wide = [each for each in found if abs(shape_of(each) - WIDTH / HEIGHT) < 0.1]
             return max(reversed(wide), key=tk.Canvas.winfo_width, default=None)
 
         self.canvas = await self.screen.wait_for(
@@ -93,7 +108,7 @@ class Playing:
             Phrase("no canvas of that shape can be seen", "холста с такими пропорциями не видно"),
         )
         self.window = self.canvas.winfo_toplevel()
-        self._behind = self.screen.windows()  # The board, and any that stay open beside it.
+        self.behind = self.screen.windows()  # The board, and any that stay open beside it.
 
     def pixel_of(self, point: Vector) -> tuple[float, float]:
         zoom = self.canvas.winfo_width() / WIDTH
@@ -102,40 +117,48 @@ class Playing:
     async def ticks(self, count: int) -> None:
         """Wait until the program has asked for this many more steps, and has drawn them."""
         wanted = len(self.stepped) + count
-        await self.screen.wait_for(lambda: len(self.stepped) >= wanted, *_timer_has_stopped())
+        await self.screen.wait_for(
+            lambda: len(self.stepped) >= wanted, _TIMER_RUNS, _IT_HAS_STOPPED
+        )
         await turn()
 
-    async def check_the_pace(self, rule: str) -> None:
-        doing("Timed the game's steps.", "Засекла, как часто идут шаги игры.", rule)
-        await self.expect_the_pace()
-
-    async def expect_the_pace(self) -> None:
+    async def check_the_pace(self, rule: str, when: tuple[str, str] = ("", "")) -> None:
         """A busy computer may slow a right game down, but then it slows the turns down too."""
-        await self.ticks(1)
-        started, steps = time.monotonic(), len(self.stepped)
-        await self.screen.pause(_TIMED_TURNS)
-        seconds, steps = time.monotonic() - started, len(self.stepped) - steps
-        rate = steps / seconds
-        expect(
-            rate < 100 and (rate > 40 or steps > 0.4 * _TIMED_TURNS),
+        doing(f"Timed the game's steps{when[0]}.", f"Засекла темп игры{when[1]}.", rule)
+        for _ in range(3):  # One hitch is no fault.
+            await self.ticks(2)
+            started, steps = time.monotonic(), len(self.stepped)
+            await self.screen.pause(_TIMED_TURNS)
+            seconds, steps = time.monotonic() - started, len(self.stepped) - steps
+            rate = steps / seconds
+            if rate < 80 and (rate > 40 or steps > 0.4 * _TIMED_TURNS):
+                return
+        got = Phrase(f"about {rate:.0f} steps a second", f"шагов в секунду: около {rate:.0f}")
+        twice = Phrase(". Do two timers run?", ". Не работают ли два таймера сразу?")
+        fail(
             Phrase("60 steps a second", "60 шагов в секунду"),
-            Phrase(f"about {rate:.0f} steps a second", f"шагов в секунду: около {rate:.0f}"),
+            joined(got, twice if rate > 80 else ""),
         )
 
-    async def expect_shown(self, wanted: Words, number: float) -> None:
+    async def expect_shown(self, wanted: Words, number: float, tolerance: float = 1) -> None:
         def is_shown() -> bool:
-            return any(abs(each - number) <= 1 for each in widgets.numbers_in(self.screen.texts()))
+            numbers = widgets.numbers_in(self.screen.texts())
+            return any(abs(each - number) <= tolerance for each in numbers)
 
         if not await self.screen.soon(is_shown):
-            fail(
-                joined(Phrase("the screen shows ", "на экране видно "), wanted),
-                what_is_read(self.screen),
-            )
+            shows = joined(Phrase("the screen shows ", "на экране видно "), wanted)
+            fail(shows, what_is_read(self.screen.texts()))
 
     async def check_the_points(self, rule: str) -> None:
         doing("Set points = 731 in the model.", "Записала в модель points = 731.", rule)
         self.game.points = 731
-        await self.expect_shown("731", 731)
+        await self.expect_shown("731", 731, tolerance=0)
+
+    async def check_the_time(self, rule: str, steps: Iterable[None]) -> None:
+        doing("Played on until seconds = 517.", "Довела игру до seconds = 517.", rule)
+        until(steps, lambda: self.game.seconds >= 517)
+        await self.expect_shown(Phrase("517 or 8:37", "517 или 8:37"), self.game.seconds)
+        expect_right_labels(self.screen.texts(), self.game.seconds, self.game.points)
 
     async def check_the_arrows(self, rule: str, name: str, value: Any, leftwards: int) -> None:
         """`value` reads what the arrows change. The left one moves it the way of `leftwards`."""
@@ -177,42 +200,6 @@ class Playing:
             Phrase("there is none", "выстрела нет"),
         )
 
-    async def finish(self, rule: str, end_game: Callable[[Game], Figures], name: str) -> Figures:
-        """Play a whole game, give a name if one is asked for, and close the program."""
-        await self.start()
-        stored = _stored_files()
-        figures = await self.end(rule, end_game)
-        await self.screen.soon(
-            lambda: self._asks_name() or _stored_files() != stored, turns=2 * PATIENCE
-        )
-        await self.screen.pause(10)  # The table may be about to open.
-        if window := self._asks_name():
-            await self.give_name(window, name)
-            await self._check_f2_after_the_end(name)
-        await self.screen.check_closing()
-        return figures
-
-    async def _check_f2_after_the_end(self, name: str) -> None:
-        await self.screen.close_all(but=self._behind)
-        if self.window in self.screen.windows() and self.game.ending is not None:
-            if name not in " ".join(self.screen.texts()):  # Or else the board shows the table.
-                doing("Saved the result, and pressed F2.", "Сохранила результат и нажала F2.")
-                await self._press_f2()
-            doing(
-                "Saved the result, pressed F2, and closed the table.",
-                "Сохранила результат, нажала F2 и закрыла таблицу.",
-            )
-            await self.screen.close_all(but=self._behind, times=1)
-            await self.screen.pause(10)
-            expect(
-                not self._asks_name(),
-                Phrase("the result is saved once", "результат записывают один раз"),
-                Phrase(
-                    "the name is asked again. Has a finished game's timer been started?",
-                    "имя спрашивают снова. Не запускается ли таймер у оконченной игры?",
-                ),
-            )
-
     async def end(self, rule: str, end_game: Callable[[Game], _T]) -> _T:
         """The game ends inside the program's own call of step(), as it does in real play."""
         figures = []
@@ -222,128 +209,81 @@ class Playing:
             doing("Played the game to its end.", "Довела игру до конца.", rule)
 
         self._scene = scene
-        await self.screen.wait_for(lambda: not self._scene, *_timer_has_stopped())
+        await self.screen.wait_for(lambda: not self._scene, _TIMER_RUNS, _IT_HAS_STOPPED)
         return figures[0]
 
-    async def lose(self, rule: str, lose_game: Callable[[Game], Figures]) -> Figures:
-        def words() -> list[str]:
-            return [re.sub(r"[\d\W]", "", each) for each in self.screen.texts()]
+    async def announce(self, rule: str, end_game: Callable[[Game], _T]) -> tuple[_T, list[str]]:
+        """End the game. Returns what `end_game` does, and the new words on the screen."""
 
-        await self.start()
-        await self.ticks(3)
-        before = words()
-        figures = await self.end(rule, lose_game)
+        def words() -> list[str]:
+            lines = "\n".join(self.screen.texts()).lower().splitlines()
+            return [*filter(None, (re.sub(r"[\d\W]", "", each) for each in lines))]
+
+        self.screen.messages.clear()
+        await self.ticks(2)
+        before, windows = words(), self.screen.windows()
+        self._old_buttons = {w: [b.label for b in widgets.buttons_in(w, True)] for w in windows}
+        self._old_entries = [None, *map(widgets.entry_in, windows)]
+        figures = await self.end(rule, end_game)
         await self.screen.wait_for(
-            lambda: set(words()) - set(before) or len(words()) > len(before),
-            Phrase("the player is told of the loss", "игроку сообщают о поражении"),
-            Phrase("nothing new can be read", "на экране ничего нового не написано"),
+            lambda: added(words(), before) or {*self.screen.windows()} - {*windows},
+            Phrase("the player is told of the end", "игроку сообщают о конце игры"),
+            Phrase(
+                "nothing new shows. If you wait for seconds_since_ending, go on calling step()",
+                "ничего нового. Если вы ждёте seconds_since_ending, продолжайте вызывать step()",
+            ),
+            turns=2 * PATIENCE,
         )
         await self.screen.pause()
-        if window := self._asks_name():
-            await self.give_name(window, "Loser")
-        await self.screen.check_closing()
-        return figures
+        return figures, added(words(), before)
 
-    def _asks_name(self) -> Any:
-        return next((each for each in self.screen.windows() if widgets.entry_in(each)), None)
+    def asks_name(self) -> Any:
+        """The window in which an Entry has appeared since the end."""
+        windows = self.screen.windows()
+        return next((w for w in windows if widgets.entry_in(w) not in self._old_entries), None)
 
     async def give_name(self, window: Any, name: str) -> None:
-        label = next((each.label for each in widgets.buttons_in(window)), "Enter")
-        doing(
-            f"Typed the name {name}, and pressed “{label}”.",
-            f"Ввела имя {name} и нажала «{label}».",
-        )
         entry = widgets.entry_in(window)
         assert entry
         entry.delete(0, "end")
         entry.insert(0, name)
         entry.focus_set()
-        await self.screen.confirm(window)
-        await self.screen.pause(10)
-
-    async def ask_for_the_best_ten(self, rule: str) -> list[str]:
-        """Returns all that can then be read."""
-        await self.start()
-        self.is_frozen = True
-        await self.ticks(3)
-        doing("Pressed F2.", "Нажала F2.", rule)
-        await self._press_f2()
-        return self.screen.texts()
-
-    async def _press_f2(self) -> None:
-        before = self.screen.texts()
-        await self.screen.press(self.window, "F2")
-        await self.screen.wait_for(
-            lambda: self.screen.texts() != before,
-            Phrase("the table of results shows", "появляется таблица результатов"),
-            Phrase("nothing new can be read", "на экране ничего не изменилось"),
-        )
-        await self.screen.pause(10)
-
-    async def check_the_table(
-        self, rule: str, worse: Figures, better: Figures, lost: Figures
-    ) -> Phrase:
-        """Returns what could be read."""
-        texts = await self.ask_for_the_best_ten(rule)
-        numbers = widgets.numbers_in(texts)
-
-        def place(figure: tuple[float, float]) -> int | None:
-            near = (n for n, each in enumerate(numbers) if abs(each - figure[0]) <= figure[1])
-            return next(near, None)
-
+        await self.screen.press(window, "End")  # Its button may wait for a key.
+        buttons = widgets.buttons_in(window) + widgets.buttons_in(window, with_cancel=True)
+        buttons = [each for each in buttons if each.label not in self._old_buttons.get(window, [])]
+        label = buttons[0].label if buttons else "Enter"
         doing(
-            "Played several games, restarting the program after each, and pressed F2.",
-            "Сыграла несколько игр, перезапуская программу после каждой, и нажала F2.",
+            f"Typed the name {name}, and pressed “{label}”.",
+            f"Ввела имя {name} и нажала «{label}».",
         )
-        got = what_is_read(self.screen)
-        first, second = (", ".join(str(int(n)) for n, _ in each) for each in (better, worse))
-        wanted = Phrase(
-            f"a row with {first}, and below it a row with {second}",
-            f"строка с числами {first}, а ниже — строка с числами {second}",
-        )
-        places = [n for n in map(place, better + worse) if n is not None]
-        expect(len(places) == len(better + worse) and places[0] < places[len(better)], wanted, got)
-        for figure in lost:
-            absent = Phrase(
-                f"no row for the lost game, with {figure[0]:.0f}",
-                f"проигранной игры (с числом {figure[0]:.0f}) в таблице нет",
-            )
-            expect(place(figure) is None, absent, got)
-        if self.screen.windows() != self._behind:  # A table on the board has no close button.
-            doing(
-                "Pressed F2 in a game, and closed the table.",
-                "Во время игры нажала F2 и закрыла таблицу.",
-            )
-            await self.screen.close_all(but=self._behind)
-            self.stepped.clear()
-            await self.screen.wait_for(
-                lambda: self.stepped,
-                Phrase("the game goes on", "игра продолжается"),
-                Phrase(
-                    "its timer stands. Start it in on_done", "таймер стоит. Запустите его в on_done"
-                ),
-            )
-        return got
+        await (turn(buttons[0].press) if buttons else self.screen.press(window, "Return"))
+        await self.screen.pause()
 
 
-def _timer_has_stopped() -> tuple[Words, Words]:
-    expected = Phrase("the timer goes on calling Game.step", "таймер продолжает вызывать Game.step")
-    return expected, Phrase("it has stopped", "он остановился")
+def added(texts: list[str], old: list[str]) -> list[str]:
+    """The texts that are new, in their order."""
+    left = Counter(old)
+    new = []
+    for each in texts:
+        left[each] -= 1
+        new += [each] * (left[each] < 0)
+    return new
 
 
-def what_is_read(screen: Screen) -> Phrase:
-    return joined(
-        Phrase("the screen says: ", "на экране: "), " | ".join(screen.texts()).replace("\n", " | ")
+def expect_right_labels(texts: list[str], seconds: float, points: int) -> None:
+    """Words are the student's, so only a plain swap of the two usual ones is a fault."""
+
+    def follows(label: str, number: float) -> bool:
+        found = re.findall(rf"{label}[^\d|]{{0,8}}([\d:]+)", "|".join(texts).lower())
+        return any(abs(each - number) <= 1 for each in widgets.numbers_in(found))
+
+    expect(
+        not (follows(_TIME, points) and follows(_POINTS, seconds)),
+        Phrase("the time and the points have their own labels", "время и очки подписаны верно"),
+        what_is_read(texts),
     )
 
 
-def _shape_of(canvas: tk.Canvas) -> float:
-    return canvas.winfo_width() / canvas.winfo_height()
-
-
-def _stored_files() -> set[tuple[Path, int]]:
-    """All that the lab may have written: in its own folder, or in the home beside it."""
-    paths = [*Path.cwd().rglob("*"), *Path.home().rglob("*")]
-    return {
-        (path, path.stat().st_mtime_ns) for path in paths if path.suffix not in (".py", ".pyc", "")
-    }
+def what_is_read(texts: list[str]) -> Phrase:
+    words = " | ".join(texts).replace("\n", " | ")
+    return joined(Phrase("the screen says: ", "на экране: "), words)

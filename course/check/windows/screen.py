@@ -17,7 +17,16 @@ from pathlib import Path
 from typing import Any, NoReturn, TypeVar
 
 from common.language import Phrase
-from course.check.checking import Words, doing, expect, fail, joined, listed, note_progress
+from course.check.checking import (
+    Progress,
+    Words,
+    doing,
+    expect,
+    fail,
+    joined,
+    listed,
+    note_progress,
+)
 from course.check.traps import Traps
 from course.check.windows import widgets
 from course.check.windows.dialogs import Dialogs
@@ -30,6 +39,7 @@ _TURN_MILLISECONDS = 10
 PATIENCE = 500
 _MOST_WINDOWS = 12
 _DIALOG_TURNS = 5
+_WAY_OUT = re.compile("exit|quit|вый|выход", re.IGNORECASE)
 _Q_KEY = {"win32": 81, "darwin": 12 << 24}.get(sys.platform, 24)
 
 
@@ -58,7 +68,7 @@ class Screen:
     ) -> None:
         self.traps = traps
         self.notes = notes  # What the stage's earlier checks returned.
-        self.folder = Path.cwd()  # The program may change the working one.
+        self.folder = Progress.folder
         self.dialogs = Dialogs(self._keep_a_dialog_open)
         self.files, self.messages = self.dialogs.files, self.dialogs.messages
         self.has_ended = False
@@ -145,37 +155,35 @@ class Screen:
 
     # Acting
 
-    async def press(self, window: Any, key: str, state: int = 0) -> None:
-        await turn(lambda: _send_key(window, "KeyPress", key, state))
-        await turn(lambda: _send_key(window, "KeyRelease", key, state))
+    async def press(self, window: Any, key: str) -> None:
+        await turn(lambda: send_key(window, "KeyPress", key))
+        await turn(lambda: send_key(window, "KeyRelease", key))
 
     async def hold(
         self, window: Any, key: str, outcome: Callable[[], object], turns: int = PATIENCE
     ) -> bool:
         """Hold a key until the outcome is true. It repeats, as on a real keyboard."""
         for _ in range(turns):
-            await turn(lambda: _send_key(window, "KeyPress", key))
+            await turn(lambda: send_key(window, "KeyPress", key))
             if self.has_ended or outcome():
                 break
         reached = bool(outcome())
-        await turn(lambda: _send_key(window, "KeyRelease", key))
+        await turn(lambda: send_key(window, "KeyRelease", key))
         return reached
 
     async def press_ctrl_shift_q(self, window: Any) -> None:
         def send(key: str | int) -> None:
             shift, control = 1, 4  # The bits of an event's state.
-            _send_key(window, "KeyPress", "Control_L")
-            _send_key(window, "KeyPress", "Shift_L", control)
-            _send_key(window, "KeyPress", key, control | shift)
+            send_key(window, "KeyPress", "Control_L")
+            send_key(window, "KeyPress", "Shift_L", control)
+            send_key(window, "KeyPress", key, control | shift)
 
-        await turn(partial(send, "Q"))
-        await self.pause()
-        if window in self.windows():  # A Russian layout has no Q, so name the key by its code.
-            await turn(partial(send, _Q_KEY))
-            await self.pause()
+        for key in ("Q", _Q_KEY):  # A Russian layout has no Q, so name the key by its code too.
+            if window in self.windows():
+                await self.leave(window, partial(send, key))
         for key in ("Q", _Q_KEY, "Shift_L", "Control_L"):  # They come up in the newest window.
             for each in self.windows()[-1:]:
-                await turn(partial(_send_key, each, "KeyRelease", key))
+                await turn(partial(send_key, each, "KeyRelease", key))
 
     async def confirm(self, window: Any) -> None:
         """Press the window's first button, or Enter if it has none."""
@@ -184,18 +192,46 @@ class Screen:
         else:
             await self.press(window, "Return")
 
-    async def leave(self, window: Any, action: Action) -> None:
-        """The action is to close the window. If it asks "Are you sure?", each answer is tried."""
+    async def get_past(
+        self,
+        outcome: Callable[[], object],
+        keys: Sequence[str] = ("Return",),
+        buttons: Sequence[widgets.Choice] | None = None,
+    ) -> bool:
+        """In the newest window, try the keys and then the buttons, until the outcome is true.
+
+        Unless it is given others, it tries the first button that is not Exit.
+        """
+        windows = self.windows()
+        for window in windows[-1:]:
+            if (entry := widgets.entry_in(window)) and not entry.get():
+                entry.insert(0, "Player")
+            if buttons is None:
+                buttons = [b for b in widgets.buttons_in(window) if not _WAY_OUT.search(b.label)]
+                buttons = buttons[:1]
+            presses: list[Any] = [partial(self.press, window, key) for key in keys]
+            for attempt in [*presses, *(partial(turn, each.press) for each in buttons)]:
+                if outcome() or self.windows() != windows:
+                    break
+                before = self.texts()
+                await attempt()
+                await self.soon(outcome, turns=5)
+                if self.texts() != before:  # It has heard, and may be counting down.
+                    await self.soon(lambda: outcome() or self.windows() != windows, turns=400)
+        return bool(outcome())
+
+    async def leave(self, window: Any, action: Action | None = None) -> None:
+        """Close it, by the action or its close button. To "Are you sure?", try each answer."""
         agrees = self.dialogs.agrees
         for attempt in range(3):
             old, boxes = self.windows(), len(self.messages)
             self.dialogs.agrees = attempt == 0
-            await turn(action)
+            await turn(action or partial(_close, window))
             await self.soon(lambda: window not in self.windows(), turns=15)
             await self.pause()
             questions = [each for each in self.windows() if each not in old][-1:]
             for question in questions if window in self.windows() else []:
-                for answer in widgets.buttons_in(question)[attempt : attempt + 1]:
+                for answer in widgets.buttons_in(question, with_cancel=True)[attempt : attempt + 1]:
                     await turn(answer.press)
                     await self.pause()
             if window not in self.windows() or not (questions or len(self.messages) > boxes):
@@ -209,9 +245,9 @@ class Screen:
             return [each for each in self.windows() if each not in but]
 
         for _ in range(times):
-            if not (windows := await self.soon(others, turns=10 if but else 30)):
+            if not (windows := await self.soon(others, turns=3 if but else 30)):
                 break
-            await self.leave(windows[-1], partial(_close, windows[-1]))
+            await self.leave(windows[-1])
 
     async def expect_the_end(self) -> None:
         ends = Phrase("the program ends", "программа завершается")
@@ -304,7 +340,7 @@ def _run(script: Path, command: str) -> None:
         runpy.run_path(str(script), run_name="__main__")
 
 
-def _send_key(window: Any, kind: str, key: str | int, state: int = 0) -> None:
+def send_key(window: Any, kind: str, key: str | int, state: int = 0) -> None:
     # Tk drops a key that is sent to a window without the focus, and any other program can take it.
     widget = window.focus_lastfor() or window
     widget.focus_force()

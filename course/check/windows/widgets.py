@@ -12,8 +12,11 @@ from typing import Any, NamedTuple
 RIGHT_BUTTON = 2 if sys.platform == "darwin" and tk.TkVersion < 8.7 else 3
 
 _WAY_BACK = re.compile(
-    r"cancel|back|close|skip|do.?n.t |^no$|отмен|назад|закрыть|пропуст|^не |^нет$", re.IGNORECASE
+    r"cancel|back|close|skip|menu|do.?n.t |^no$|отмен|назад|закрыть|пропуст|меню|^не |^нет$",
+    re.IGNORECASE,
 )
+_DATE = re.compile(r"\d{1,4}([./-])\d\d\1\d{2,4}(,?[ T]+\d\d?:[\d:.]+)?")
+_MINUTES = re.compile(r"(\d+) ?(?:min\w*|мин\w*|m|м|['′])\.? ?(\d\d?)(?!\d)")
 
 
 class Choice(NamedTuple):
@@ -45,6 +48,26 @@ def kind_of(canvas: tk.Canvas, item: int) -> str:
     return str(canvas.type(item))
 
 
+def in_sight(canvas: tk.Canvas, item: int) -> bool:
+    """It is not hidden, beyond the edge, or under a backdrop that was drawn later."""
+    left, top, right, bottom = canvas.bbox(item) or (0, 0, 0, 0)
+    x, y = (left + right) / 2, (top + bottom) / 2
+    there = shown(canvas, canvas.find_overlapping(x, y, x, y))
+    above = there[there.index(item) + 1 :] if item in there else []
+    is_covered = any(share_hidden_by(canvas, each) > 0.3 for each in above)
+    is_below = top > canvas.winfo_height() and not canvas.cget("scrollregion")
+    return right > 0 and bottom > 0 and left < canvas.winfo_width() and not (is_below or is_covered)
+
+
+def share_hidden_by(canvas: tk.Canvas, item: int) -> float:
+    """How much of the canvas it covers, if it is a solid rectangle."""
+    if kind_of(canvas, item) != "rectangle" or canvas.itemcget(item, "stipple"):
+        return 0
+    left, top, right, bottom = canvas.coords(item)
+    share = (right - left) * (bottom - top) / (canvas.winfo_width() * canvas.winfo_height())
+    return share if canvas.itemcget(item, "fill") else 0
+
+
 def texts_on(canvas: tk.Canvas) -> list[tuple[int, str]]:
     """Each text item and its words, in reading order."""
     items = tuple(item for item in canvas.find_all() if kind_of(canvas, item) == "text")
@@ -57,10 +80,14 @@ def texts_in(window: Any) -> list[str]:
     texts = [window.title()]
     for widget in widgets_in(window):
         if isinstance(widget, tk.Canvas):
-            texts += [words for _, words in texts_on(widget)]
+            texts += [words for item, words in texts_on(widget) if in_sight(widget, item)]
         elif isinstance(widget, ttk.Treeview):
             for row in widget.get_children():
-                texts += [widget.item(row, "text"), *widget.set(row).values()]
+                texts.append(widget.item(row, "text"))
+                for column, cell in widget.set(row).items():
+                    texts.append(f"{widget.heading(column, 'text')} {cell}")
+        elif isinstance(widget, tk.Entry):
+            texts.append(widget.get())
         elif isinstance(widget, tk.Listbox):
             texts += widget.get(0, "end")
         elif isinstance(widget, tk.Text):
@@ -71,23 +98,27 @@ def texts_in(window: Any) -> list[str]:
 
 
 def numbers_in(texts: list[str]) -> list[float]:
-    """A time such as 1:23, or 1 min 23 s, counts as its seconds."""
+    """A time such as 1:23, or 1 min 23 s, counts as its seconds. Dates are left out."""
     numbers = []
     for text in texts:
-        words = re.sub(r"(\d+) ?(?:min|m|мин|м)\.? ?(\d\d?)(?= ?[sс])", r"\1:\2", text)
-        for found in re.findall(r"\d+(?::\d\d?)*(?:[.,]\d+)?", words):
-            parts = reversed(found.replace(",", ".").split(":"))
+        words = _MINUTES.sub(r"\1:\2", _DATE.sub("", text))
+        for found in re.finditer(r"\d+(?::\d\d?)*(?:[.,]\d+)?", words):
+            parts = reversed(found[0].replace(",", ".").split(":"))
             numbers.append(sum(float(part) * 60**place for place, part in enumerate(parts)))
+            # 1,234 may be a fraction or a thousand, and 1 234 two numbers or one. Both count.
+            if thousand := re.match(r"(\d)[, \xa0\u202f](\d{3})(?!\d)", words[found.start() :]):
+                numbers.append(float(thousand[1] + thousand[2]))
     return numbers
 
 
 def entry_in(window: tk.Misc) -> tk.Entry | None:
-    entries = widgets_in(window, tk.Entry)
+    """One in which a name can be typed."""
+    entries = (each for each in widgets_in(window, tk.Entry) if str(each["state"]) == "normal")
     return next((each for each in entries if not isinstance(each, ttk.Combobox)), None)
 
 
-def buttons_in(window: tk.Misc) -> list[Choice]:
-    """In reading order, without Cancel. A label or a canvas text counts, if it takes clicks."""
+def buttons_in(window: tk.Misc, with_cancel: bool = False) -> list[Choice]:
+    """In reading order. A label or a canvas text counts, if it takes clicks."""
     found = []
     for widget in widgets_in(window):
         x, y = corner_of(widget)
@@ -108,7 +139,7 @@ def buttons_in(window: tk.Misc) -> list[Choice]:
     # Buttons in one row may differ in height by a pixel or two.
     rows = {y: min(other for other, *_ in found if abs(other - y) < 8) for y, *_ in found}
     found.sort(key=lambda each: (rows[each[0]], each[1]))
-    return [choice for *_, choice in found if not _WAY_BACK.search(choice.label)]
+    return [choice for *_, choice in found if with_cancel or not _WAY_BACK.search(choice.label)]
 
 
 def options_in(window: tk.Misc) -> list[Callable[[], object]]:

@@ -1,0 +1,293 @@
+"""What follows a game of Cannon, Bubbles or Dragon: the message, a second game, the best ten."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from common.language import Phrase
+from course.check.checking import Checks, Game, Lab, doing, expect, leave_to_the_eye
+from course.check.windows import widgets
+from course.check.windows.drawing import Drawing
+from course.check.windows.playing import Playing, added, expect_right_labels, what_is_read
+from course.check.windows.screen import Screen, send_key, turn
+
+# The numbers that a result's row shows, each with its tolerance. The first decides its place.
+Figures = list[tuple[float, float]]
+Ending = Callable[[Game], Any]
+
+# The places that eleven games earn, from 0. The worst is not the oldest, and the last is the best.
+_PLACES = [5, 8, 2, 10, 7, 1, 9, 4, 6, 3, 0]
+_VICTORY = {"победа", "выпобедили", "вывыиграли", "victory", "youwin", "youwon"}
+_NOT_ROWS = {0, 2, 10, 14, 15, 16}  # An empty table may speak of F2, the best 10, or the task.
+_NAME = "Аглая"
+
+
+class Arcade(Playing):
+    async def check_the_end(self, rule: str, end_game: Ending, is_lost: bool) -> list[str]:
+        """Returns the words of the message."""
+        screen = self.screen
+        _, told = await self.announce(rule, end_game)
+        loss = Phrase("the player is told of the loss", "игроку сообщают о поражении")
+        expect(not (is_lost and _VICTORY & {*told}), loss, what_is_read(screen.texts()))
+        await screen.pause(15)
+        first = [widgets.texts_in(each) for each in self._dialogs()]
+        for attempt in range(5):
+            for window in [] if self._runs() else self._dialogs()[-1:]:
+                doing("Answered the windows after the game.", "Ответила на окна после игры.")
+                if not widgets.entry_in(window):
+                    await screen.confirm(window)
+                elif attempt:  # At first the name is refused.
+                    await self.give_name(window, _NAME)
+                if window in screen.windows():
+                    await screen.leave(window)
+                await screen.pause()
+        last = [widgets.texts_in(each) for each in self._dialogs() if not self._runs()]
+        expect(
+            not any(first.count(each) > 1 or each in last for each in first)
+            and len({*screen.messages}) == len(screen.messages),
+            Phrase("the end is announced once", "о конце игры сообщают один раз"),
+            Phrase(
+                "the message comes again. Is the timer stopped before it is shown?",
+                "сообщение появляется снова. Остановлен ли таймер перед его показом?",
+            ),
+        )
+        return told
+
+    async def check_the_win(self, rule: str, win: Ending, told_of_the_loss: list[str]) -> None:
+        await self.start()
+        expect(
+            await self.check_the_end(rule, win, is_lost=False) != told_of_the_loss,
+            Phrase("a win has a message of its own", "у победы своё сообщение"),
+            Phrase("it is the same as after a loss", "оно такое же, как после поражения"),
+        )
+
+    async def check_two_games(self, rule: str, lose: Ending, steered: Ending) -> list[str]:
+        """A second game is optional. `steered` reads what the arrows change in a game."""
+        told = await self.check_the_end(rule, lose, is_lost=True)
+        doing("Tried to start a second game.", "Попробовала начать вторую игру.")
+        if await self.screen.get_past(self._runs, keys=("Return", "r", "n", "space", "Right")):
+            await self.wait_for_the_board()
+            await self.check_the_pace(rule, (" in a second game", " во второй партии"))
+            doing("Held the Left arrow in a second game.", "Во второй игре держала стрелку влево.")
+            drawing = Drawing(self, is_frozen=False)
+            start, shapes = steered(self.game), drawing.shapes()
+            expect(
+                await self.screen.hold(
+                    self.window,
+                    "Left",
+                    lambda: steered(self.game) != start and drawing.shapes() != shapes,
+                ),
+                Phrase("the new game is steered and drawn", "новая игра управляется и рисуется"),
+                Phrase("nothing moves. Is it the old Game?", "всё стоит. Не прежний ли это Game?"),
+            )
+            await self.check_the_end(rule, lose, is_lost=True)
+        await self.screen.check_closing()
+        return told
+
+    async def save(self, rule: str, end_game: Ending, name: str) -> tuple[Figures, bool]:
+        """Returns the result, and whether a name was asked for."""
+        screen, stored = self.screen, _stored_files(self.screen.folder)
+        figures, _ = await self.announce(rule, end_game)
+
+        def is_ready() -> bool:
+            return bool(self.asks_name()) or _stored_files(screen.folder) != stored
+
+        for _ in range(2):  # A message may have to be answered first.
+            if not await screen.soon(is_ready, turns=10 if self._dialogs() else 300):
+                await screen.get_past(is_ready)
+        if window := self.asks_name():
+            await self.give_name(window, name)
+        return figures, bool(window)
+
+    async def read_the_table(self) -> list[str]:
+        """Press F2, and put the table away. Returns what was new, which may be nothing."""
+        screen, before = self.screen, self.screen.texts()
+        labels = [each.label for each in widgets.buttons_in(self.window, with_cancel=True)]
+
+        def new() -> list[str]:
+            return added(screen.texts(), before)
+
+        seen: list[str] = []
+        for kind, turns in [("KeyPress", 30), ("KeyRelease", 200)]:  # It may show only while held.
+            await turn(partial(send_key, self.window, kind, "F2"))
+            await screen.soon(lambda: seen or new(), turns)
+            await screen.pause()
+            seen = max(seen, new(), key=len)
+        screen.messages.clear()
+        await screen.close_all(but=self.behind)
+        if new() and self.window in screen.windows():  # It lies on the board.
+            buttons = widgets.buttons_in(self.window, with_cancel=True)
+            await screen.get_past(
+                lambda: len({*seen} & {*new()}) <= len({*seen}) // 2,
+                keys=("F2", "Escape", "Return", "space"),
+                buttons=[each for each in buttons[::-1] if each.label not in labels],
+            )
+        return seen
+
+    async def look_at_the_table(self, rule: str, times: int = 1) -> list[str]:
+        """During a game, which must then go on as before."""
+        drawing, screen = Drawing(self), self.screen
+        await drawing.settle()
+        panels, words = drawing.panels(), screen.texts()
+        doing(
+            "Pressed F2 in a game, and closed the table.",
+            "Во время игры нажала F2 и закрыла таблицу.",
+            rule,
+        )
+        looks = []
+        for _ in range(times):
+            looks.append(await self.read_the_table())
+            self.stepped.clear()
+            if not await screen.soon(lambda: self.stepped, turns=50):
+                await screen.get_past(lambda: self.stepped, ("Left", "space"), buttons=[])
+            await screen.wait_for(
+                lambda: self.stepped,
+                Phrase("the game goes on", "игра продолжается"),
+                Phrase(
+                    "its timer stands. Start it in on_done", "таймер стоит. Запустите его в on_done"
+                ),
+            )
+        expect(
+            added(screen.texts(), words) or await screen.soon(lambda: drawing.panels() <= panels),
+            Phrase("the field can be seen again", "поле снова видно"),
+            Phrase(
+                "the table's panel is left on it. Does it have the tag that you delete?",
+                "на нём осталась подложка таблицы. Есть ли у неё тег, который вы удаляете?",
+            ),
+        )
+        expect(
+            len(widgets.numbers_in(looks[-1])) <= len(widgets.numbers_in(looks[0])) + 2,
+            Phrase("a second look shows the same rows", "во второй раз строки те же"),
+            what_is_read(looks[-1]),
+        )
+        self.is_frozen = False
+        return looks[-1]
+
+    async def check_f2_after_the_end(self, rows: list[Figures]) -> None:
+        screen = self.screen
+        await screen.close_all(but=self.behind)
+        screen.messages.clear()
+        if self.window in screen.windows() and not self._runs():
+            doing(
+                "Saved a result, pressed F2, and closed the table.",
+                "Сохранила результат, нажала F2 и закрыла таблицу.",
+            )
+            if not all(_shows(screen.texts(), row) for row in rows):  # The board has no table yet.
+                _expect_rows(await self.read_the_table(), rows, [])
+            expect(
+                not await screen.soon(self.asks_name, turns=20),
+                Phrase("the result is saved once", "результат записывают один раз"),
+                Phrase(
+                    "the name is asked again. Has a finished game's timer been started?",
+                    "имя спрашивают снова. Не запускается ли таймер у оконченной игры?",
+                ),
+            )
+
+    def _runs(self) -> bool:
+        return any(game.ending is None for game in self.stepped[-2:])
+
+    def _dialogs(self) -> list[Any]:
+        return [each for each in self.screen.windows() if each not in self.behind]
+
+
+def add_the_best_ten(
+    checks: Checks,
+    stage: int,
+    rule: str,
+    earn: Callable[[Lab, int, Game], Figures],
+    lose: Callable[[Lab, Game], Figures] | None = None,
+    best_is_lowest: bool = False,
+) -> None:
+    """`earn` ends a game with a result for a place, and `lose` with one that is not ranked."""
+
+    def ranked(screen: Screen) -> list[Figures]:
+        rows = [figures for figures, _ in screen.notes[1:]]
+        return sorted(rows, key=lambda row: row[0][0], reverse=not best_is_lowest)
+
+    def expect_the_table(screen: Screen, texts: list[str]) -> None:
+        (has_old_rows, lost), (first, is_named), *others = screen.notes
+        doing(
+            f"Played {1 + len(others)} games, restarting the program after each, and pressed F2.",
+            f"Сыграла несколько игр ({1 + len(others)}), перезапуская программу, и нажала F2.",
+        )
+        rows, texts = ranked(screen), texts or screen.texts()  # It may always be in sight.
+        if has_old_rows and not all(_shows(texts, row) for row in rows[:10]):
+            question = Phrase(
+                "Results enter the table in order. To check that, delete your file of results.",
+                "Результаты встают в таблицу по порядку. Для проверки удалите свой файл с ними.",
+            )
+            return leave_to_the_eye(rule, question)
+        _expect_rows(texts, rows[:10], rows[10:] + lost)
+        if is_named:
+            named = Phrase(f"a row has the name {_NAME}", f"в одной из строк имя {_NAME}")
+            expect(_NAME[:3].lower() in "".join(texts).lower(), named, what_is_read(texts))
+        if len(first) > 1:
+            expect_right_labels(texts, first[0][0], first[1][0])
+        return None
+
+    @checks.add(stage, rule)
+    async def the_table_opens_before_any_game(lab: Lab, screen: Screen) -> object:
+        playing = Arcade(lab, screen)
+        await playing.start()
+        texts = await playing.look_at_the_table(rule, times=2)
+        await playing.check_the_pace(rule, (" after F2", " после F2"))
+        lost = [(await playing.announce(rule, partial(lose, lab)))[0]] if lose else []
+        if lost and (window := await screen.soon(playing.asks_name, turns=10)):
+            await playing.give_name(window, "Loser")
+        await screen.check_closing()
+        return bool({*widgets.numbers_in(texts)} - _NOT_ROWS), lost
+
+    async def a_result_is_saved(lab: Lab, screen: Screen) -> object:
+        playing, played = Arcade(lab, screen), len(screen.notes) - 1
+        await playing.start()
+        if played == 2:
+            expect_the_table(screen, await playing.look_at_the_table(rule))
+        name = "Boris" if played else _NAME
+        screen.notes.append(await playing.save(rule, partial(earn, lab, _PLACES[played]), name))
+        if played == 1 and not screen.notes[0][0]:
+            await playing.check_f2_after_the_end(ranked(screen))
+        await screen.check_closing()
+        return screen.notes[-1]
+
+    for _ in _PLACES:
+        checks.add(stage, rule)(a_result_is_saved)
+
+    @checks.add(stage, rule)
+    async def the_eleventh_has_pushed_out_the_worst(lab: Lab, screen: Screen) -> None:
+        playing = Arcade(lab, screen)
+        await playing.start()
+        expect_the_table(screen, await playing.look_at_the_table(rule, times=2))
+
+
+def _shows(texts: list[str], row: Figures) -> bool:
+    numbers = widgets.numbers_in(texts)
+    return all(any(abs(each - number) <= error for each in numbers) for number, error in row)
+
+
+def _expect_rows(texts: list[str], rows: list[Figures], absent: list[Figures]) -> None:
+    def in_words(row: Figures) -> str:
+        return ", ".join(str(int(number)) for number, _ in row)
+
+    got, wanted = what_is_read(texts), "; ".join(map(in_words, rows))
+    numbers = iter(widgets.numbers_in(texts))  # Each search goes on from where the last one ended.
+    in_order = all(any(abs(each - row[0][0]) <= row[0][1] for each in numbers) for row in rows)
+    expect(
+        in_order and all(_shows(texts, row) for row in rows),
+        Phrase(f"these rows, from the top: {wanted}", f"такие строки, сверху вниз: {wanted}"),
+        got,
+    )
+    for row in absent:
+        is_like_another = any(abs(row[0][0] - each[0][0]) <= 2 * row[0][1] for each in rows)
+        gone = Phrase(
+            f"only the best ten, and so no row with {in_words(row)}",
+            f"только десять лучших, а строки {in_words(row)} нет",
+        )
+        expect(is_like_another or not _shows(texts, row), gone, got)
+
+
+def _stored_files(folder: Path) -> set[tuple[Path, int]]:
+    """All that the lab may have written: in its own folder, or in the home beside it."""
+    paths = [*folder.rglob("*"), *Path.home().rglob("*")]
+    files = [path for path in paths if path.suffix not in (".py", ".pyc") and path.is_file()]
+    return {(path, path.stat().st_mtime_ns) for path in files}
