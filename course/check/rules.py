@@ -1,6 +1,7 @@
 """The rules that a failure names, and what is left to check by eye."""
 
 from common.language import Language, Phrase
+from course.check.checking import joined
 
 _RULE = Phrase("Rule {id}. {wording}", "Правило {id}. {wording}")
 
@@ -214,118 +215,76 @@ _TELLS_THE_END = Phrase(
 _HEADINGS = Phrase(
     "The table's headings fit its columns.", "Заголовки таблицы подходят к столбцам."
 )
-_LAYERS = Phrase(
-    "The rules are in the model, the drawing in the view, and the input in the controller.",
-    "Правила записаны в модели, рисование — в представлении, а ввод — в контроллере.",
-)
+_QUESTIONS = {
+    "MVC": Phrase(
+        "The rules are in the model, the drawing in the view, and the input in the controller.",
+        "Правила записаны в модели, рисование — в представлении, а ввод — в контроллере.",
+    ),
+    "N1": Phrase("The field looks like a nonogram.", "Поле похоже на японский кроссворд."),
+    "N6": Phrase(
+        "Each part of the field is drawn by a small class of its own.",
+        "Каждую часть поля рисует свой небольшой класс.",
+    ),
+    "N7": Phrase(
+        "Your largest picture fits on the screen.",
+        "Ваш самый большой рисунок помещается на экране.",
+    ),
+    "N13": Phrase(
+        "You hand puzzles/ in with the code.", "Папку puzzles/ вы сдаёте вместе с кодом."
+    ),
+    "D1": Phrase("Each kind of duck has its colour.", "У каждого вида уток свой цвет."),
+    "D6": Phrase("Nothing needs the console.", "Играть можно, не заглядывая в консоль."),
+    "D8": Phrase("Each level is harder than the last.", "Каждый уровень труднее прежнего."),
+    "D11": _KEEPS_TIME,
+    "D12": Phrase(
+        "Ctrl+Shift+Q works on the Russian layout and with Caps Lock too.",
+        "Ctrl+Shift+Q работает и на русской раскладке, и с Caps Lock.",
+    ),
+    "D18": Phrase(
+        "Every rule is in the model. No window is made by a builder or from markup.",
+        "Все правила игры записаны в модели. Окна созданы кодом, без редактора форм.",
+    ),
+    "D19": Phrase(
+        "The code uses inheritance, collections, an abstract class and lambdas.",
+        "В коде есть наследование, коллекции, абстрактный класс и лямбда-выражения.",
+    ),
+    "B1": Phrase(
+        "The colours are easy to tell apart. The walls, floor and ceiling show.",
+        "Цвета легко различить. Видны стены, пол и потолок.",
+    ),
+    "B2": _KEEPS_TIME,
+    "B8": _TELLS_THE_END,
+    "B9": _HEADINGS,
+    "B10": Phrase(
+        "The first bubbles are random, or come from a file.",
+        "Начальная расстановка случайна или читается из файла.",
+    ),
+    "R1": Phrase(
+        "The dragon, the knight and the town can be recognised.",
+        "Дракона, богатыря и город можно узнать.",
+    ),
+    "R2": Phrase("A careful player can win.", "Внимательный игрок может победить."),
+    "R3": Phrase("The sea is drawn.", "Море нарисовано."),
+    "R5": _TELLS_THE_END,
+    "R6": joined(_KEEPS_TIME, " ", _HEADINGS),
+    "C5": _TELLS_THE_END,
+    "C6": Phrase(
+        "The three are seen to walk up to the cannon and blow it up.",
+        "Видно, как трое подбираются к пушке и взрывают её.",
+    ),
+    "C7": _KEEPS_TIME,
+    "C8": _HEADINGS,
+    "C9": Phrase(
+        "If you have bombers: one scores 10, a bomb 8, and a bomb's hit ends the game.",
+        "Если есть бомбардировщики: самолёт даёт 10 очков, бомба — 8, а её попадание "
+        "заканчивает игру.",
+    ),
+}
+# A lab's rules begin with its letter. Duck Defense has D18 in place of MVC.
+_LETTERS = {"nonogram": "MN", "duckdefense": "D", "bubbles": "MB", "dragon": "MR", "cannon": "MC"}
 BY_EYE = {
-    "nonogram": [
-        ("MVC", _LAYERS),
-        ("N1", Phrase("The field looks like a nonogram.", "Поле похоже на японский кроссворд.")),
-        (
-            "N6",
-            Phrase(
-                "Each part of the field is drawn by a small class of its own.",
-                "Каждую часть поля рисует свой небольшой класс.",
-            ),
-        ),
-        (
-            "N7",
-            Phrase(
-                "Your largest picture fits on the screen.",
-                "Ваш самый большой рисунок помещается на экране.",
-            ),
-        ),
-        (
-            "N13",
-            Phrase(
-                "You hand puzzles/ in with the code.", "Папку puzzles/ вы сдаёте вместе с кодом."
-            ),
-        ),
-    ],
-    "duckdefense": [
-        ("D1", Phrase("Each kind of duck has its colour.", "У каждого вида уток свой цвет.")),
-        ("D6", Phrase("Nothing needs the console.", "Играть можно, не заглядывая в консоль.")),
-        ("D8", Phrase("Each level is harder than the last.", "Каждый уровень труднее прежнего.")),
-        ("D11", _KEEPS_TIME),
-        (
-            "D12",
-            Phrase(
-                "Ctrl+Shift+Q works on the Russian layout and with Caps Lock too.",
-                "Ctrl+Shift+Q работает и на русской раскладке, и с Caps Lock.",
-            ),
-        ),
-        (
-            "D18",
-            Phrase(
-                "Every rule is in the model. No window is made by a builder or from markup.",
-                "Все правила игры записаны в модели. Окна созданы кодом, без редактора форм.",
-            ),
-        ),
-        (
-            "D19",
-            Phrase(
-                "The code uses inheritance, collections, an abstract class and lambdas.",
-                "В коде есть наследование, коллекции, абстрактный класс и лямбда-выражения.",
-            ),
-        ),
-    ],
-    "bubbles": [
-        ("MVC", _LAYERS),
-        (
-            "B1",
-            Phrase(
-                "The colours are easy to tell apart. The walls, floor and ceiling show.",
-                "Цвета легко различить. Видны стены, пол и потолок.",
-            ),
-        ),
-        ("B2", _KEEPS_TIME),
-        ("B8", _TELLS_THE_END),
-        ("B9", _HEADINGS),
-        (
-            "B10",
-            Phrase(
-                "The first bubbles are random, or come from a file.",
-                "Начальная расстановка случайна или читается из файла.",
-            ),
-        ),
-    ],
-    "dragon": [
-        ("MVC", _LAYERS),
-        (
-            "R1",
-            Phrase(
-                "The dragon, the knight and the town can be recognised.",
-                "Дракона, богатыря и город можно узнать.",
-            ),
-        ),
-        ("R2", Phrase("A careful player can win.", "Внимательный игрок может победить.")),
-        ("R3", Phrase("The sea is drawn.", "Море нарисовано.")),
-        ("R5", _TELLS_THE_END),
-        ("R6", _KEEPS_TIME),
-        ("R6", _HEADINGS),
-    ],
-    "cannon": [
-        ("MVC", _LAYERS),
-        ("C5", _TELLS_THE_END),
-        (
-            "C6",
-            Phrase(
-                "The three are seen to walk up to the cannon and blow it up.",
-                "Видно, как трое подбираются к пушке и взрывают её.",
-            ),
-        ),
-        ("C7", _KEEPS_TIME),
-        ("C8", _HEADINGS),
-        (
-            "C9",
-            Phrase(
-                "If you have bombers: one scores 10, a bomb 8, and a bomb's hit ends the game.",
-                "Если есть бомбардировщики: самолёт даёт 10 очков, бомба — 8, а её попадание "
-                "заканчивает игру.",
-            ),
-        ),
-    ],
+    lab: [(rule, question) for rule, question in _QUESTIONS.items() if rule[0] in letters]
+    for lab, letters in _LETTERS.items()
 }
 
 

@@ -1,6 +1,6 @@
 """The model of Bubbles. Neighbours are found by their distance, so any grid will do."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Iterator
 from functools import partial
 from itertools import chain, pairwise
 from random import Random
@@ -14,6 +14,7 @@ from course.check.checking import (
     Checks,
     Game,
     Lab,
+    NotYetError,
     Progress,
     doing,
     expect,
@@ -95,27 +96,6 @@ def shoot(game: Game, angle: float, colour: Any = None) -> list[Vector]:
                 ),
             )
     return path
-
-
-def _land(game: Game, angle: float, colour: Any) -> tuple[Any, list[Vector]]:
-    """Shoot a colour that pops nothing, and return the cell that it takes and its path."""
-    before = dict(game.cluster.bubbles)
-    path = shoot(game, angle, colour)
-    expect_ending(game, False)
-    new = [cell for cell, each in game.cluster.bubbles.items() if before.get(cell) != each]
-    wanted = Phrase("it takes one free cell", "он занимает одну свободную ячейку")
-    expect(
-        len(new) == 1,
-        wanted,
-        Phrase(f"cells that got a bubble: {len(new)}", f"ячеек с новым пузырём: {len(new)}"),
-    )
-    expect(
-        new[0] not in before,
-        wanted,
-        Phrase(f"it replaced the bubble in {new[0]}", f"он заменил пузырь в {new[0]}"),
-    )
-    expect_equal(Phrase("its colour", "его цвет"), game.cluster.bubbles[new[0]], colour)
-    return new[0], path
 
 
 def pair_above_the_tube(lab: Lab, game: Game, colour: Any) -> dict[Any, Any]:
@@ -222,7 +202,7 @@ def the_tube_turns_within_its_limits(lab: Lab) -> None:
     game = start(lab.Game)
     ceiling = game.cluster.ceiling
 
-    def steps(seconds: float) -> Any:
+    def steps(seconds: float) -> Iterator[None]:
         for _ in scenes.lasting(game, seconds):
             game.cluster.ceiling = ceiling
             yield
@@ -232,61 +212,48 @@ def the_tube_turns_within_its_limits(lab: Lab) -> None:
 
 @CHECKS.add(stage=2, rule="B4")
 def a_shot_sticks_where_it_touches(lab: Lab) -> None:
-    for rows, drop, angles in [
-        (3, 0, (90, 75, 100, 62, 115, 45, 140, 20, 160)),
-        (2, 100, range(22, 160, 6)),
-        (1, 0, range(25, 160, 6)),
-        (0, 100, (90, 75, 100, 62, 115, 45, 140, 20, 160)),
-    ]:
-        for angle in angles:
+    for rows, drop, step in [(3, 0, 15), (2, 100, 6), (1, 0, 6), (0, 100, 15)]:
+        for angle in (90, *range(20 + rows, 161, step)):
             game = start(lab.Game)
             game.cluster.ceiling += drop
             filler, colour = colours_of(game)[:2]
-            cells = _rows(lab, rows) or [lab.Cell(0, 0)]
-            hang(game, dict.fromkeys(cells, filler))
-            doing(
-                f"With ceiling = {game.cluster.ceiling:.0f}, left {len(cells)} bubbles at the top, "
-                f"and blew another colour at {angle}°.",
-                f"При ceiling = {game.cluster.ceiling:.0f} оставила наверху пузырей: "
-                f"{len(cells)}. Выдула пузырь другого цвета под углом {angle}°.",
-            )
-            cell, path = _land(game, angle, colour)
-            scenes.expect_smooth([*path, _centre(game, cell)], 80)
-            scenes.check_heading(path[0], path[min(2, len(path) - 1)], lab.PIVOT, angle)
-            _expect_to_rest(lab, game, cells, cell, path)
-            _expect_to_bounce(path, angle)
+            hang(game, dict.fromkeys(_rows(lab, rows) or [lab.Cell(0, 0)], filler))
+            path = _expect_a_fair_shot(lab, game, angle, colour, reach=2)
+            expect_ending(game, False)
+            scenes.check_heading(path[0], path[:3][-1], lab.PIVOT, angle)
+            _expect_to_bounce(lab, game, path, angle)
 
 
-def _expect_to_bounce(path: list[Vector], angle: float) -> None:
-    """Only a step in which it meets a wall may have another slope."""
+def _expect_to_bounce(lab: Lab, game: Game, path: list[Vector], angle: float) -> None:
+    left, right = (_centre(game, lab.Cell(0, column)).x for column in (0, lab.COLUMNS - 1))
+    slack = lab.RADIUS + (path[1] - path[0]).length
+    for place in path:
+        expect(
+            left - slack <= place.x <= right + lab.RADIUS + slack,
+            Phrase("it bounces off the walls", "он отскакивает от стен"),
+            Phrase(f"it gets to {at(place)}", f"он долетает до {at(place)}"),
+        )
+    # Only a step in which it meets a wall may have another slope.
     headings = [(end - start).degrees for start, end in pairwise(path)]
     odd = [each for each in headings if min(abs(each - angle), abs(each - (180 - angle))) > 5]
-    expect(
-        len(odd) <= 2 + len(headings) / 4,
-        Phrase(f"a wall turns it to {180 - angle}°", f"от стены он летит под углом {180 - angle}°"),
-        joined(
-            Phrase("it flies at ", "он летит под углом "),
-            "".join(f"{each:.0f}°" for each in odd[-1:]),
-        ),
-    )
+    if len(odd) > 2 + len(headings) / 4:
+        fail(
+            Phrase(f"a wall turns it to {180 - angle}°", f"от стены он летит под {180 - angle}°"),
+            Phrase(f"it flies at {odd[-1]:.0f}°", f"он летит под углом {odd[-1]:.0f}°"),
+        )
 
 
 @CHECKS.add(stage=2, rule="B4")
 def a_shot_stops_at_the_first_bubble(lab: Lab) -> None:
     game = start(lab.Game)
     filler, colour = colours_of(game)[:2]
-    lowest = min(
-        _rows(lab, 4)[-lab.COLUMNS + 1 :], key=lambda c: abs(_centre(game, c).x - lab.PIVOT.x)
-    )
-    column = [lab.Cell(row, lowest.column) for row in (0, 3, 2, 1)]
-    hang(game, dict.fromkeys(column, filler))
-    doing(
-        "Left one chain of four bubbles, and blew at the lowest.",
-        "Оставила цепочку из четырёх пузырей и выдула пузырь в самый нижний.",
-    )
-    cell, _ = _land(game, (_centre(game, lowest) - lab.PIVOT).degrees, colour)
-    wanted = Phrase(f"it sticks to {lowest}", f"он прилипает к {lowest}")
-    is_there = cell.row >= lowest.row and _touching(lab, game, cell, [lowest])
+    # The lowest of the chain is neither the first in the dictionary nor the last.
+    cells = [lab.Cell(row, lab.COLUMNS // 2) for row in (0, 3, 2, 1)]
+    hang(game, dict.fromkeys(cells, filler))
+    _expect_a_fair_shot(lab, game, (_centre(game, cells[1]) - lab.PIVOT).degrees, colour, reach=2)
+    [cell] = game.cluster.bubbles.keys() - cells
+    wanted = Phrase(f"it sticks to {cells[1]}", f"он прилипает к {cells[1]}")
+    is_there = cell.row >= 3 and _touching(lab, game, cell, [cells[1]])
     expect(is_there, wanted, Phrase(f"it took {cell}", f"он занял {cell}"))
 
 
@@ -306,34 +273,6 @@ def shots_do_not_move_the_ceiling(lab: Lab) -> None:
     heights = f"ceiling = {busy.cluster.ceiling:.0f}; ceiling = {idle.cluster.ceiling:.0f}"
     same = Phrase("the ceiling is equally low in both", "потолок опустился одинаково")
     expect(abs(busy.cluster.ceiling - idle.cluster.ceiling) < 2, same, heights)
-
-
-def _expect_to_rest(lab: Lab, game: Game, cells: list[Any], cell: Any, path: list[Vector]) -> None:
-    middle, radius = _centre(game, cell), lab.RADIUS
-    took = Phrase(f"it took {cell}", f"он занял {cell}")
-    grid = [lab.Cell(row, column) for row in range(5) for column in range(lab.COLUMNS)]
-    is_held = cell in grid[: lab.COLUMNS] or _touching(lab, game, cell, cells)
-    wanted = Phrase(
-        "a cell between the walls, at the ceiling or at a bubble",
-        "ячейка между стенами, у потолка или рядом с пузырём",
-    )
-    expect(cell in grid and is_held, wanted, took)
-    stride = (path[1] - path[0]).length
-    expect(
-        (middle - path[-1]).length < 2 * radius + stride,
-        Phrase(
-            f"a cell near {at(path[-1])}, where it stopped",
-            f"ячейка рядом с {at(path[-1])}, где он остановился",
-        ),
-        joined(took, f", {at(middle)}"),
-    )
-    left, right = (_centre(game, lab.Cell(0, column)).x for column in (0, lab.COLUMNS - 1))
-    for place in path:
-        expect(
-            left - radius - stride <= place.x <= right + 2 * radius + stride,
-            Phrase("it bounces off the walls", "он отскакивает от стен"),
-            Phrase(f"it gets to {at(place)}", f"он долетает до {at(place)}"),
-        )
 
 
 @CHECKS.add(stage=2, rule="B4")
@@ -388,46 +327,57 @@ def _landings(lab: Lab, game: Game, before: dict[Any, Any], end: Vector, reach: 
     return sorted(held, key=lambda cell: (_centre(game, cell) - end).length)
 
 
-def _expect_a_fair_shot(lab: Lab, game: Game, angle: float, colour: Any) -> None:
-    """Whatever hangs there, the shot sticks where it stops, and the group that it joins pops."""
-    before, points = dict(game.cluster.bubbles), game.points
+def _expect_a_fair_shot(
+    lab: Lab, game: Game, angle: float, colour: Any, reach: int = 4
+) -> list[Vector]:
+    """It sticks within `reach` radii of where it stops, and its group pops. Returns its path."""
+    before, points = dict(game.cluster.bubbles), getattr(game, "points", 0)
     marks = {cell: "X" if each == colour else "o" for cell, each in before.items()}
-    scene = _drawn(lab, game, marks)
+    scene = f"ceiling = {game.cluster.ceiling:.0f}:{_drawn(lab, game, marks)}"
     doing(
-        f"Blew the colour X at {angle:.0f}°. Any other colour is o:{scene}",
-        f"Выдула пузырь цвета X под углом {angle:.0f}°. Другие цвета обозначены o:{scene}",
+        f"Blew the colour X at {angle:.0f}°. Any other colour is o; {scene}",
+        f"Выдула пузырь цвета X под углом {angle:.0f}°. Другие цвета обозначены o; {scene}",
         rule="B4",
     )
-    if len(path := shoot(game, angle, colour)) < 2 or game.shot is not None:
-        return  # The bubbles have come down to the tube.
-    landings = _landings(lab, game, before, path[-1], 3 * lab.RADIUS + (path[1] - path[0]).length)
+    path = shoot(game, angle, colour)
+    if game.ending is not None and game.cluster.bubbles:
+        return path  # The floor may have come first.
+    stride = (path[1] - path[0]).length if len(path) > 1 else 3 * lab.RADIUS
+    landings = _landings(lab, game, before, path[-1], reach * lab.RADIUS + stride)
 
-    def is_right(landing: Any) -> bool:
-        popped, loose = _outcome(lab, game, before | {landing: colour}, landing)
-        kept = {c: each for c, each in (before | {landing: colour}).items() if c not in popped}
-        after = game.cluster.bubbles
-        return bool(after.items() <= kept.items() and kept.keys() - after.keys() <= loose)
+    def fitting() -> Iterator[tuple[set[Any], bool]]:
+        """For each landing that explains what hangs now: what popped, and whether any fell."""
+        for landing in landings:
+            bubbles, after = before | {landing: colour}, game.cluster.bubbles
+            popped, loose = _outcome(lab, game, bubbles, landing)
+            gone = bubbles.keys() - after.keys()
+            if after.items() <= bubbles.items() and gone - loose == popped:
+                yield popped, gone != popped
 
-    landing = next(filter(is_right, landings), None)
-    if landing is None:  # Bubbles may take a moment to pop.
-        until(passing(game, 1))
-        landing = next(filter(is_right, landings), None)
-    if landing is None and game.ending is not None and game.cluster.bubbles:
-        return  # The floor came first.
-    new = list(game.cluster.bubbles.keys() - before.keys())
-    wanted = Phrase(f"it sticks near {at(path[-1])}", f"он прилипает около {at(path[-1])}")
-    expect(landings and set(new) <= set(landings), wanted, ", ".join(map(str, new)) or "—")
-    cell = (new or landings)[0] if landing is None else landing
-    popped, _ = _outcome(lab, game, before | {cell: colour}, cell)
-    gone, Progress.rule = (before.keys() | {cell}) - game.cluster.bubbles.keys(), "B5"
-    if landing is None:
-        fail(*(_what_pops(lab, game, marks | {cell: "X"}, each) for each in (popped, gone)))
-    Progress.rule = "B6"
-    if gone == popped and game.points != points + len(gone):
-        until(passing(game, 1))
-    # What a bubble that falls is worth is the student's to choose.
-    if gone == popped or game.points < points + len(popped):
-        expect_equal(Phrase("points scored", "начислено очков"), game.points - points, len(popped))
+    def is_fair() -> bool:
+        """What a bubble that falls is worth is the student's to choose."""
+        scored = getattr(game, "points", 0) - points
+        return any(scored >= len(p) if fell else scored == len(p) for p, fell in fitting())
+
+    if not is_fair():
+        until(passing(game, 1))  # Bubbles may take a moment to pop.
+    if is_fair():
+        return path
+    new = {cell: each for cell, each in game.cluster.bubbles.items() if before.get(cell) != each}
+    cell = next(iter([*new, *landings]), None)
+    popped = _outcome(lab, game, before | {cell: colour}, cell)[0] if cell in landings else set()
+    wanted = Phrase(
+        f"{colour!r} takes one free cell near {at(path[-1])}, by a bubble or the ceiling",
+        f"{colour!r} занимает одну свободную ячейку около {at(path[-1])}, у пузыря или потолка",
+    )
+    got = joined(Phrase("new in bubbles: ", "новое в bubbles: "), str(new))
+    has_popped = len(game.cluster.bubbles) < len(before)
+    expect(cell in landings and (new == {cell: colour} or (has_popped and not new)), wanted, got)
+    for group, _ in fitting():
+        Progress.rule = "B6"
+        expect_equal(Phrase("points scored", "начислено очков"), game.points - points, len(group))
+    gone, Progress.rule = {*before, cell} - game.cluster.bubbles.keys(), "B5"
+    raise NotYetError(*(_what_pops(lab, game, marks | {cell: "X"}, e) for e in (popped, gone)))
 
 
 def _outcome(lab: Lab, game: Game, bubbles: dict[Any, Any], shot: Any) -> tuple[set[Any], set[Any]]:
@@ -448,18 +398,9 @@ def the_group_that_a_shot_joins_pops(lab: Lab) -> None:
         for angle in range(30, 151, 8):
             game, cells = start(lab.Game), _rows(lab, random.choice((3, 4)))
             filler, colour = colours_of(game)[:2]
+            game.points = 40
             hang(game, {cell: colour if random.random() < share else filler for cell in cells})
             _expect_a_fair_shot(lab, game, angle, colour)
-
-
-@CHECKS.add(stage=3, rule="B6")
-def points_add_up(lab: Lab) -> None:
-    game = start(lab.Game)
-    expect_equal("points", game.points, 0)
-    game.points = 40
-    win(lab, game)
-    doing("With points = 40, popped three bubbles.", "При points = 40 убрала выстрелом три пузыря.")
-    expect_equal("points", game.points, 43)
 
 
 def _expect_a_hanging_colour(game: Game) -> None:
@@ -519,14 +460,15 @@ def popping_the_last_bubble_wins(lab: Lab) -> None:
         shoot(game, 90, colour)
         until(passing(game, 3))
         expect_ending(game, not game.cluster.bubbles)
-    win(lab, start(lab.Game))
 
 
 @CHECKS.add(stage=3, rule="B9")
 def only_a_win_has_a_result(lab: Lab) -> None:
     game = start(lab.Game)
+    expect_equal("points", game.points, 0)
+    game.points = 40
     win(lab, game)
-    scenes.check_the_result(game, points=game.points)
+    scenes.check_the_result(game, points=43)
     doing("Called result() after a lost game.", "Вызвала result() после поражения.")
     game = start(lab.Game)
     lower_to(lab, game, -1)

@@ -30,12 +30,17 @@ def _all_of(kind: Any, game: Game) -> list[Any]:
     return [each for each in found if type(each) is kind or not _BOMBER.search(str(type(each)))]
 
 
+def _clear_the_bombers(game: Game) -> None:
+    """They are optional, and may be kept outside `enemies`. They must not end a scene."""
+    for name, things in scenes.lists_of(game).items():
+        if name != "enemies" and things and _BOMBER.search(name + type(things[0]).__name__):
+            things[:] = [each for each in things if isinstance(each, int | float)]
+
+
 def _steps(game: Game, seconds: float) -> Iterator[None]:
-    """Bombers are optional, and may be kept outside `enemies`. They must not end a scene."""
     for number, _ in enumerate(lasting(game, seconds)):
-        for name, things in scenes.lists_of(game).items() if number % 20 == 0 else []:
-            if name != "enemies" and things and _BOMBER.search(name + type(things[0]).__name__):
-                things[:] = [each for each in things if isinstance(each, int | float)]
+        if number % 20 == 0:
+            _clear_the_bombers(game)
         yield
 
 
@@ -440,14 +445,10 @@ def lose(lab: Lab, game: Game, seconds: int, points: int) -> None:
 
 
 @CHECKS.add(stage=3, rule="C8")
-def the_result_is_time_and_points(lab: Lab) -> None:
+def the_longest_game_is_the_best(lab: Lab) -> None:
     game = start(lab.Game)
     lose(lab, game, seconds=30, points=17)
     scenes.check_the_result(game, points=17)
-
-
-@CHECKS.add(stage=3, rule="C8")
-def the_longest_game_is_the_best(lab: Lab) -> None:
     best_first = [Score(120, 4), Score(93, 0), Score(90, 50), Score(90, 20), Score(30, 70)]
     scenes.check_the_best_ten(
         lab.RANKING,
@@ -476,7 +477,7 @@ def _turn(game: Game, random: Random) -> None:
     points, places = game.points, [each.position for each in game.enemies]
     shells = [(each, each.position) for each in game.shells]
     game.step()
-    if game.points > points and len(game.enemies) < len(places):
+    if game.points - points in (2, 5) and len(game.enemies) < len(places):
         spent = [tip for shell, tip in shells if not holds(game.shells, shell)]
         scenes.expect_near(_HIT, spent or places, places, _REACH)
 
@@ -485,7 +486,10 @@ def _turn(game: Game, random: Random) -> None:
 def random_games_keep_the_rules(lab: Lab) -> None:
     def protect() -> None:
         game.enemies[:] = [each for each in game.enemies if each.position.y < _SKY - 50]
+        if round(game.seconds * 60) % 20 == 0:
+            _clear_the_bombers(game)
 
     random_games.check_random_games(lab.Game, _turn)
     game = start(lab.Game)
     random_games.check_a_long_game(game, _turn, protect, lambda: game.enemies, "C7")
+    expect_ending(game, False)

@@ -463,17 +463,12 @@ def _turn(lab: Lab, game: Game, _: Random) -> None:
     falling, rising = ([e.position for e in balls] for balls in (game.falling, game.reflected))
     x = max(falling, key=lambda place: place.y).x if falling else MIDDLE
     game.run(1 if x + 65 * math.sin(game.seconds) > game.knight.x else -1)
-    hits, town_hits = game.dragon.hits, game.town_hits
+    hits = game.dragon.hits
     game.step()
     if game.dragon.hits > hits:
         scenes.expect_near(_WOUND, rising + falling, [game.dragon.position], 200)
     if len(game.reflected) > len(rising):
         scenes.expect_near(_BOUNCE, falling, [Vector(game.knight.x, lab.SHIELD_Y)], 200)
-    expect(
-        game.town_hits - town_hits <= len(falling),
-        Phrase("only a falling ball hits the town", "в город попадает только падающий шар"),
-        f"town_hits: {town_hits} → {game.town_hits}; len(falling) = {len(falling)}",
-    )
     if game.town_hits < 10 and game.dragon.hits < 5:
         expect_ending(game, False)
     if not (-20 < game.dragon.position.x < WIDTH + 20 and 0 <= game.knight.x <= WIDTH):

@@ -135,7 +135,7 @@ def ducks_fly_both_ways(lab: Lab) -> None:
         start = scenes.copy_of(duck.position)
         doing("Watched a new duck for a second.", "Секунду следила за новой уткой.")
         expect(
-            _is_at_an_edge(start) and 0 < start.y < HEIGHT,
+            abs(start.x - WIDTH / 2) > WIDTH / 2 - _NEAR_THE_EDGE and 0 < start.y < HEIGHT,
             Phrase(
                 "it enters at the left or the right edge",
                 "она появляется у левого или правого края",
@@ -451,17 +451,7 @@ def _turn(game: Game, random: Random) -> None:
                 Phrase("ducks hit by one shot", "задето уток одним выстрелом"), len(hit), 1
             )
             scenes.expect_near(Phrase("a shot hits", "выстрел попадает"), [point], hit, _REACH)
-    ducks, lives = game.ducks[:], game.lives
     game.step()
-    if game.lives < lives:
-        at_an_edge = [e for e in ducks if e.clicks_left > 0 and _is_at_an_edge(e.position)]
-        expect(
-            lives - game.lives <= len(at_an_edge),
-            Phrase(
-                "only a duck that gets across costs a life", "жизнь отнимает только улетевшая утка"
-            ),
-            f"lives: {lives} → {game.lives}; ducks: {', '.join(at(e.position) for e in ducks)}",
-        )
     for duck in game.ducks[-2:]:
         if duck.clicks_left > 0 and not -50 < duck.position.y < HEIGHT + 50:
             place = at(duck.position)
@@ -469,10 +459,6 @@ def _turn(game: Game, random: Random) -> None:
             fail(Phrase("ducks fly across the field", "утки летят через поле"), got)
     if game.lives > 0:
         expect_ending(game, False)
-
-
-def _is_at_an_edge(place: Any) -> bool:
-    return bool(abs(place.x - WIDTH / 2) > WIDTH / 2 - _NEAR_THE_EDGE)
 
 
 @CHECKS.add(stage=2, rule="D3", is_long=True)
@@ -483,4 +469,7 @@ def random_games_keep_the_rules(lab: Lab) -> None:
         game.ducks[:] = [each for each in game.ducks if abs(each.position.x - WIDTH / 2) > 200]
 
     random_games.check_a_long_game(game, _turn, protect, lambda: game.ducks, "D3")
+    expect_equal(
+        Phrase("lives, with no duck across", "lives без пропусков"), min(game.lives, 10), 10
+    )
     random_games.check_random_games(lambda random: lab.Game(random.choice(levels), random), _turn)

@@ -28,8 +28,8 @@ _AFTER = {
 }
 _MARKS = {"WHITE": " ", "BLACK": "#", "DOT": "."}
 _OWN_FORMAT = Phrase(
-    "Your files have a format of their own: each opens as the picture that was meant, not turned.",
-    "У ваших файлов свой формат: каждый открывается тем рисунком, что задуман, а не перевёрнутым.",
+    "Your format is your own: each file opens as the picture that was meant, with its clues.",
+    "Формат у вас свой: каждый файл открывается задуманным рисунком, и числа к нему верны.",
 )
 
 

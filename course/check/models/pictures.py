@@ -15,7 +15,6 @@ from course.check.checking import Lab, Progress, leave_to_the_eye, note_progress
 
 Cell: TypeAlias = tuple[int, int]  # A row and a column.
 
-_GUIDES_FORMAT = re.compile(r"[\s.#]*|[\s.?]*|[\s.█]*")
 _NO_PICTURE = re.compile(r"^(\.|__|readme)|\.(py|pyc|md)$", re.IGNORECASE)
 
 
@@ -66,8 +65,13 @@ def files() -> list[Path]:
 
 def has_own_format() -> bool:
     """It is told by the files alone, so that a broken reader never passes for a format."""
-    texts = [d.decode(json.detect_encoding(d), "replace") for d in map(Path.read_bytes, files())]
-    return bool(texts) and not any(map(_GUIDES_FORMAT.fullmatch, texts))
+    return bool(files()) and not any(_is_in_the_guides_format(e.read_bytes()) for e in files())
+
+
+def _is_in_the_guides_format(data: bytes) -> bool:
+    lines = data.decode(json.detect_encoding(data), "replace").splitlines()
+    symbols = {symbol for line in lines for symbol in line.rstrip(" \t\x1a")}
+    return any(symbols <= {white, black} for white in " ." for black in "#?█")
 
 
 def own_pictures(lab: Lab) -> list[Picture]:

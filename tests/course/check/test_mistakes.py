@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from course.check.checking import Progress
 from course.check.contracts import CONTRACTS
 from course.check.models import pictures
 from tests import guides
@@ -75,3 +76,27 @@ def test_the_benchmarks_mistakes_still_apply(folder):
         for file, data in before.items():
             assert file.read_bytes() != data
             file.write_bytes(data)
+
+
+@pytest.mark.parametrize(
+    ("data", "is_own"),
+    [
+        (b"# #\n ##\n", False),
+        (b"#.# \r\n.##\r\n\x1a", False),
+        ("█ █\n ██".encode("utf-16"), False),
+        ("? ?\n ??".encode("utf-8-sig"), False),
+        (b"# . #\n. # #\n", True),
+        (b"X.X\n.XX\n", True),
+        (b"3 2\n# #\n ##\n", True),
+        (b"\x03\x02\xac", True),
+    ],
+)
+def test_a_format_of_ones_own_is_told_by_the_files(tmp_path, monkeypatch, data, is_own):
+    monkeypatch.setattr(Progress, "folder", tmp_path)
+    (tmp_path / "puzzles").mkdir()
+    (tmp_path / "puzzles/README.txt").write_text("My pictures.")
+    assert not pictures.has_own_format()
+    (tmp_path / "puzzles/first.txt").write_bytes(data)
+    assert pictures.has_own_format() == is_own
+    (tmp_path / "puzzles/second.txt").write_bytes(b"## #")
+    assert not pictures.has_own_format()
