@@ -110,6 +110,8 @@ def _from_sixteen_bits(image: Image.Image) -> Image.Image:
 
 def _upright(pixels: Image.Image, original: Image.Image) -> Image.Image:
     """A camera stores a photo as its sensor lay, and notes how to turn it."""
+    if original.format == "TIFF":  # Pillow has turned it already, and may have left the note.
+        return pixels
     # Only that note is passed on: Pillow would rewrite the others, and fail at a damaged one.
     pixels.info.clear()
     with suppress(Exception):  # A missing or damaged note is no reason to refuse sound pixels.
