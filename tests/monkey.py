@@ -127,7 +127,8 @@ class Monkey:
         subprocess.run(["xdotool", *map(str, arguments)], check=True)
 
     def check(self):
-        assert threading.active_count() == 1
+        # The thread that closes the sound device lives until the very exit.
+        assert sum("close_device" not in each.name for each in threading.enumerate()) == 1
         assert not multiprocessing.active_children()
         for board, expected in self.scores.values():
             assert board._file.load() == expected
