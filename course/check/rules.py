@@ -66,7 +66,8 @@ RULES = {
         "К работе приложены хотя бы два рисунка разного размера.",
     ),
     "D1": Phrase(
-        "Ducks fly left to right and right to left.", "Утки летят слева направо и справа налево."
+        "Ducks of several colours fly left to right and right to left.",
+        "Утки разных цветов летят слева направо и справа налево.",
     ),
     "D2": Phrase(
         "A click hits a duck, and different ducks take different numbers of clicks.",

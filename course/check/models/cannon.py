@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from common.language import Phrase
-from common.model.arcade import HEIGHT, WIDTH
+from common.model.arcade import HEIGHT, STEPS_PER_SECOND, WIDTH
 from common.model.geometry import Vector, clamp
 from common.model.scores import Score
 from course.check.checking import Checks, Game, Lab, doing, expect, expect_equal, joined
@@ -94,10 +94,16 @@ def fire(game: Game, angle: float) -> Any:
     return new_shell()
 
 
-def drop(game: Game, trooper: Any, x: float, seconds: float = 60) -> None:
+def drop(game: Game, trooper: Any, x: float, seconds: float = 60) -> float:
+    """Returns for how many seconds the game went on once he was down."""
     trooper.position = Vector(x, 300)
     game.enemies.append(trooper)
-    until(calm(game, seconds, [trooper]), lambda: game.ending is not None)
+    heights = [300.0]
+    for _ in calm(game, seconds, [trooper]):
+        heights.append(trooper.position.y)
+        if game.ending is not None:
+            break
+    return heights.count(heights[-1]) / STEPS_PER_SECOND
 
 
 @CHECKS.add(stage=1, rule="C7")
@@ -391,6 +397,7 @@ def a_landing_on_the_cannon_ends_the_game(lab: Lab) -> None:
 
 @CHECKS.add(stage=3, rule="C6")
 def three_on_one_side_end_the_game(lab: Lab) -> None:
+    walks = []
     for places in ([*_LEFT[:2], *_RIGHT], [*_RIGHT[:2], *_LEFT]):
         game = start(lab.Game)
         for count, trooper in enumerate(take(lab, game, lab.Paratrooper, 5), start=1):
@@ -399,9 +406,21 @@ def three_on_one_side_end_the_game(lab: Lab) -> None:
                 f"Let paratroopers land: {left} to the left, and {count - left} to the right.",
                 f"Дала парашютистам приземлиться: слева от пушки {left}, справа {count - left}.",
             )
-            drop(game, trooper, places[count - 1], seconds=120 if count == 5 else 60)
+            walk = drop(game, trooper, places[count - 1], seconds=120 if count == 5 else 60)
             expect_ending(game, count == 5)
         scenes.check_the_result(game)
+        walks.append(walk)
+    doing(
+        "Timed the walk of the three on each side.", "Засекла, сколько идут трое с каждой стороны."
+    )
+    right, left = (f"{each:.1f}" for each in walks)
+    expect(
+        min(walks) > 0.1 or max(walks) < 1,  # With no walk in the model, the view may show it.
+        Phrase("they walk up from either side", "они идут к пушке с любой стороны"),
+        Phrase(
+            f"{left} s from the left, {right} s from the right", f"слева {left} с, справа {right} с"
+        ),
+    )
 
 
 @CHECKS.add(stage=3, rule="C6")
@@ -486,7 +505,7 @@ def _turn(game: Game, random: Random) -> None:
 def random_games_keep_the_rules(lab: Lab) -> None:
     def protect() -> None:
         game.enemies[:] = [each for each in game.enemies if each.position.y < _SKY - 50]
-        if round(game.seconds * 60) % 20 == 0:
+        if round(game.seconds * STEPS_PER_SECOND) % 20 == 0:
             _clear_the_bombers(game)
 
     random_games.check_random_games(lab.Game, _turn)

@@ -30,7 +30,15 @@ _LOWEST_ANGLE, _HIGHEST_ANGLE = 15, 165
 _LONGEST_TURN = 10  # Degrees in one step.
 ARROWS = [(-1, "left", "влево"), (1, "right", "вправо")]
 _GOES_ON = Phrase("the game goes on", "игра продолжается")
-_early_ends: list[Words] = []
+_IS_OVER = Phrase("the game is over", "игра окончена")
+
+
+class _Ends:
+    """The game that was last seen to end and how it did, and how the first one ended too soon."""
+
+    game: Game = None
+    words: Words = ""
+    first_early: Words = ""
 
 
 def start(make: Callable[[random.Random], Game], seed: int = 1) -> Game:
@@ -55,6 +63,8 @@ def lasting(game: Game, seconds: float) -> Iterator[None]:
             expect_ending(game, False)
         note_progress()
         game.step()
+        if game.ending is not None:
+            _note_the_end(game)  # Now, before the scene takes its cause away.
         yield
 
 
@@ -137,19 +147,30 @@ def forgot_zero() -> Phrase:
     )
 
 
+def _note_the_end(game: Game) -> None:
+    figures = [(type(each).__name__, at(each.position)) for each in figures_of(game)[-6:]]
+    _Ends.game, _Ends.words = (
+        game,
+        joined(
+            _IS_OVER,
+            f": ending = {game.ending}, seconds = {game.seconds:.1f}",
+            *(
+                Phrase(f"\n{name} at {place}", f"\n{name} в точке {place}")
+                for name, place in figures
+            ),
+        ),
+    )
+
+
 def expect_ending(game: Game, has_ended: bool) -> None:
-    over = Phrase("the game is over", "игра окончена")
     if has_ended:
-        expect(game.ending is not None, over, joined(_GOES_ON, ": ending = None"))
+        expect(game.ending is not None, _IS_OVER, joined(_GOES_ON, ": ending = None"))
     elif game.ending is not None:
-        figures = [
-            Phrase(f"\n{name} at {place}", f"\n{name} в точке {place}")
-            for name, place in [(type(e).__name__, at(e.position)) for e in figures_of(game)[-6:]]
-        ]
-        facts = f": ending = {game.ending}, seconds = {game.seconds:.1f}"
-        _early_ends.append(joined(over, facts, *figures))
+        if game is not _Ends.game:
+            _note_the_end(game)
         # One such mistake spoils many scenes. In the same words, it is reported only once.
-        fail(_GOES_ON, _early_ends[0])
+        _Ends.first_early = _Ends.first_early or _Ends.words
+        fail(_GOES_ON, _Ends.first_early)
 
 
 def check_the_clock(game: Game) -> None:

@@ -40,12 +40,6 @@ WRONG = {
     "shared-list": (3, r"(?s)Game\.landed.*earlier game"),
     "not-utf-8": (2, r"(?s)board\.py.*UTF-8|UTF-8.*board\.py"),
 }
-NOT_YET = set()
-
-
-def cases(names):
-    not_yet = pytest.mark.xfail(reason="The check is being mended.")
-    return [pytest.param(name, marks=[not_yet] if name in NOT_YET else []) for name in names]
 
 
 def put_case(name, folder):
@@ -69,14 +63,14 @@ def test_every_case_has_a_verdict():
     assert sorted([*RIGHT, *WRONG]) == sorted(HEADINGS)
 
 
-@pytest.mark.parametrize("name", cases(RIGHT))
+@pytest.mark.parametrize("name", RIGHT)
 def test_a_right_case_passes(display, folder, name):
     stage = ["--stage", RIGHT[name]] if RIGHT[name] else []
     status, output = run_check(put_case(name, folder), folder, *stage)
     assert status == 0, output
 
 
-@pytest.mark.parametrize("name", cases(WRONG))
+@pytest.mark.parametrize("name", WRONG)
 def test_a_wrong_case_fails_and_its_cause_is_told_once(display, folder, name):
     stage, gist = WRONG[name]
     status, output = run_check(put_case(name, folder), folder, "--stage", stage)
