@@ -35,7 +35,7 @@ WRONG = {
     "more-than-ten": (5, "Rule C8"),
     "stale-number": (3, "Rule D2"),
     "f2-speeds-up": (4, "steps a second"),
-    "ends-too-soon": (2, r"(?s)game is over.*Paratrooper at \(4\d\d, [12]\d\d\)"),
+    "ends-too-soon": (2, r"(?s)game is over.*Paratrooper at \([45]\d\d, 1?\d\d\)"),
     "no-super": (1, r"super\(\)\.__init__"),
     "shared-list": (3, r"(?s)Game\.landed.*earlier game"),
     "not-utf-8": (2, r"(?s)board\.py.*UTF-8|UTF-8.*board\.py"),
