@@ -175,4 +175,4 @@ def _hold_the_windows() -> None:
 def main(at_start: set[str]) -> NoReturn:
     """`at_start` names the modules that Python had loaded before it read any of ours."""
     site.setquit()  # The lab's author has exit(), even if our Python was started with -S.
-    _Child(Path.cwd()).run(at_start)
+    _Child(Path(sys.argv.pop())).run(at_start)

@@ -1,7 +1,10 @@
 """Tell which lab a folder holds, and what in it is misnamed or misplaced. Nothing is run."""
 
 import re
+from collections import defaultdict
+from collections.abc import Mapping
 from enum import Enum, auto
+from itertools import product
 from pathlib import Path
 
 from common.language import Phrase
@@ -65,13 +68,23 @@ _MISNAMED = Phrase(
 
 def labs_in(folder: Path) -> list[tuple[Path, str]]:
     """Each folder, at any depth, that has half the names of a lab's first stage; and that lab."""
-    paths = paths_in(folder)
-    return [
-        (folder / path.parent, lab)
-        for path in sorted(paths, key=lambda path: len(path.parts))
-        for lab, contract in CONTRACTS.items()
-        if path.name.lower() == contract.package and _has_the_names(lab, folder, path.parent, paths)
-    ]
+    paths = [path for path in paths_in(folder) if "/model/" in _plain(path)]
+    files = {path: (folder / path).read_bytes() for path in paths if (folder / path).is_file()}
+    return [(folder / inner, lab) for inner, lab in labs_among(files)]
+
+
+def labs_among(files: Mapping[Path, bytes]) -> list[tuple[Path, str]]:
+    """The same for files that are in memory, by relative paths. The outermost lab comes first."""
+    sources: defaultdict[str, bytes] = defaultdict(bytes)
+    for path, data in files.items():
+        sources[_plain(path)] += data  # game.py may have a game.bak beside it.
+    folders = {parent for path in files for parent in path.parents}
+    labs = []
+    for inner, lab in product(sorted(folders, key=lambda f: (len(f.parts), f)), CONTRACTS):
+        found = [name.encode() in sources[_plain(inner / file)] for file, name in _first_names(lab)]
+        if 2 * sum(found) >= len(found):
+            labs.append((inner, lab))
+    return labs
 
 
 def expect_the_lab(lab: str, folder: Path) -> None:
@@ -118,13 +131,6 @@ def _first_names(lab: str) -> list[tuple[str, str]]:
     files = CONTRACTS[lab].names_by(1)
     names = [(file, re.split(r"\W", entry)[0]) for file, entries in files for entry in entries]
     return list(dict.fromkeys(names))
-
-
-def _has_the_names(lab: str, folder: Path, inner: Path, paths: list[Path]) -> bool:
-    files = {_plain(path): folder / path for path in paths if (folder / path).is_file()}
-    names = [(files.get(_plain(inner / file)), name) for file, name in _first_names(lab)]
-    found = [name for file, name in names if file and name.encode() in file.read_bytes()]
-    return 2 * len(found) >= len(names)
 
 
 def _has_a_program(folder: Path, has_common: bool) -> bool:

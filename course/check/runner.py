@@ -69,7 +69,7 @@ def run(job: Job, folder: Path, language: Language, only: Sequence[str] = (".",)
         scratch = Path(name).resolve()
         for part in only:
             _copy(folder / part, scratch / "lab" / part)
-        environment = _environment(folder, scratch / "home", language)
+        environment = environment_for(folder, scratch / "home", language)
         while not (reports and reports[-1].is_last):
             reports += _run_child(job, [each.note for each in reports], scratch, environment)
     return reports
@@ -103,8 +103,8 @@ def _run_child(
     order = {**job._asdict(), "notes": notes, "parent": os.getpid()}
     (scratch / "job").write_text(json.dumps(order), encoding="utf-8")
     child = subprocess.Popen(
-        [sys.executable, *["-S"] * sys.flags.no_site, "-u", "-c", _CHILD, str(PROJECT)],
-        cwd=scratch,
+        [sys.executable, *["-S"] * sys.flags.no_site, "-u", "-c", _CHILD, scratch, PROJECT],
+        cwd=scratch.parent,  # On Windows, a console or a launcher would keep it from being removed.
         env=environment,
         start_new_session=True,
         **(_QUIET if job.replayed is None else {}),
@@ -124,7 +124,7 @@ def _run_child(
     return [*reports, Report(failure, None, is_last=True)]
 
 
-def _environment(folder: Path, home: Path, language: Language) -> dict[str, str]:
+def environment_for(folder: Path, home: Path, language: Language) -> dict[str, str]:
     """Wherever the lab keeps its ranking, the student's real one is left alone."""
     home.mkdir()
     homes = ["CANVAS_LABS_HOME", "HOME", "USERPROFILE", "APPDATA", "LOCALAPPDATA", "XDG_DATA_HOME"]

@@ -15,7 +15,7 @@ BOARD = "nonogram/model/board.py"
 )
 def test_a_misnamed_or_misplaced_file_is_found(folder, name):
     put_our_lab("nonogram", folder)
-    (folder / BOARD).rename(folder / "nonogram" / name)
+    (folder / BOARD).rename(folder / "aside").rename(folder / "nonogram" / name)
     status, output = run_check("nonogram", folder)
     assert status == 1
     assert f"there is nonogram/{name}. Rename or move it" in output

@@ -66,6 +66,8 @@ def test_what_is_not_this_lab_is_told_from_what_fails(folder):
 
     put_our_lab("dragon", folder / "a")
     put_our_lab("nonogram", folder / "b/c")
+    for name in ("game", "dragon", "knight"):
+        (folder / f"a/cannon/model/dragon/{name}.txt").write_text("Notes.")
     (folder / "java").mkdir()
     (folder / "java/Main.java").write_text("class Main {}")
     assert labs_in(folder) == [(folder / "a", "dragon"), (folder / "b/c", "nonogram")]

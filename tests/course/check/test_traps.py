@@ -113,7 +113,9 @@ def test_a_process_that_the_lab_starts_is_ended(folder, tmp_path, then):
     assert beats.stat().st_size == count
 
 
-@pytest.mark.skipif(sys.platform == "darwin", reason="macOS has no such limit.")
+@pytest.mark.skipif(
+    sys.platform == "darwin" or "WINEPREFIX" in os.environ, reason="It enforces no such limit."
+)
 @pytest.mark.parametrize("piece", ["bytearray(2**24)", "[0] * 2000"])
 def test_a_lab_that_eats_memory_is_stopped_at_a_gigabyte(folder, piece):
     put_our_lab("nonogram", folder)
