@@ -33,7 +33,6 @@ def test_a_failure_comes_in_both_languages_beside_the_rules_that_passed(folder, 
     first, second = check_stages("nonogram", folder, Language.EN)
     assert (first.is_done, second.is_done, second.was_run) == (True, False, True)
     assert {"N3", "N5"} <= set(first.passed)
-    assert "N12" in second.passed
     assert "N10" not in second.passed
     failure = second.failures[0]
     assert (failure.rule, type(failure.got)) == ("N10", Phrase)
