@@ -16,13 +16,19 @@ from course.grading.model.roster import own_name
 from course.grading.model.work import holds_link
 from nonogram.model.formats.any_format import read_puzzles
 from nonogram.model.formats.image_kinds import ImageProblem, image_format
-from nonogram.model.formats.problems import ClueProblem
+from nonogram.model.formats.problems import ClueProblem, FormatProblem
 from nonogram.model.formats.reading import Reading
 from nonogram.model.formats.skipping import Reason, file_reason
 from nonogram.model.solver.steps import Conclusion, Technique, Verdict
 
 _EXCERPT_CHARACTERS = 1000
 _REVIEW_CHARACTERS = 6000
+# The file has a picture, and clues that do not fit it.
+_CLUES_DIFFER = (
+    ClueProblem.NOT_OF_THE_PICTURE,
+    FormatProblem.GOAL_CONTRADICTS_ROW,
+    FormatProblem.GOAL_CONTRADICTS_COLUMN,
+)
 _UNKNOWN = Conclusion(Verdict.UNKNOWN, Technique.LINES)
 
 
@@ -112,10 +118,10 @@ def _unread(file: Candidate, error: BadFileError, data: bytes, for_review: bool)
     details, text = details._replace(digest=hashlib.sha256(data).hexdigest()), shape_of(data)
     reason = None if file.named else _reason_to_skip(file, error, data, text, details)
     details = details._replace(grid_like=not reason and contents.is_grid_like(text))
-    if isinstance(error.problem, ClueProblem):
-        details = details._replace(stores_clues=not contents.may_be_picture_in_numbers(text))
-    elif contents.is_empty_clues(text):
+    if error.problem in _CLUES_DIFFER or contents.is_empty_clues(text):
         details = details._replace(stores_clues=True)
+    elif isinstance(error.problem, ClueProblem):
+        details = details._replace(stores_clues=not contents.may_be_picture_in_numbers(text))
     if file.built:
         may_be_picture = details.grid_like and not details.stores_clues
         reason = Reason.BUILT_PICTURE if may_be_picture else Reason.BUILD

@@ -22,7 +22,7 @@ class Details(NamedTuple):
     transparent: bool = False
     colourful: bool = False
     is_swatch: bool = False  # Its colours look like one.
-    stores_clues: bool = False  # Of a refused file: it holds clues, and no picture beside them.
+    stores_clues: bool = False  # Of a refused file: it holds clues, and no picture of them.
     grid_like: bool = False
     has_links: bool = False  # Of a README.
     has_programs: bool = False  # Of a folder of build output.

@@ -228,7 +228,13 @@ def test_identical_unread_files_are_noted_but_not_everybody_s_settings(grade):
 
 
 @pytest.mark.parametrize(
-    "clues", ["2 1\n3\n1 1\n3\n1 2 1\n", "2 2\n2\n1\n2\n1\n", "2 2" + "\n0" * 4]
+    "clues",
+    [
+        'width 2\nheight 2\nrows\n2\n1\ncolumns\n2\n1\ngoal "1001"\n',
+        "2 1\n3\n1 1\n3\n1 2 1\n",
+        "2 2\n2\n1\n2\n1\n",
+        "2 2" + "\n0" * 4,
+    ],
 )
 def test_a_student_who_stores_clues_fails_and_is_told_so(grade, clues):
     report = grade({"ann/cat.txt": clues, "ann/Main.java": ""})
