@@ -16,7 +16,6 @@ from course.grading.model.entries import Details, Entry, Refused, Skip, Solved
 from nonogram.controller.background.process import is_orphan
 from nonogram.controller.background.solving import solve_within
 from nonogram.model.formats.problems import TaskProblem
-from nonogram.model.solver.steps import Conclusion
 
 DEFAULT_SECONDS = 10
 _GRACE_SECONDS = 10  # The solver keeps to its limit by itself. This is for when something doesn't.
@@ -88,7 +87,8 @@ def _check_file(task: _Task, seconds: float, for_review: bool) -> Iterator[_Resu
     if not (puzzles and seconds):
         yield results
         return
-    puzzles = [replace(each, seconds=seconds, is_pending=False) for each in puzzles]
+    out_of_time = puzzles[0].conclusion._replace(seconds=seconds)
+    puzzles = [replace(each, conclusion=out_of_time, is_pending=False) for each in puzzles]
     yield [*puzzles]  # Should the solver hang, these are the entries that stand.
     end = time.monotonic() + seconds
     yield [_solved(each, end) for each in puzzles]
@@ -96,9 +96,9 @@ def _check_file(task: _Task, seconds: float, for_review: bool) -> Iterator[_Resu
 
 def _solved(entry: Solved, end: float) -> Solved:
     seconds = max(_LEAST_SECONDS, end - time.monotonic())
-    outcome = solve_within(entry.reading.puzzle, seconds, should_stop=is_orphan)
-    conclusion, lacked_sat = Conclusion(*outcome[:4]), outcome.lacked_sat
-    return replace(entry, conclusion=conclusion, seconds=outcome.seconds, lacked_sat=lacked_sat)
+    return replace(
+        entry, conclusion=solve_within(entry.reading.puzzle, seconds, should_stop=is_orphan)
+    )
 
 
 def _final(file: Candidate, results: _Results | None, failure: Failure | None) -> _Results:

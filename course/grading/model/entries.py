@@ -47,8 +47,6 @@ class Solved:
     reading: Reading
     stores_clues: bool
     conclusion: Conclusion
-    seconds: float = 0
-    lacked_sat: bool = False
     is_pending: bool = False  # It has been read, and the solver has yet to reach it.
     details: Details = NO_DETAILS
 

@@ -87,7 +87,7 @@ class Report:
 
     @property
     def lacked_sat(self) -> bool:
-        return any(isinstance(entry, Solved) and entry.lacked_sat for entry in self.entries)
+        return any(isinstance(each, Solved) and each.conclusion.lacked_sat for each in self.entries)
 
 
 def verdict_of(entry: Entry) -> Verdict | None:

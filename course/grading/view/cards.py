@@ -53,13 +53,15 @@ def safe(words: object) -> str:
 
 def _facts(entry: Solved, language: Language) -> str:
     puzzle = entry.reading.puzzle
-    seconds = f"{entry.seconds:.1f}".replace(".", "," if language is Language.RU else ".")
+    seconds = wording.number(round(entry.conclusion.seconds, 1), language)
+        ".", "," if language is Language.RU else "."
+    )
     facts = [
         puzzle.title and text.QUOTED(language, title=puzzle.title),
         how_it_was_read(entry.reading, language),
         text.SOLVED_FROM_CLUES(language) if entry.picture and not puzzle.picture else "",
         "" if entry.is_pending else text.TECHNIQUES[entry.conclusion.technique](language),
-        text.IN_SECONDS(language, seconds=seconds) if entry.seconds >= 1 else "",
+        text.IN_SECONDS(language, seconds=seconds) if entry.conclusion.seconds >= 1 else "",
     ]
     return " · ".join(filter(None, facts))
 

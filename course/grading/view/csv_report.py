@@ -46,7 +46,7 @@ def _row(entry: Entry, report: Report, language: Language) -> _Row:
         "width": str(entry.reading.puzzle.width),
         "height": str(entry.reading.puzzle.height),
         "technique": text.TECHNIQUES[entry.conclusion.technique](language),
-        "seconds": f"{entry.seconds:.3f}",
+        "seconds": f"{entry.conclusion.seconds:.3f}",
         "clues": (text.YES if entry.stores_clues else text.NO)(language),
         "index": str(entry.details.number or ""),
         "assumed": assumption(entry.reading, language),

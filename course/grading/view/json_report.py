@@ -51,7 +51,7 @@ def _file(entry: Entry, language: Language) -> dict[str, object]:
         "verdict": entry.conclusion.verdict.value,
         "technique": entry.conclusion.technique.value,
         "other_solution": other and rows_of(other),
-        "seconds": entry.seconds,
+        "seconds": entry.conclusion.seconds,
         **index,
         **({"assumed": assumed} if assumed else {}),
     }

@@ -26,6 +26,10 @@ def size_of(size: tuple[int, int]) -> str:
     return f"{size[0]}×{size[1]}"
 
 
+def number(value: float, language: Language) -> str:
+    return f"{value:g}".replace(".", "," if language is Language.RU else ".")
+
+
 def short_path(path: Path, student: Path | None) -> str:
     """Under a student's name, the way to the student's folder goes without saying."""
     within = path_within(path, student)

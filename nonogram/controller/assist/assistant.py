@@ -8,11 +8,10 @@ from nonogram.controller.app.game import Game
 from nonogram.controller.assist.hinting import HintButton
 from nonogram.controller.assist.verdict import SolutionCounter
 from nonogram.controller.assist.watching import SolverPlayback
-from nonogram.controller.background.solving import Outcome
 from nonogram.model.board import Cell
 from nonogram.model.puzzle import Picture, Position
 from nonogram.model.solver.pictures import cells_of, differences
-from nonogram.model.solver.steps import Verdict
+from nonogram.model.solver.steps import Conclusion, Verdict
 from nonogram.view.app.panel import Command
 from nonogram.view.assist import text
 
@@ -78,7 +77,7 @@ class AssistedGame(Game):
         self._with_solution(fill)
 
     def _with_solution(self, action: Callable[[Picture], None]) -> None:
-        def use(outcome: Outcome) -> None:
+        def use(outcome: Conclusion) -> None:
             if solution := outcome.solution:
                 self._overwrite_board(lambda: action(solution))
             else:

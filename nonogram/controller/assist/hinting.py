@@ -3,12 +3,11 @@
 from nonogram.controller.app.game import Game
 from nonogram.controller.assist.verdict import SolutionCounter
 from nonogram.controller.background import jobs
-from nonogram.controller.background.solving import Outcome
 from nonogram.controller.background.worker import Worker
 from nonogram.model.assist import hints
 from nonogram.model.assist.hints import Hint, Reason
 from nonogram.model.puzzle import Picture
-from nonogram.model.solver.steps import Verdict
+from nonogram.model.solver.steps import Conclusion, Verdict
 from nonogram.view.assist import text
 
 
@@ -63,7 +62,7 @@ class HintButton:
         game = self._game
         puzzle, known = game.board.puzzle, hints.decided_cells(game.board)
 
-        def look_harder(_: Outcome) -> None:
+        def look_harder(_: Conclusion) -> None:
             game.window.point_out(text.THINKING(game.language))
             other = next((each for each in self._solutions() if each != solution), None)
             self._worker.start(jobs.hard_hint, puzzle, known, solution, other, on_report=self._show)

@@ -4,10 +4,9 @@ from collections.abc import Callable
 
 from nonogram.controller.app.game import Game
 from nonogram.controller.background import jobs
-from nonogram.controller.background.solving import Outcome
 from nonogram.controller.background.worker import Worker
 from nonogram.model.puzzle import Picture
-from nonogram.model.solver.steps import Verdict
+from nonogram.model.solver.steps import Conclusion, Verdict
 from nonogram.view.assist import text
 
 _DELAY_MILLISECONDS = 200  # The board is painted first.
@@ -15,10 +14,10 @@ _DELAY_MILLISECONDS = 200  # The board is painted first.
 
 class SolutionCounter:
     def __init__(self, game: Game) -> None:
-        self.outcome: Outcome | None = None
+        self.outcome: Conclusion | None = None
         self._game = game
         self._worker = Worker(game.window)
-        self._waiting: Callable[[Outcome], object] | None = None
+        self._waiting: Callable[[Conclusion], object] | None = None
         game.window.footer.remark(text.CHECKING(game.language))
         self._worker.start_later(_DELAY_MILLISECONDS, self._start)
 
@@ -29,7 +28,7 @@ class SolutionCounter:
             return self.outcome.solution
         return self._game.board.puzzle.picture
 
-    def when_known(self, action: Callable[[Outcome], object]) -> None:
+    def when_known(self, action: Callable[[Conclusion], object]) -> None:
         """Act now, or when the solver is done, unless the player has moved on by then."""
         if self.outcome is not None:
             action(self.outcome)
@@ -40,7 +39,7 @@ class SolutionCounter:
     def _start(self) -> None:
         self._worker.start(jobs.outcome_only, self._game.board.puzzle, on_report=self._show)
 
-    def _show(self, outcome: Outcome) -> None:
+    def _show(self, outcome: Conclusion) -> None:
         self.outcome = outcome
         words = text.VERDICTS[outcome.verdict](self._game.language)
         if outcome.lacked_sat:

@@ -6,11 +6,10 @@ from collections.abc import Callable
 from common.view.controls.later import Later
 from nonogram.controller.app.game import Game
 from nonogram.controller.background import jobs
-from nonogram.controller.background.solving import Outcome
 from nonogram.controller.background.worker import Worker
 from nonogram.model.assist.hints import as_marks, decided_cells
 from nonogram.model.board import Cell
-from nonogram.model.solver.steps import Step, Verdict
+from nonogram.model.solver.steps import Conclusion, Step, Verdict
 from nonogram.view.assist import text
 
 
@@ -21,7 +20,7 @@ class SolverPlayback:
         self._game = game
         self._on_switch = on_switch
         self._worker = Worker(game.window)
-        self._steps: deque[Step | Outcome] = deque()
+        self._steps: deque[Step | Conclusion] = deque()
         self._next_step = Later(game.window, self._play_step)
         self.running = False
         puzzle = game.board.puzzle
@@ -44,7 +43,7 @@ class SolverPlayback:
     def _play_step(self) -> None:
         game, self.running = self._game, False  # So that its own move does not stop it.
         step = self._steps.popleft() if self._steps else None
-        if isinstance(step, Outcome):
+        if isinstance(step, Conclusion):
             self._end()
             none = step.verdict is Verdict.NONE
             verdict = text.NO_SOLUTION if none else text.VERDICTS[step.verdict]

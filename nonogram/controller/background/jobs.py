@@ -3,23 +3,23 @@
 import time
 from collections.abc import Iterator, Sequence
 
-from nonogram.controller.background.solving import SECONDS_TO_SOLVE, Outcome, timed_steps
+from nonogram.controller.background.solving import SECONDS_TO_SOLVE, timed_steps
 from nonogram.model.assist.hints import Hint, last_hint, probing_hints
 from nonogram.model.puzzle import Picture, Puzzle
-from nonogram.model.solver.steps import Cells, Step
+from nonogram.model.solver.steps import Cells, Conclusion, Step
 
 _SECONDS_FOR_A_HINT = 5
 
 
-def solving_steps(puzzle: Puzzle) -> Iterator[Step | Outcome | None]:
+def solving_steps(puzzle: Puzzle) -> Iterator[Step | Conclusion | None]:
     """The steps that settle cells, and then the outcome."""
     for report in timed_steps(puzzle, SECONDS_TO_SOLVE):
-        yield report if isinstance(report, Outcome) or report.cells else None
+        yield report if isinstance(report, Conclusion) or report.cells else None
 
 
-def outcome_only(puzzle: Puzzle) -> Iterator[Outcome | None]:
+def outcome_only(puzzle: Puzzle) -> Iterator[Conclusion | None]:
     for report in timed_steps(puzzle, SECONDS_TO_SOLVE):
-        yield report if isinstance(report, Outcome) else None
+        yield report if isinstance(report, Conclusion) else None
 
 
 def checked_marks(

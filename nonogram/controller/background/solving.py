@@ -4,22 +4,12 @@ import math
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing
-from typing import NamedTuple
 
-from nonogram.model.puzzle import Picture, Puzzle
+from nonogram.model.puzzle import Puzzle
 from nonogram.model.solver.steps import Conclusion, Step, Technique, Verdict
 
 SECONDS_TO_SOLVE = 30  # How long the windows, `convert` and `print` wait for one puzzle.
 _SECONDS_BETWEEN_STOP_CHECKS = 0.01
-
-
-class Outcome(NamedTuple):
-    verdict: Verdict
-    technique: Technique  # The last stage that ran.
-    solution: Picture | None  # Even an unknown verdict has one, if only a second was in doubt.
-    other_solution: Picture | None
-    seconds: float
-    lacked_sat: bool = False  # The verdict is unknown, and the extra [sat] was not there to help.
 
 
 def solve_within(
@@ -28,10 +18,10 @@ def solve_within(
     *,
     should_stop: Callable[[], bool] = lambda: False,
     use_sat: bool = True,
-) -> Outcome:
+) -> Conclusion:
     """The verdict is unknown if the time runs out or `should_stop` says so."""
     reports = timed_steps(puzzle, seconds, should_stop=should_stop, use_sat=use_sat)
-    return next(report for report in reports if isinstance(report, Outcome))
+    return next(report for report in reports if isinstance(report, Conclusion))
 
 
 def timed_steps(
@@ -40,7 +30,7 @@ def timed_steps(
     *,
     should_stop: Callable[[], bool] = lambda: False,
     use_sat: bool = True,
-) -> Iterator[Step | Outcome]:
+) -> Iterator[Step | Conclusion]:
     """The solver's steps, and last of all the outcome."""
     from nonogram.model.solver import sat, solve  # A window leaves these to its Worker's process.
 
@@ -63,4 +53,4 @@ def timed_steps(
                 known = Conclusion(Verdict.UNKNOWN, step.technique, step.solution or known.solution)
             yield step
     lacked_sat = known.verdict is Verdict.UNKNOWN and not (use_sat and sat.is_installed())
-    yield Outcome(*known, time.perf_counter() - started, lacked_sat)
+    yield known._replace(seconds=time.perf_counter() - started, lacked_sat=lacked_sat)

@@ -50,6 +50,9 @@ class Conclusion(NamedTuple):
     technique: Technique  # The last stage that ran.
     solution: Picture | None = None  # The puzzle's own picture, if it has one.
     other_solution: Picture | None = None
+    # Whoever runs the solver against the clock fills these in.
+    seconds: float = 0
+    lacked_sat: bool = False  # The verdict is unknown, and the extra [sat] was not there to help.
 
 
 Solving = Generator[Step, None, Conclusion]

@@ -8,7 +8,6 @@ from course.grading.model.report import Inputs, make_report
 from nonogram.controller.background.solving import solve_within
 from nonogram.model.formats.problems import TaskProblem
 from nonogram.model.formats.reading import Reading
-from nonogram.model.solver.steps import Conclusion
 from tests.nonogram.pictures import puzzle_of
 
 CLASS = Path("class")
@@ -18,8 +17,8 @@ DIAGONAL = ["#.", ".#"]  # It has two solutions.
 def solved(rows, name="a.txt", student="s1", *, clues=False, picture=True, title=""):
     puzzle = puzzle_of(*rows, title=title)
     puzzle = puzzle if picture else puzzle._replace(picture=None)
-    conclusion = Conclusion(*solve_within(puzzle)[:4])
-    return Solved(*_place(name, student), Reading(puzzle), clues or not picture, conclusion, 0.25)
+    conclusion = solve_within(puzzle)._replace(seconds=0.25)
+    return Solved(*_place(name, student), Reading(puzzle), clues or not picture, conclusion)
 
 
 def refused(name="own.pic", student="s1", cause="not read", excerpt=""):

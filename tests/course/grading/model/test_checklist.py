@@ -113,7 +113,8 @@ def test_a_report_counts_verdicts_and_skipped_files():
 
 def test_a_report_knows_whether_the_extra_was_missed():
     assert not report_of(solved(BOAT), refused()).lacked_sat
-    assert report_of(replace(solved(BOAT), lacked_sat=True), refused()).lacked_sat
+    unknown = Conclusion(Verdict.UNKNOWN, Technique.SEARCH, lacked_sat=True)
+    assert report_of(replace(solved(BOAT), conclusion=unknown), refused()).lacked_sat
 
 
 def test_students_of_several_classes_are_named_by_their_whole_path():

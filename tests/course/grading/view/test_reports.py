@@ -208,8 +208,8 @@ def test_the_terminal_and_the_page_say_why(second, note):
 
 @pytest.mark.parametrize("lacked_sat", [False, True])
 def test_an_unknown_verdict_names_the_extra_only_if_it_was_missing(lacked_sat):
-    unknown = Conclusion(Verdict.UNKNOWN, Technique.SEARCH)
-    report = report_of(replace(solved(BOAT), conclusion=unknown, lacked_sat=lacked_sat))
+    unknown = Conclusion(Verdict.UNKNOWN, Technique.SEARCH, lacked_sat=lacked_sat)
+    report = report_of(replace(solved(BOAT), conclusion=unknown))
     for text in (terminal_report(report, EN), Page(report).text):
         assert "--timeout" in text
         assert ("[sat]" in text) == lacked_sat
