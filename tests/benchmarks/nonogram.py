@@ -21,7 +21,7 @@ from statistics import median
 
 from common.language import Language
 from common.view.window import make_root
-from nonogram.controller.commands.extras import full_application
+from nonogram.controller.commands.whole_game import full_application
 from nonogram.model.board import Cell
 from tests.desktop import desktop
 from tests.programs import PROJECT

@@ -9,7 +9,7 @@ import pytest
 import puzzles
 from common.language import Language
 from nonogram.controller.app.bundled import open_bundled
-from nonogram.controller.commands.extras import full_application
+from nonogram.controller.commands.whole_game import full_application
 from nonogram.controller.disk.opening import open_puzzle
 from nonogram.model.app.difficulty import Difficulty, difficulty_of
 from nonogram.model.puzzle import Puzzle

@@ -21,7 +21,7 @@ def play(arguments: list[str], language: Language) -> int:
     paths = expanded(parser.parse_args(arguments).files)
 
     def start(root: Any) -> None:
-        from nonogram.controller.commands.extras import full_application
+        from nonogram.controller.commands.whole_game import full_application
 
         full_application(root, language).start(*paths)
 
@@ -36,7 +36,7 @@ def edit(arguments: list[str], language: Language) -> int:
     path = parser.parse_args(arguments).file
 
     def start(root: Any) -> None:
-        from nonogram.controller.commands.extras import full_application, start_editor
+        from nonogram.controller.commands.whole_game import full_application, start_editor
 
         start_editor(full_application(root, language), path)
 

@@ -5,7 +5,7 @@ import pytest
 from common.language import Language
 from common.model.scores import Score
 from common.view.window import Window, open_windows
-from nonogram.controller.commands.extras import full_application, start_editor
+from nonogram.controller.commands.whole_game import full_application, start_editor
 from nonogram.controller.editor.editor import open_editor
 from nonogram.model.formats.non import write_non
 from nonogram.view.editor.dialogs import DraftDialog

@@ -24,7 +24,7 @@ def main(arguments: list[str], language: Language) -> int:
 
     def start(root: Any) -> None:
         from course.grading.controller.review.reviewer import Reviewer
-        from nonogram.controller.commands.extras import full_application
+        from nonogram.controller.commands.whole_game import full_application
 
         Reviewer(full_application(root, language), inputs)
 

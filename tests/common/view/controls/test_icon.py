@@ -5,7 +5,7 @@ import pytest
 
 from common.controller.engine.flow import Flow
 from common.language import Language
-from nonogram.controller.commands.extras import full_application
+from nonogram.controller.commands.whole_game import full_application
 from nonogram.view.app.icon import ICON
 from tests.games import ARCADES, every_game
 

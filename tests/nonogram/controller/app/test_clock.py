@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from common.language import Language
-from nonogram.controller.commands.extras import full_application
+from nonogram.controller.commands.whole_game import full_application
 from nonogram.model.app.progress import SavedGame
 from nonogram.view.app import colours
 from tests.nonogram.pictures import BOAT, puzzle_of

@@ -1,7 +1,7 @@
 import pytest
 
 from common.language import Language
-from nonogram.controller.commands.extras import full_application
+from nonogram.controller.commands.whole_game import full_application
 from nonogram.controller.editor.editor import open_editor
 from tests.nonogram.pictures import drawn
 

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from common.language import Language
-from nonogram.controller.commands.extras import full_application
+from nonogram.controller.commands.whole_game import full_application
 from tests.user import texts
 
 

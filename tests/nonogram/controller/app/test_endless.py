@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from common.language import Language
-from nonogram.controller.commands.extras import full_application
+from nonogram.controller.commands.whole_game import full_application
 from nonogram.model.solver.deductions import run_line_logic
 from nonogram.view.app.text import DIFFICULTIES, LEVELS
 from tests.programs import PROJECT

@@ -6,7 +6,7 @@ import pytest
 from common.language import Language
 from nonogram.controller.app.application import Application
 from nonogram.controller.app.game import Game
-from nonogram.controller.commands.extras import start_editor
+from nonogram.controller.commands.whole_game import start_editor
 from nonogram.controller.disk import worksheets
 from nonogram.view.app.titles_text import TITLES
 from tests.nonogram.paper import page_texts

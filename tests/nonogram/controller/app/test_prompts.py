@@ -6,7 +6,7 @@ import pytest
 
 from common.language import Language, Phrase
 from common.view.text import OK
-from nonogram.controller.commands.extras import full_application
+from nonogram.controller.commands.whole_game import full_application
 from nonogram.controller.editor import document
 from nonogram.controller.editor.editor import open_editor
 from nonogram.model.app.progress import SavedGame

@@ -1,7 +1,7 @@
 import pytest
 
 from common.language import Language
-from nonogram.controller.commands.extras import full_application, start_editor
+from nonogram.controller.commands.whole_game import full_application, start_editor
 
 STAIRS = ["#" * length + "." * (90 - length) for length in range(1, 91)]
 

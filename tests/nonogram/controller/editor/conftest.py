@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from common.language import Language
-from nonogram.controller.commands.extras import full_application
+from nonogram.controller.commands.whole_game import full_application
 from nonogram.controller.editor import document
 from nonogram.controller.editor.editor import open_editor
 from tests.nonogram.pictures import drawn

@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from common.language import Language
-from nonogram.controller.commands.extras import full_application
+from nonogram.controller.commands.whole_game import full_application
 from tests.nonogram.model.formats.images import image_of, ring, saved, small_ring_on_a_page
 from tests.user import texts
 

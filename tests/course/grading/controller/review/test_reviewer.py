@@ -13,7 +13,7 @@ from course.grading.controller.students import student_folders
 from course.grading.model.entries import pending_among
 from course.grading.model.report import Inputs
 from course.grading.model.student import Result
-from nonogram.controller.commands.extras import full_application
+from nonogram.controller.commands.whole_game import full_application
 from nonogram.model.formats.non import write_non
 from tests.course.grading.made_up_class import FLAG, files_in, write, zipped
 from tests.course.grading.marking import Marking
