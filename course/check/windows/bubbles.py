@@ -17,8 +17,7 @@ CHECKS = Checks()
 
 @CHECKS.add(stage=4, rule="B3")
 async def the_keys_work(lab: Lab, screen: Screen) -> list[str]:
-    playing = Arcade(lab, screen)
-    await playing.start()
+    playing = await Arcade(lab, screen).start()
     game = playing.game
     await playing.check_the_arrows("B3", "tube.angle", lambda: game.tube.angle, leftwards=1)
     await playing.check_space("B4", "shot", lambda: game.shot is not None)
@@ -28,8 +27,7 @@ async def the_keys_work(lab: Lab, screen: Screen) -> list[str]:
 
 @CHECKS.add(stage=4, rule="MVC")
 async def the_game_is_drawn(lab: Lab, screen: Screen) -> None:
-    playing = Playing(lab, screen)
-    await playing.start()
+    playing = await Playing(lab, screen).start()
     drawing, game = Drawing(playing), playing.game
     await drawing.check_nothing_piles_up()
     colours = first, second, *_ = colours_of(game)
@@ -122,7 +120,8 @@ async def the_game_is_drawn(lab: Lab, screen: Screen) -> None:
 
 @CHECKS.add(stage=4, rule="B8")
 async def a_win_is_announced(lab: Lab, screen: Screen) -> None:
-    await Arcade(lab, screen).check_the_win("B8", partial(_earn, lab, 0), screen.notes[0])
+    playing = await Arcade(lab, screen).start()
+    await playing.check_the_end("B8", partial(_earn, lab, 0), screen.notes[0])
 
 
 def _earn(lab: Lab, place: int, game: Game) -> Figures:

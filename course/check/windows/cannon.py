@@ -28,8 +28,7 @@ async def the_keys_work(lab: Lab, screen: Screen) -> None:
 
 @CHECKS.add(stage=4, rule="MVC")
 async def the_game_is_drawn(lab: Lab, screen: Screen) -> None:
-    playing = Playing(lab, screen)
-    await playing.start()
+    playing = await Playing(lab, screen).start()
     drawing, game = Drawing(playing), playing.game
     await drawing.check_nothing_piles_up()
     shells = [fire(game, 90), fire(game, 90)]
@@ -69,9 +68,8 @@ async def the_game_is_drawn(lab: Lab, screen: Screen) -> None:
 
 @CHECKS.add(stage=4, rule="C5")
 async def a_landing_on_the_cannon_is_announced(lab: Lab, screen: Screen) -> None:
-    playing = Arcade(lab, screen)
-    await playing.start()
-    await playing.check_the_end("C5", partial(_earn, lab, 10), is_lost=True)
+    playing = await Arcade(lab, screen).start()
+    await playing.check_the_end("C5", partial(_earn, lab, 10))
 
 
 def _gather_three(lab: Lab, game: Game) -> None:

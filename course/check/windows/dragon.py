@@ -18,6 +18,7 @@ from course.check.models.dragon import (
     win,
 )
 from course.check.models.scenes import until
+from course.check.windows import widgets
 from course.check.windows.drawing import Drawing, Shape
 from course.check.windows.endings import Arcade, Figures, add_the_best_ten
 from course.check.windows.playing import Playing
@@ -39,8 +40,7 @@ async def the_keys_work(lab: Lab, screen: Screen) -> list[str]:
 
 @CHECKS.add(stage=3, rule="MVC")
 async def the_game_is_drawn(lab: Lab, screen: Screen) -> None:
-    playing = Playing(lab, screen)
-    await playing.start()
+    playing = await Playing(lab, screen).start()
     drawing, game = Drawing(playing), playing.game
     await drawing.check_nothing_piles_up()
     start, reflected = game.knight.x, []
@@ -76,13 +76,16 @@ async def the_game_is_drawn(lab: Lab, screen: Screen) -> None:
     dragon = Phrase("the hits on the dragon", "попаданий в дракона")
     hit = partial(hit_the_dragon, game)
     await drawing.check_the_count("R5", dragon, partial(play, 4, hit), 5, is_required=False)
+    if 0 in widgets.numbers_in(screen.texts()):  # The clock is optional, but it may not stand.
+        await playing.expect_shown(Phrase("the time", "время"), game.seconds)
     await drawing.check_nothing_piles_up()
     await screen.check_closing()
 
 
 @CHECKS.add(stage=3, rule="R5")
 async def a_win_is_announced(lab: Lab, screen: Screen) -> None:
-    await Arcade(lab, screen).check_the_win("R5", partial(_earn, lab, 1), screen.notes[0])
+    playing = await Arcade(lab, screen).start()
+    await playing.check_the_end("R5", partial(_earn, lab, 1), screen.notes[0])
 
 
 def _put_at(figure: Any, point: Vector) -> None:
@@ -94,7 +97,7 @@ def _check_the_shield(shapes: set[Shape], height: float, start: float) -> None:
     boxes = [each.box for each in shapes if each.box[1] - 20 < height < each.box[3] + 20]
     wide = [box for box in boxes if 40 < box[2] - box[0] < 300]
     doing(f"Set knight.x = {LEFT} in the model.", f"Записала в модель knight.x = {LEFT}.", "R2")
-    if not any(abs((left + right) / 2 - LEFT) < 15 for left, _, right, _ in wide):
+    if not any(left < LEFT - 15 and right > LEFT - 5 for left, _, right, _ in wide):
         for left, top, right, bottom in wide:
             is_astray = abs(left - LEFT) < 10 or abs((left + right) / 2 - start) < 4
             expect(

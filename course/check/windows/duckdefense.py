@@ -63,7 +63,8 @@ class Ducks(Playing):
 
         lab.Game.__init__ = note_the_level
 
-    start_anyhow = Playing.start
+    async def start_anyhow(self) -> None:
+        await self.start()
 
     async def go_on(self) -> None:
         """At the third stage, the program may have a menu or not."""
@@ -179,8 +180,7 @@ class Ducks(Playing):
         screen = self.screen
         await self.new_game(level)
         await self.announce("D13", lambda game: lose_at(game, seconds))
-        if not await screen.soon(self.asks_name, turns=20) and not self._is_at_the_menu():
-            await screen.get_past(self.asks_name)  # A message may come first.
+        await self.read_on(lambda: self.asks_name() or self._is_at_the_menu())
         window = await screen.wait_for(
             self.asks_name,
             Phrase("a new window with an Entry for the name", "новое окно с полем Entry для имени"),
@@ -260,8 +260,7 @@ def _watch_threads(screen: Screen) -> list[str]:
 @CHECKS.add(stage=3, rule="D10")
 async def the_timer_is_a_thread(lab: Lab, screen: Screen) -> None:
     activity = _watch_threads(screen)
-    playing = Ducks(lab, screen)
-    await playing.start()
+    playing = await Ducks(lab, screen).start()
     doing("Watched the game run.", "Следила за тем, как идёт игра.", rule="D10")
     await playing.ticks(5)
     activity.clear()
@@ -373,8 +372,7 @@ async def _click_a_duck(playing: Ducks, drawing: Drawing, place: Vector, is_cove
 
 @CHECKS.add(stage=3, rule="D2")
 async def the_board_shows_the_game_and_takes_clicks(lab: Lab, screen: Screen) -> None:
-    playing = Ducks(lab, screen)
-    await playing.start()
+    playing = await Ducks(lab, screen).start()
     drawing, game = Drawing(playing), playing.game
     await drawing.check_nothing_piles_up()
     while not game.clouds:
@@ -410,6 +408,7 @@ async def the_menu_leads_to_a_game_and_back(lab: Lab, screen: Screen) -> None:
     playing = Ducks(lab, screen)
     await playing.menu()
     games: list[Game] = []
+    threads = []
     for level in range(len(lab.LEVELS)):
         await playing.new_game(level)
         doing(
@@ -427,6 +426,12 @@ async def the_menu_leads_to_a_game_and_back(lab: Lab, screen: Screen) -> None:
             await playing.check_the_pace("D12", (" in a second game", " во второй партии"))
         await playing.go_back(playing.window)
         await playing.expect_no_game()
+        threads.append(threading.active_count())
+    await screen.wait_for(
+        lambda: threading.active_count() <= threads[0],
+        Phrase("the old game's thread ends", "поток прежней игры завершается"),
+        Phrase("each game leaves one running", "после каждой игры остаётся работающий поток"),
+    )
     await playing.go_back(await playing.ask_the_level())
     doing("Pressed Exit.", "Нажала «Выход».", rule="D7")
     await screen.leave(playing.menu_again(), _menu_of(playing.menu_again())[_EXIT].press)

@@ -24,12 +24,18 @@ _NAME = "Аглая"
 
 
 class Arcade(Playing):
-    async def check_the_end(self, rule: str, end_game: Ending, is_lost: bool) -> list[str]:
-        """Returns the words of the message."""
+    async def check_the_end(self, rule: str, end_game: Ending, loss: object = None) -> list[str]:
+        """Returns the words of the message. A win is given those of a loss, to differ from."""
         screen = self.screen
-        _, told = await self.announce(rule, end_game)
-        loss = Phrase("the player is told of the loss", "игроку сообщают о поражении")
-        expect(not (is_lost and _VICTORY & {*told}), loss, what_is_read(screen.texts()))
+        await self.announce(rule, end_game)
+        expect(
+            await screen.soon(
+                lambda: not _VICTORY & {*self.told()} if loss is None else self.told() != loss
+            ),
+            Phrase("the message tells a win from a loss", "сообщение отличает победу от поражения"),
+            what_is_read(screen.texts()),
+        )
+        told = self.told()
         await screen.pause(15)
         first = [widgets.texts_in(each) for each in self._dialogs()]
         for attempt in range(5):
@@ -54,17 +60,9 @@ class Arcade(Playing):
         )
         return told
 
-    async def check_the_win(self, rule: str, win: Ending, told_of_the_loss: list[str]) -> None:
-        await self.start()
-        expect(
-            await self.check_the_end(rule, win, is_lost=False) != told_of_the_loss,
-            Phrase("a win has a message of its own", "у победы своё сообщение"),
-            Phrase("it is the same as after a loss", "оно такое же, как после поражения"),
-        )
-
     async def check_two_games(self, rule: str, lose: Ending, steered: Ending) -> list[str]:
         """A second game is optional. `steered` reads what the arrows change in a game."""
-        told = await self.check_the_end(rule, lose, is_lost=True)
+        told = await self.check_the_end(rule, lose)
         doing("Tried to start a second game.", "Попробовала начать вторую игру.")
         if await self.screen.get_past(self._runs, keys=("Return", "r", "n", "space", "Right")):
             await self.wait_for_the_board()
@@ -81,21 +79,15 @@ class Arcade(Playing):
                 Phrase("the new game is steered and drawn", "новая игра управляется и рисуется"),
                 Phrase("nothing moves. Is it the old Game?", "всё стоит. Не прежний ли это Game?"),
             )
-            await self.check_the_end(rule, lose, is_lost=True)
+            await self.check_the_end(rule, lose)
         await self.screen.check_closing()
         return told
 
     async def save(self, rule: str, end_game: Ending, name: str) -> tuple[Figures, bool]:
         """Returns the result, and whether a name was asked for."""
         screen, stored = self.screen, _stored_files(self.screen.folder)
-        figures, _ = await self.announce(rule, end_game)
-
-        def is_ready() -> bool:
-            return bool(self.asks_name()) or _stored_files(screen.folder) != stored
-
-        for _ in range(2):  # A message may have to be answered first.
-            if not await screen.soon(is_ready, turns=10 if self._dialogs() else 300):
-                await screen.get_past(is_ready)
+        figures = await self.announce(rule, end_game)
+        await self.read_on(lambda: self.asks_name() or _stored_files(screen.folder) != stored)
         if window := self.asks_name():
             await self.give_name(window, name)
         return figures, bool(window)
@@ -103,7 +95,7 @@ class Arcade(Playing):
     async def read_the_table(self) -> list[str]:
         """Press F2, and put the table away. Returns what was new, which may be nothing."""
         screen, before = self.screen, self.screen.texts()
-        labels = [each.label for each in widgets.buttons_in(self.window, with_cancel=True)]
+        self.note_the_buttons()
 
         def new() -> list[str]:
             return added(screen.texts(), before)
@@ -115,13 +107,15 @@ class Arcade(Playing):
             await screen.pause()
             seen = max(seen, new(), key=len)
         screen.messages.clear()
-        await screen.close_all(but=self.behind)
-        if new() and self.window in screen.windows():  # It lies on the board.
-            buttons = widgets.buttons_in(self.window, with_cancel=True)
+        await screen.close_all(but=self.behind, times=len(self._dialogs()))
+        if new() and screen.windows() == self.behind:  # It lies on the board.
+            buttons = self.new_buttons(self.window)[::-1]
+            # With a Close button, F2 may only lay another table over this one.
+            has_close = buttons and widgets.is_way_back(buttons[0]) and " " not in buttons[0].label
             await screen.get_past(
                 lambda: len({*seen} & {*new()}) <= len({*seen}) // 2,
-                keys=("F2", "Escape", "Return", "space"),
-                buttons=[each for each in buttons[::-1] if each.label not in labels],
+                keys=() if has_close else ("F2", "Escape", "Return", "space"),
+                buttons=buttons,
             )
         return seen
 
@@ -140,7 +134,7 @@ class Arcade(Playing):
             looks.append(await self.read_the_table())
             self.stepped.clear()
             if not await screen.soon(lambda: self.stepped, turns=50):
-                await screen.get_past(lambda: self.stepped, ("Left", "space"), buttons=[])
+                await screen.get_past(lambda: self.stepped, ("Left", "space", "p", "Return"), [])
             await screen.wait_for(
                 lambda: self.stepped,
                 Phrase("the game goes on", "игра продолжается"),
@@ -218,7 +212,7 @@ def add_the_best_ten(
                 "Результаты встают в таблицу по порядку. Для проверки удалите свой файл с ними.",
             )
             return leave_to_the_eye(rule, question)
-        _expect_rows(texts, rows[:10], rows[10:] + lost)
+        _expect_rows(texts, rows[:10], rows[10:] or lost)
         if is_named:
             named = Phrase(f"a row has the name {_NAME}", f"в одной из строк имя {_NAME}")
             expect(_NAME[:3].lower() in "".join(texts).lower(), named, what_is_read(texts))
@@ -228,11 +222,10 @@ def add_the_best_ten(
 
     @checks.add(stage, rule)
     async def the_table_opens_before_any_game(lab: Lab, screen: Screen) -> object:
-        playing = Arcade(lab, screen)
-        await playing.start()
+        playing = await Arcade(lab, screen).start()
         texts = await playing.look_at_the_table(rule, times=2)
         await playing.check_the_pace(rule, (" after F2", " после F2"))
-        lost = [(await playing.announce(rule, partial(lose, lab)))[0]] if lose else []
+        lost = [await playing.announce(rule, partial(lose, lab))] if lose else []
         if lost and (window := await screen.soon(playing.asks_name, turns=10)):
             await playing.give_name(window, "Loser")
         await screen.check_closing()
@@ -255,8 +248,7 @@ def add_the_best_ten(
 
     @checks.add(stage, rule)
     async def the_eleventh_has_pushed_out_the_worst(lab: Lab, screen: Screen) -> None:
-        playing = Arcade(lab, screen)
-        await playing.start()
+        playing = await Arcade(lab, screen).start()
         expect_the_table(screen, await playing.look_at_the_table(rule, times=2))
 
 

@@ -6,6 +6,7 @@ import time
 import tkinter as tk
 from collections import Counter
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any, TypeVar
 
 from common.language import Phrase
@@ -14,9 +15,10 @@ from common.model.geometry import Vector
 from course.check.checking import Game, Lab, Words, doing, expect, fail, joined
 from course.check.models.scenes import until
 from course.check.windows import widgets
-from course.check.windows.screen import PATIENCE, Screen, instances_of, turn
+from course.check.windows.screen import PATIENCE, Screen, instances_of, send_key, turn
 
 _T = TypeVar("_T")
+_Playing = TypeVar("_Playing", bound="Playing")
 
 _TIMED_TURNS = 80
 _HURRY = 10  # After the end, each step is this many, so that the pause before the message is short.
@@ -42,10 +44,11 @@ class Playing:
             nonlocal returned
             thread, count = threading.current_thread(), 1
             is_the_check = screen.is_checking and thread is threading.main_thread()
-            is_past = game.ending is not None and game is not self.games[-1]
+            is_past = game.ending is not None and self.games[-1:] not in ([], [game])
             if not (is_the_check or is_past or thread is self._scene_thread):
                 self.stepped.append(game)
-                self.keep_calm(game)
+                if game.ending is None:
+                    self.keep_calm(game)
                 count = 0 if self.is_frozen or self._scene else 1 if game.ending is None else _HURRY
                 if self._scene:
                     self._play(self._scene, game)
@@ -67,12 +70,13 @@ class Playing:
     def game(self) -> Game:
         return self.stepped[-1]
 
-    async def start(self) -> None:
+    async def start(self: _Playing) -> _Playing:
         doing(
             "Started the program, and a game in it.", "Запустила программу и начала игру.", "start"
         )
         await self.screen.new_window([], Phrase("a window opens", "открывается окно"))
         await self.wait_for_the_board()
+        return self
 
     async def go_on(self) -> None:
         """Get past a window that comes before the game, or a game that waits for a key."""
@@ -165,10 +169,23 @@ class Playing:
         for direction, key, side in [(-1, "Left", "влево"), (1, "Right", "вправо")]:
             doing(f"Held the {key} arrow.", f"Держала нажатой стрелку {side}.", rule)
             sign, start = -direction * leftwards, value()
-            moved = await self.screen.hold(self.window, key, lambda: abs(value() - start) > 3)
+            for _ in range(10):  # The key repeats, but the figure must move between its repeats.
+                await turn(partial(send_key, self.window, "KeyPress", key))
+                await self.ticks(3)
+                pressed = value()
+                if moves := await self.screen.soon(lambda: value() != pressed, turns=20):
+                    break
+            await turn(partial(send_key, self.window, "KeyRelease", key))
             grows = Phrase("grows", "растёт") if sign > 0 else Phrase("falls", "уменьшается")
             got = f"{name}: {start:.0f} → {value():.0f}"
-            expect(moved and (value() - start) * sign > 0, joined(f"{name} ", grows), got)
+            expect((value() - start) * sign > 0, joined(f"{name} ", grows), got)
+            expect(
+                moves,
+                Phrase("it moves all the while", "движение идёт всё это время"),
+                Phrase(
+                    "only when the key repeats. Use HeldKeys", "оно идёт рывками. Нужен HeldKeys"
+                ),
+            )
             doing(f"Let go of the {key} arrow.", f"Отпустила стрелку {side}.")
             await self.ticks(20)
             start = value()
@@ -212,21 +229,17 @@ class Playing:
         await self.screen.wait_for(lambda: not self._scene, _TIMER_RUNS, _IT_HAS_STOPPED)
         return figures[0]
 
-    async def announce(self, rule: str, end_game: Callable[[Game], _T]) -> tuple[_T, list[str]]:
-        """End the game. Returns what `end_game` does, and the new words on the screen."""
-
-        def words() -> list[str]:
-            lines = "\n".join(self.screen.texts()).lower().splitlines()
-            return [*filter(None, (re.sub(r"[\d\W]", "", each) for each in lines))]
+    async def announce(self, rule: str, end_game: Callable[[Game], _T]) -> _T:
+        """End the game, and wait until the player is told."""
 
         self.screen.messages.clear()
         await self.ticks(2)
-        before, windows = words(), self.screen.windows()
-        self._old_buttons = {w: [b.label for b in widgets.buttons_in(w, True)] for w in windows}
+        self._old_words, windows = self._words(), self.screen.windows()
+        self.note_the_buttons()
         self._old_entries = [None, *map(widgets.entry_in, windows)]
         figures = await self.end(rule, end_game)
         await self.screen.wait_for(
-            lambda: added(words(), before) or {*self.screen.windows()} - {*windows},
+            lambda: self.told() or {*self.screen.windows()} - {*windows},
             Phrase("the player is told of the end", "игроку сообщают о конце игры"),
             Phrase(
                 "nothing new shows. If you wait for seconds_since_ending, go on calling step()",
@@ -235,7 +248,32 @@ class Playing:
             turns=2 * PATIENCE,
         )
         await self.screen.pause()
-        return figures, added(words(), before)
+        return figures
+
+    def told(self) -> list[str]:
+        """The words that have appeared since the end."""
+        return added(self._words(), self._old_words)
+
+    def _words(self) -> list[str]:
+        lines = "\n".join(self.screen.texts()).lower().splitlines()
+        return [*filter(None, (re.sub(r"[\d\W]", "", each) for each in lines))]
+
+    async def read_on(self, outcome: Callable[[], object]) -> None:
+        """After the end, a message may have to be answered, or waited out, before the outcome."""
+        for _ in range(2):
+            has_dialog = {*self.screen.windows()} - {*self._old_buttons}
+            if not await self.screen.soon(outcome, turns=10 if has_dialog else 300):
+                buttons = [b for w in self.screen.windows()[-1:] for b in self.new_buttons(w)]
+                await self.screen.get_past(outcome, buttons=buttons[:1])
+
+    def note_the_buttons(self) -> None:
+        windows = self.screen.windows()
+        self._old_buttons = {w: [b.label for b in widgets.buttons_in(w, True)] for w in windows}
+
+    def new_buttons(self, window: Any) -> list[widgets.Choice]:
+        """Those like Cancel come last."""
+        buttons = sorted(widgets.buttons_in(window, with_cancel=True), key=widgets.is_way_back)
+        return [each for each in buttons if each.label not in self._old_buttons.get(window, [])]
 
     def asks_name(self) -> Any:
         """The window in which an Entry has appeared since the end."""
@@ -249,8 +287,7 @@ class Playing:
         entry.insert(0, name)
         entry.focus_set()
         await self.screen.press(window, "End")  # Its button may wait for a key.
-        buttons = widgets.buttons_in(window) + widgets.buttons_in(window, with_cancel=True)
-        buttons = [each for each in buttons if each.label not in self._old_buttons.get(window, [])]
+        buttons = self.new_buttons(window)
         label = buttons[0].label if buttons else "Enter"
         doing(
             f"Typed the name {name}, and pressed “{label}”.",

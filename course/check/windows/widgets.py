@@ -139,7 +139,11 @@ def buttons_in(window: tk.Misc, with_cancel: bool = False) -> list[Choice]:
     # Buttons in one row may differ in height by a pixel or two.
     rows = {y: min(other for other, *_ in found if abs(other - y) < 8) for y, *_ in found}
     found.sort(key=lambda each: (rows[each[0]], each[1]))
-    return [choice for *_, choice in found if with_cancel or not _WAY_BACK.search(choice.label)]
+    return [choice for *_, choice in found if with_cancel or not is_way_back(choice)]
+
+
+def is_way_back(choice: Choice) -> bool:
+    return bool(_WAY_BACK.search(choice.label))
 
 
 def options_in(window: tk.Misc) -> list[Callable[[], object]]:
