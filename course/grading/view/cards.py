@@ -9,7 +9,7 @@ from course.grading.model.report import Report, verdict_of
 from course.grading.model.roster import path_within
 from course.grading.view import text
 from course.grading.view.svg import puzzle_svg
-from course.grading.view.wording import name_of, remarks, verdict_words
+from course.grading.view.wording import name_of, number, remarks, verdict_words
 from nonogram.view.files.picture_text import how_it_was_read
 
 _LEAST_CELL, _MOST_CELL, _NARROW_CARD = 15, 22, 248  # Pixels.
@@ -53,9 +53,7 @@ def safe(words: object) -> str:
 
 def _facts(entry: Solved, language: Language) -> str:
     puzzle = entry.reading.puzzle
-    seconds = wording.number(round(entry.conclusion.seconds, 1), language)
-        ".", "," if language is Language.RU else "."
-    )
+    seconds = number(round(entry.conclusion.seconds, 1), language)
     facts = [
         puzzle.title and text.QUOTED(language, title=puzzle.title),
         how_it_was_read(entry.reading, language),
