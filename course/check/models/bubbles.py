@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Iterable, Iterator
 from functools import partial
-from itertools import chain, pairwise
+from itertools import chain, pairwise, product
 from random import Random
 from typing import Any
 
@@ -222,6 +222,17 @@ def a_shot_sticks_where_it_touches(lab: Lab) -> None:
             expect_ending(game, False)
             scenes.check_heading(path[0], path[:3][-1], lab.PIVOT, angle)
             _expect_to_bounce(lab, game, path, angle)
+
+
+@CHECKS.add(stage=2, rule="B4")
+def a_shot_that_grazes_a_wall_sticks_inside_the_room(lab: Lab) -> None:
+    for rows, column, lower in product((1, 2), (0, lab.COLUMNS - 1), range(-12, 13, 2)):
+        game = start(lab.Game)
+        filler, colour = colours_of(game)[:2]
+        hang(game, dict.fromkeys([*_rows(lab, rows), lab.Cell(rows - 1, column)], filler))
+        wall = _centre(game, lab.Cell(rows - 1, column)).x
+        aim = Vector(wall, _centre(game, lab.Cell(rows, 0)).y + lower)
+        _expect_a_fair_shot(lab, game, (aim - lab.PIVOT).degrees, colour)
 
 
 def _expect_to_bounce(lab: Lab, game: Game, path: list[Vector], angle: float) -> None:

@@ -407,7 +407,7 @@ def time_and_difficulty_give_the_rank(lab: Lab) -> None:
         return game.result()
 
     short = [score_of(level, 200, 8) for level in range(len(lab.LEVELS))]
-    pairs = [(score_of(0, 400, 5), short[0]), *zip(short[1:], short, strict=False)]
+    pairs = [(score_of(0, 330, 5), short[0]), *zip(short[1:], short, strict=False)]
     for better, worse in pairs:
         first, second = (
             Phrase(f"{each.seconds:.0f} s, {each.level}", f"{each.seconds:.0f} с, {each.level}")

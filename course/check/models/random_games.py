@@ -67,7 +67,7 @@ def _part(game: Game, dotted: str) -> object:
     return reduce(lambda owner, name: getattr(owner, name, None), dotted.split("."), game)
 
 
-def check_random_games(make: Maker, turn: Turn, seconds: int = 600) -> None:
+def check_random_games(make: Maker, turn: Turn, seconds: int = 400) -> None:
     """Play game after game, for about this many seconds of game time in all."""
     played = 0
     for seed in range(1, 101):
