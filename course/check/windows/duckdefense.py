@@ -32,7 +32,7 @@ from course.check.models.duckdefense import (
 from course.check.models.scenes import at, holds, until
 from course.check.windows import widgets
 from course.check.windows.drawing import Drawing
-from course.check.windows.playing import Playing, added, what_is_read
+from course.check.windows.playing import Playing, added, watch_the_scoreboard, what_is_read
 from course.check.windows.screen import Screen, turn
 
 CHECKS = Checks()
@@ -478,9 +478,11 @@ async def the_ranking_opens_before_any_game(lab: Lab, screen: Screen) -> None:
 
 async def _play_games(lab: Lab, screen: Screen, games: list[tuple[int, int, str]]) -> list[str]:
     """Each has a level, a time and a name. Returns the names that it could give."""
-    playing, names = Ducks(lab, screen), []
+    playing, scoreboard, names = Ducks(lab, screen), watch_the_scoreboard(lab), []
     await playing.menu()
     for level, seconds, name in games:
+        if name in _FILLERS and any(scoreboard) and all(scoreboard):
+            break
         names.append(name)
         if not await playing.play_and_give_name(level, seconds, name):
             break

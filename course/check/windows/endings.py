@@ -9,7 +9,13 @@ from common.language import Phrase
 from course.check.checking import Checks, Game, Lab, doing, expect, leave_to_the_eye
 from course.check.windows import widgets
 from course.check.windows.drawing import Drawing
-from course.check.windows.playing import Playing, added, expect_right_labels, what_is_read
+from course.check.windows.playing import (
+    Playing,
+    added,
+    expect_right_labels,
+    watch_the_scoreboard,
+    what_is_read,
+)
 from course.check.windows.screen import Screen, send_key, turn
 
 # The numbers that a result's row shows, each with its tolerance. The first decides its place.
@@ -196,23 +202,23 @@ def add_the_best_ten(
     """`earn` ends a game with a result for a place, and `lose` with one that is not ranked."""
 
     def ranked(screen: Screen) -> list[Figures]:
-        rows = [figures for figures, _ in screen.notes[1:]]
+        rows = [figures for figures, *_ in filter(None, screen.notes[1:])]
         return sorted(rows, key=lambda row: row[0][0], reverse=not best_is_lowest)
 
     def expect_the_table(screen: Screen, texts: list[str]) -> None:
-        (has_old_rows, lost), (first, is_named), *others = screen.notes
-        doing(
-            f"Played {1 + len(others)} games, restarting the program after each, and pressed F2.",
-            f"Сыграла несколько игр ({1 + len(others)}), перезапуская программу, и нажала F2.",
-        )
+        (has_old_rows, lost), (first, is_named, _), *_ = screen.notes
         rows, texts = ranked(screen), texts or screen.texts()  # It may always be in sight.
+        doing(
+            f"Played {len(rows)} games, restarting the program after each, and pressed F2.",
+            f"Сыграла несколько игр ({len(rows)}), перезапуская программу, и нажала F2.",
+        )
         if has_old_rows and not all(_shows(texts, row) for row in rows[:10]):
             question = Phrase(
                 "Results enter the table in order. To check that, delete your file of results.",
                 "Результаты встают в таблицу по порядку. Для проверки удалите свой файл с ними.",
             )
             return leave_to_the_eye(rule, question)
-        _expect_rows(texts, rows[:10], rows[10:] or lost)
+        _expect_rows(texts, rows[:10], rows[10:] or lost * (len(rows) == 2))
         if is_named:
             named = Phrase(f"a row has the name {_NAME}", f"в одной из строк имя {_NAME}")
             expect(_NAME[:3].lower() in "".join(texts).lower(), named, what_is_read(texts))
@@ -232,12 +238,15 @@ def add_the_best_ten(
         return bool({*widgets.numbers_in(texts)} - _NOT_ROWS), lost
 
     async def a_result_is_saved(lab: Lab, screen: Screen) -> object:
-        playing, played = Arcade(lab, screen), len(screen.notes) - 1
-        await playing.start()
+        played, scoreboard = len(screen.notes) - 1, watch_the_scoreboard(lab)
+        if 2 < played < 10 and screen.notes[1][-1]:
+            return None
+        playing = await Arcade(lab, screen).start()
         if played == 2:
             expect_the_table(screen, await playing.look_at_the_table(rule))
         name = "Boris" if played else _NAME
-        screen.notes.append(await playing.save(rule, partial(earn, lab, _PLACES[played]), name))
+        saved = await playing.save(rule, partial(earn, lab, _PLACES[played]), name)
+        screen.notes.append([*saved, any(scoreboard) and all(scoreboard)])
         if played == 1 and not screen.notes[0][0]:
             await playing.check_f2_after_the_end(ranked(screen))
         await screen.check_closing()

@@ -1,6 +1,7 @@
 """What the windows of the real-time labs have in common: a running game, drawn on a canvas."""
 
 import re
+import sys
 import threading
 import time
 import tkinter as tk
@@ -295,6 +296,20 @@ class Playing:
         )
         await (turn(buttons[0].press) if buttons else self.screen.press(window, "Return"))
         await self.screen.pause()
+
+
+def watch_the_scoreboard(lab: Lab) -> list[bool]:
+    """Gets True if common's Scoreboard keeps the results. Then the table need not be filled."""
+    kind, found = type(lab.RANKING), []
+    ordered = kind.ordered
+
+    def watched(ranking: Any, scores: object) -> object:
+        caller = sys._getframe(1).f_globals["__name__"]
+        found.append(caller == "common.controller.scoreboard" and ranking is lab.RANKING)
+        return ordered(ranking, scores)
+
+    kind.ordered = watched
+    return found
 
 
 def added(texts: list[str], old: list[str]) -> list[str]:
