@@ -21,8 +21,9 @@ async def the_keys_work(lab: Lab, screen: Screen) -> list[str]:
     game = playing.game
     await playing.check_the_arrows("B3", "tube.angle", lambda: game.tube.angle, leftwards=1)
     await playing.check_space("B4", "shot", lambda: game.shot is not None)
-    await playing.check_the_pace("B2")
-    return await playing.check_two_games("B8", partial(_lose, lab), lambda game: game.tube.angle)
+    return await playing.check_two_games(
+        "B2", "B8", partial(_lose, lab), lambda game: game.tube.angle
+    )
 
 
 @CHECKS.add(stage=4, rule="MVC")

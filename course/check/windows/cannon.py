@@ -22,8 +22,9 @@ async def the_keys_work(lab: Lab, screen: Screen) -> None:
     game = playing.game
     await playing.check_the_arrows("C2", "gun.angle", lambda: game.gun.angle, leftwards=1)
     await playing.check_space("C3", "shells", lambda: game.shells)
-    await playing.check_the_pace("C7")
-    await playing.check_two_games("C6", partial(_gather_three, lab), lambda game: game.gun.angle)
+    await playing.check_two_games(
+        "C7", "C6", partial(_gather_three, lab), lambda game: game.gun.angle
+    )
 
 
 @CHECKS.add(stage=4, rule="MVC")

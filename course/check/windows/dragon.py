@@ -34,8 +34,9 @@ async def the_keys_work(lab: Lab, screen: Screen) -> list[str]:
     await playing.start()
     game = playing.game
     await playing.check_the_arrows("R2", "knight.x", lambda: game.knight.x, leftwards=-1)
-    await playing.check_the_pace("R6")
-    return await playing.check_two_games("R4", partial(_lose, lab), lambda game: game.knight.x)
+    return await playing.check_two_games(
+        "R6", "R4", partial(_lose, lab), lambda game: game.knight.x
+    )
 
 
 @CHECKS.add(stage=3, rule="MVC")

@@ -66,21 +66,22 @@ class Arcade(Playing):
         )
         return told
 
-    async def check_two_games(self, rule: str, lose: Ending, steered: Ending) -> list[str]:
-        """A second game is optional. `steered` reads what the arrows change in a game."""
+    async def check_two_games(self, pace: str, rule: str, lose: Ending, read: Ending) -> list[str]:
+        """A second is optional. `pace` is the clock's rule, and `read` what the arrows move."""
+        await self.check_the_pace(pace)
         told = await self.check_the_end(rule, lose)
         doing("Tried to start a second game.", "Попробовала начать вторую игру.")
         if await self.screen.get_past(self._runs, keys=("Return", "r", "n", "space", "Right")):
             await self.wait_for_the_board()
-            await self.check_the_pace(rule, (" in a second game", " во второй партии"))
+            await self.check_the_pace(pace, (" in a second game", " во второй партии"))
             doing("Held the Left arrow in a second game.", "Во второй игре держала стрелку влево.")
             drawing = Drawing(self, is_frozen=False)
-            start, shapes = steered(self.game), drawing.shapes()
+            start, shapes = read(self.game), drawing.shapes()
             expect(
                 await self.screen.hold(
                     self.window,
                     "Left",
-                    lambda: steered(self.game) != start and drawing.shapes() != shapes,
+                    lambda: read(self.game) != start and drawing.shapes() != shapes,
                 ),
                 Phrase("the new game is steered and drawn", "новая игра управляется и рисуется"),
                 Phrase("nothing moves. Is it the old Game?", "всё стоит. Не прежний ли это Game?"),
