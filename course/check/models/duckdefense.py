@@ -439,8 +439,8 @@ def nothing_is_left_over(lab: Lab) -> None:
 
 
 def _turn(game: Game, random: Random) -> None:
-    """Shoot near some duck, about six times a second."""
-    if game.ducks and random.random() < 0.1:
+    """Shoot near some duck, about six times a second, with breaks in which ducks get across."""
+    if game.ducks and game.seconds % 40 < 20 and random.random() < 0.1:
         point = (
             Vector(random.gauss(0, 15), random.gauss(0, 15)) + random.choice(game.ducks).position
         )
