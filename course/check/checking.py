@@ -1,11 +1,16 @@
 """What a check is written with. It says what it is `doing`, and then what it `expect`s."""
 
+import inspect
+import sys
 import time
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, NoReturn, TypeAlias
 
 from common.language import Language, Phrase
+
+if sys.version_info >= (3, 14):
+    import annotationlib
 
 # The student's names that the contract lists, such as `lab.Game`, and the objects that they make.
 Lab: TypeAlias = Any
@@ -102,6 +107,13 @@ def joined(*parts: Words) -> Phrase:
 
 def listed(parts: Iterable[Words], between: Words = "; ") -> Phrase:
     return joined(*[each for part in parts for each in (between, part)][1:])
+
+
+def signature_of(function: Callable[..., object]) -> inspect.Signature:
+    """Python 3.14 would evaluate the annotations, whose names may exist only for a type checker."""
+    if sys.version_info >= (3, 14):
+        return inspect.signature(function, annotation_format=annotationlib.Format.STRING)
+    return inspect.signature(function)
 
 
 def note_progress() -> None:

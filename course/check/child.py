@@ -26,17 +26,13 @@ from course.check.checking import (
     doing,
     expect,
     fail,
+    signature_of,
 )
 from course.check.files import paths_in
 from course.check.finding import why_missing
 from course.check.imports import Imports
 from course.check.limits import set_limits
 from course.check.traps import Traps
-
-# From Python 3.14, a signature evaluates annotations, whose names may exist only for mypy.
-_AS_WRITTEN: dict[str, Any] = {}
-if sys.version_info >= (3, 14):
-    _AS_WRITTEN["annotation_format"] = import_module("annotationlib").Format.STRING
 
 
 class _Child:
@@ -152,7 +148,7 @@ def _find(module: object, entry: str) -> tuple[str, object]:
         lacking = Phrase(f"there is no function {dotted}", f"функции {dotted} нет")
         expect(callable(found), wanted, lacking)
         arguments = (["self"] if member else []) + parameters.rstrip(")").split()
-        signature = inspect.signature(found, **_AS_WRITTEN)
+        signature = signature_of(found)
         try:
             signature.bind(*arguments)
         except TypeError:
@@ -164,12 +160,12 @@ def _hold_the_windows() -> None:
     """Until one is closed. Timers get no turn, so the scene stays as it was when it failed."""
     root = getattr(sys.modules.get("tkinter"), "_default_root", None)
     if root and threading.current_thread() is threading.main_thread():
-        window_events, idle_events = 4, 32  # Tcl's flags.
+        window_events, file_events, idle_events = 4, 8, 32  # Tcl's flags.
         with suppress(Exception):  # The root has been destroyed.
             while windows := root.tk.splitlist(root.tk.call("wm", "stackorder", ".")):
                 for window in windows:
                     root.tk.call("wm", "protocol", window, "WM_DELETE_WINDOW", "destroy .")
-                root.tk.dooneevent(window_events | idle_events)
+                root.tk.dooneevent(window_events | file_events | idle_events)
 
 
 def main(at_start: set[str]) -> NoReturn:

@@ -63,7 +63,7 @@ def test_debug_replays_the_failing_scene_alone_with_print_and_breakpoint(folder)
     verdict, _, replay = output.partition("Replaying the scene")
     assert status == 1
     assert "ZeroDivisionError" in verdict
-    assert replay.count("щелчок") == 1
+    assert replay.count("щелчок\n") == 1
     assert "(Pdb) 42" in replay
 
 
