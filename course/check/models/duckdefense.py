@@ -452,7 +452,7 @@ def _turn(game: Game, random: Random) -> None:
             )
             scenes.expect_near(Phrase("a shot hits", "выстрел попадает"), [point], hit, _REACH)
     game.step()
-    for duck in game.ducks[-2:]:
+    for duck in game.ducks:
         if duck.clicks_left > 0 and not -50 < duck.position.y < HEIGHT + 50:
             place = at(duck.position)
             got = Phrase(f"one is at {place}", f"одна оказалась в точке {place}")
