@@ -508,7 +508,7 @@ def random_games_keep_the_rules(lab: Lab) -> None:
         if round(game.seconds * STEPS_PER_SECOND) % 20 == 0:
             _clear_the_bombers(game)
 
-    random_games.check_random_games(lab.Game, _turn)
+    random_games.check_random_games(lab.Game, _turn, seconds=300)
     game = start(lab.Game)
     random_games.check_a_long_game(game, _turn, protect, lambda: game.enemies, "C7")
     expect_ending(game, False)

@@ -14,7 +14,7 @@ from functools import cache, partial
 from typing import Any
 
 from common.language import Phrase
-from course.check.checking import doing, fail, joined, leave_to_the_eye
+from course.check.checking import doing, fail, joined, leave_to_the_eye, signature_of
 
 _IN_THE_LAB = re.compile(r"(cannon|duckdefense|nonogram)\.")
 _changed: dict[str, None] = {}  # The names that have had to be put back, in order.
@@ -74,7 +74,7 @@ def _shared_data() -> list[tuple[str, Callable[[], bool]]]:
                 (name, each) for each in (value.values() if isinstance(value, dict) else value)
             ]
         elif inspect.isfunction(value):
-            todo.append((f"{name}{inspect.signature(value)}", value.__defaults__))
+            todo.append((f"{name}{signature_of(value)}", value.__defaults__))
         elif not name or _IN_THE_LAB.match(str(getattr(value, "__module__", ""))):
             for key, each in getattr(value, "__dict__", {}).items():
                 if key == "__init__" or not key.startswith("__"):
