@@ -162,9 +162,9 @@ def _hold_the_windows() -> None:
     if root and threading.current_thread() is threading.main_thread():
         window_events, file_events, idle_events = 4, 8, 32  # Tcl's flags.
         with suppress(Exception):  # The root has been destroyed.
-            while windows := root.tk.splitlist(root.tk.call("wm", "stackorder", ".")):
-                for window in windows:
-                    root.tk.call("wm", "protocol", window, "WM_DELETE_WINDOW", "destroy .")
+            for window in root.tk.splitlist(root.tk.call("wm", "stackorder", ".")):
+                root.tk.call("wm", "protocol", window, "WM_DELETE_WINDOW", "destroy .")
+            while root.tk.call("wm", "stackorder", "."):
                 root.tk.dooneevent(window_events | file_events | idle_events)
 
 
