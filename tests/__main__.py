@@ -19,6 +19,7 @@ PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/pytho
 
 DEBIAN_PROGRAMS = {
     "Xvfb": "xvfb",
+    "bwrap": "bubblewrap",
     "git": "git",
     "openbox": "openbox",
     "pdftotext": "poppler-utils",

@@ -6,6 +6,7 @@ report.py      words that data, as text and as JUnit's XML
 files.py       which files of a folder are the lab
 finding.py     which lab they are, and what is misnamed or misplaced
 runner.py      starts child.py, the process in which the student's code runs
+for_grading.py the process in which grading checks or plays one lab
 
 contracts.py   each lab's stages, and the names that the check may use
 rules.py       the wording of the rules

@@ -1,0 +1,1 @@
+"""A student's lab: what the check said of it, and whose code it is like."""
