@@ -16,18 +16,26 @@ _DESCRIPTION = Phrase(
     "Инструменты для лабораторных работ. У каждой команды есть своя справка: --help.",
 )
 _HEADING = Phrase("commands", "команды")
-_COMMANDS = {  # The module that has its `main`, and what it does.
+_COMMANDS = {  # The function that runs it, and what it does.
     "new": (
-        "course.folder.command",
+        "course.folder.command.main",
         Phrase("start a folder for your own lab", "создать папку для своей работы"),
     ),
     "check": (
-        "course.check.command",
+        "course.check.command.main",
         Phrase("check a lab, stage by stage", "проверить работу по этапам"),
     ),
     "exercise": (
-        "course.exercises.command",
+        "course.exercises.command.main",
         Phrase("check your solution of an exercise", "проверить решение упражнения"),
+    ),
+    "review": (
+        "course.grading.controller.commands.review.review_labs",
+        Phrase("check and mark a class in a window", "проверить и оценить работы группы в окне"),
+    ),
+    "grade": (
+        "course.grading.controller.commands.check.grade",
+        Phrase("check a class, and write the reports", "проверить работы группы и записать отчёты"),
     ),
 }
 
@@ -40,7 +48,8 @@ def _main(arguments: list[str]) -> int:
         parser.options.add_argument("command", choices=_COMMANDS)
         parser.add_list(_HEADING, {name: about for name, (_, about) in _COMMANDS.items()})
         parser.parse_args(arguments)  # It ends the program, with the help or with an error.
-    status: int = import_module(_COMMANDS[name][0]).main(rest, language)
+    module, _, function = _COMMANDS[name][0].rpartition(".")
+    status: int = getattr(import_module(module), function)(rest, language)
     return status
 
 

@@ -13,6 +13,7 @@ _OUTPUT_LOST = 2  # As when `check` cannot write a report.
 
 
 def _command(name: str) -> Callable[[list[str], Language], int] | None:
+    main: Callable[[list[str], Language], int]
     if name == "check":
         from course.grading.controller.commands.check import main
     elif name == "review":

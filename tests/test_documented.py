@@ -33,6 +33,9 @@ FLAGS = {  # With the values that the docs name. Every command takes --lang too.
     "course new": "",
     "course check": "--stage",
     "course exercise": "",
+    "course grade": "--json --html --csv --gradebook --timeout --by-student --depth --given "
+    "--force --lab --trust --worksheet --feedback",
+    "course review": "--depth --given --lab --trust",
 }
 NAMES = {
     "controller.held_keys": "HeldKeys.watch HeldKeys.direction HeldKeys.end_step",

@@ -23,4 +23,5 @@ def read_given(folders: Sequence[Path]) -> Given:
     for path in Path(puzzles.__file__).parent.glob("*.txt"):
         with suppress(BadFileError):  # Somebody may have added a file of another kind.
             pictures.append(read_puzzle(read_file(path)).picture)
-    return Given(keys_of(filter(None, pictures)), frozenset(file.details.digest for file in files))
+    digests = frozenset(file.details.digest for file in files)
+    return Given(keys_of(filter(None, pictures)), digests, folders)

@@ -57,7 +57,7 @@ def run_tasks(
     tasks_to_come = enumerate(tasks)  # One at a time, as a task may carry a whole file.
     waiting = next(tasks_to_come, None)
     workers: list[_Worker[_Result]] = []
-    most = _core_count()
+    most = core_count()
     try:
         while waiting or workers:
             while waiting and len(workers) < most:
@@ -84,7 +84,7 @@ def run_tasks(
                 worker.stop()
 
 
-def _core_count() -> int:
+def core_count() -> int:
     if sys.platform == "linux":
         return len(os.sched_getaffinity(0))
     return min(os.cpu_count() or 1, _MOST_WORKERS)

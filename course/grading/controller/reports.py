@@ -3,7 +3,8 @@
 import os
 import sys
 import zipfile
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,11 +14,13 @@ from common.language import Language
 from course.grading.model.marks.digests import digest_of
 from course.grading.model.report import OutputProblem, Report
 from course.grading.model.roster import is_zip_name
-from course.grading.view import csv_report, gradebook, html_report, json_report
-from course.grading.view.wording import listed
+from course.grading.model.worksheet import read_worksheet
+from course.grading.view import csv_report, gradebook, html_report, json_report, moodle
 from nonogram.controller.disk.outputs import check_output, errors_about, write_output
 
 _MOST_BYTES = 100_000_000
+
+_Cells = set[tuple[str, int, str]]
 
 
 class Kind(NamedTuple):
@@ -26,12 +29,23 @@ class Kind(NamedTuple):
     render: Callable[[Report, Language], bytes]
     openings: Sequence[bytes]  # How such a file begins.
     suffix: str
+    own_words: Callable[[bytes], _Cells] | None = None  # What a person may have put in one.
+    notes: Callable[[Report, Language], Iterable[str]] | None = None  # To tell after saving.
 
 
 PAGE = Kind(html_report.html_report, [html_report.OPENING], ".html")
 TABLE = Kind(csv_report.csv_report, csv_report.OPENINGS, ".csv")
-GRADEBOOK = Kind(gradebook.gradebook, gradebook.OPENINGS, ".csv")
+GRADEBOOK = Kind(gradebook.gradebook, gradebook.OPENINGS, ".csv", gradebook.own_words)
+FEEDBACK = Kind(moodle.feedback_zip, [], "-feedback.zip", notes=moodle.feedback_notes)
 _OPENINGS = (*PAGE.openings, *TABLE.openings, *GRADEBOOK.openings, *json_report.OPENINGS)
+
+
+def worksheet_from(downloaded: Path) -> Kind:
+    """Raises BadFileError."""
+    with errors_about(downloaded):
+        sheet = read_worksheet(read_file(downloaded), downloaded)
+    fill, notes = partial(moodle.filled_worksheet, sheet), partial(moodle.worksheet_notes, sheet)
+    return Kind(fill, [moodle.worksheet_opening(sheet)], "-marks.csv", moodle.grades_in, notes)
 
 
 class Output(NamedTuple):
@@ -47,6 +61,9 @@ class Output(NamedTuple):
         """
         with errors_about(self.path):
             check_output(self.path)
+            own_words = self.kind.own_words
+            # This also refuses a worksheet that does not fit the class.
+            new = self.kind.render(report, self.language) if report and own_words else b""
             if not self.path.exists():
                 return
             if is_zip_name(self.path.name) or zipfile.is_zipfile(self.path):
@@ -54,11 +71,10 @@ class Output(NamedTuple):
             old = b"" if self.force else read_file(self.path, _MOST_BYTES)
             if old and not old.startswith(tuple(self.kind.openings)):
                 raise BadFileError(OutputProblem.OTHER_FILE)
-            if old and report and self.kind == GRADEBOOK and _digest(old) not in gradebooks:
-                new = self.kind.render(report, self.language)
-                if lost := gradebook.own_words(old) - gradebook.own_words(new):
-                    names = listed(sorted({name for name, _, _ in lost}), self.language)
-                    raise BadFileError(OutputProblem.WOULD_LOSE, names=names)
+            can_lose = new and self._digest(old) not in gradebooks
+            if can_lose and own_words and (lost := own_words(old) - own_words(new)):
+                names = sorted({name for name, _, _ in lost})
+                raise BadFileError(OutputProblem.WOULD_LOSE, names=names)
 
     def write(self, report: Report, gradebooks: Collection[str]) -> str:
         """Returns a gradebook's digest, to be kept among the `gradebooks`."""
@@ -66,7 +82,14 @@ class Output(NamedTuple):
         data = self.kind.render(report, self.language)
         with errors_about(self.path):
             write_output(self.path, data)
-        return _digest(data) if self.kind == GRADEBOOK else ""
+        return self._digest(data)
+
+    def notes(self, report: Report) -> list[str]:
+        return list(self.kind.notes(report, self.language)) if self.kind.notes else []
+
+    def _digest(self, data: bytes) -> str:
+        cells = self.kind.own_words and self.kind.own_words(data)
+        return digest_of(map(ascii, cells)) if cells else ""
 
 
 def is_report(start: bytes) -> bool:
@@ -80,8 +103,3 @@ def is_standard_output(path: Path) -> bool:
         return os.path.samestat(path.stat(), os.fstat(sys.stdout.fileno()))
     except (OSError, ValueError):
         return False
-
-
-def _digest(data: bytes) -> str:
-    cells = gradebook.own_words(data)
-    return digest_of(map(ascii, cells)) if cells else ""

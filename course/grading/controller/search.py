@@ -12,7 +12,7 @@ from pathlib import Path
 
 from common.decoding import BadFileError
 from course.grading.controller.students import identity
-from course.grading.controller.tree import Tree, is_link, is_special
+from course.grading.controller.tree import Tree, is_link, is_special, leaves
 from course.grading.controller.zips import Members, check_member
 from course.grading.model import candidates
 from course.grading.model.candidates import Candidate, ClosedFolder, Found
@@ -85,7 +85,9 @@ class _Walker:
             student = student_at(path) if is_students else student
             is_class = not is_students and (path == self._top or path in self._classes)
             is_zip = tree.is_zip(path)
-            if limits is None and not is_class and (is_zip or tree.is_in_zip(path)):
+            if student and leaves(path, student):
+                yield Skip(path, student, Reason.LINK)
+            elif limits is None and not is_class and (is_zip or tree.is_in_zip(path)):
                 yield from self._walk_within_limits(path, student)
             elif not (is_zip or tree.is_folder(path)):
                 yield self._file(path, student, limits)
@@ -174,6 +176,7 @@ class _Walker:
         files = list(self._tree.files_under(skip.path))
         if skip.reason is Reason.TOOLS:
             return replace(skip, files=len(files))
+        files = [each for each in files if not (skip.student and leaves(each, skip.student))]
         if limits:
             limits.spend(size=sum(self._cost(each) for each in files if not file_reason(each.name)))
         self._skipped_files[skip.path] = files

@@ -143,6 +143,14 @@ def is_link(folder: Path) -> bool:
     return True
 
 
+def leaves(path: Path, student: Path) -> bool:
+    """Whether it is a link out of the hand-in, such as one to a file of the instructor's."""
+    depth = len(student.parts)  # Moodle may give a student more folders beside this one.
+    if len(path.parts) <= depth or not is_link(path):
+        return False
+    return not Path(os.path.realpath(path)).is_relative_to(Path(*path.parts[:depth]).resolve())
+
+
 def is_special(path: Path) -> bool:
     """A pipe or a device. A broken link is neither: it is opened, and shows as a missing file."""
     return os.path.exists(path) and not os.path.isfile(path)

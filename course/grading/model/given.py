@@ -1,7 +1,8 @@
 """What proves nothing when two students share it: a simple picture, or one they were given."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from course.grading.model.sharing import trimmed, views_of
@@ -18,6 +19,7 @@ class Given(NamedTuple):
 
     pictures: frozenset[Rows] = frozenset()  # From `keys_of`.
     digests: frozenset[str] = frozenset()
+    paths: Sequence[Path] = ()
 
     def may_be_copied(self, picture: Picture) -> bool:
         """Whether finding it twice hints that one student took it from another."""

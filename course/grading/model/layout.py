@@ -27,9 +27,10 @@ _PROJECT_MARK = re.compile(
 )
 # Folders are called so in a program, and people never are. A number may follow.
 _PART = re.compile(
-    r"(?:src|source|code|app|core|game|model|view|controller|g?ui|util|lib|test|doc|report|res"
-    r"|resource|asset|data|file|img|image|picture|level|puzzle|screenshot|client|server|frontend"
-    r"|backend|build|out|target|dist|easy|medium|hard|small|big|large|old|new|lab|task|v|\d+[xх×]"
+    r"(?:src|source|code|app|core|common|guide|game|model|view|controller|g?ui|util|lib|test|doc"
+    r"|report|res|resource|asset|data|file|img|image|picture|level|puzzle|screenshot|client"
+    r"|server|frontend|backend|build|out|target|dist|easy|medium|hard|small|big|large|old|new|lab"
+    r"|task|v|\d+[xх×]"
     r"|код|исходники|отч[её]т|рисунки|картинки|уровни|скриншоты|лаба|задание)s?[-_ ]?\d*",
     re.IGNORECASE,
 )
@@ -116,7 +117,8 @@ def _out_of_groups(rows: list[Path], tree: Folders) -> list[Path]:
 
 
 def _marks_a_project(names: Collection[str]) -> bool:
-    return any(map(_PROJECT_MARK.fullmatch, names))
+    is_made_by_new = "run.py" in names and "common" in names
+    return is_made_by_new or any(map(_PROJECT_MARK.fullmatch, names))
 
 
 def _may_be_a_person(name: str) -> bool:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from course.grading.model.entries import Entry, Refused, Skip, Solved
 from course.grading.model.given import NOTHING_GIVEN, Given
+from course.grading.model.labs.lab import Lab
 from course.grading.model.layout import several_people
 from course.grading.model.roster import namesakes, path_within, student_at, student_names
 from course.grading.model.sharing import (
@@ -40,11 +41,19 @@ class Inputs:
     paths: Sequence[Path]
     folders: Sequence[Path]  # The students'. None, unless the check is by student.
     given: Given = NOTHING_GIVEN
+    runs_labs: bool = False
+    lab: str = ""  # Which one it is, where the files don't say.
+    is_trusted: bool = False  # Then code that cannot be confined is run all the same.
 
     def shown(self, path: Path) -> Path:
         """From the class's own name down: a report is passed on, and the way there is private."""
         top = next((each for each in (path, *path.parents) if each in self._names), None)
         return self._names[top] / path.relative_to(top) if top else path
+
+    @cached_property
+    def student_names(self) -> dict[Path, str]:
+        names = student_names([self.shown(folder) for folder in self.folders])
+        return dict(zip(self.folders, names, strict=True))
 
     @cached_property
     def _names(self) -> dict[Path, Path]:
@@ -96,17 +105,25 @@ def verdict_of(entry: Entry) -> Verdict | None:
 
 
 def make_report(
-    inputs: Inputs, results: Sequence[Entry | Skip], marks: Mapping[Path, Mark]
+    inputs: Inputs,
+    results: Sequence[Entry | Skip],
+    marks: Mapping[Path, Mark],
+    labs: Mapping[Path, Lab] = {},
 ) -> Report:
     """A student who handed in nothing is listed too."""
     owned: dict[Path | None, list[Entry | Skip]] = defaultdict(list)
     for result in results:
         owned[result.student].append(result)
     folders, given = inputs.folders, inputs.given
-    names = dict(zip(folders, student_names(list(map(inputs.shown, folders))), strict=True))
-    students = [with_files(Student(names[f], f, [], [], []), owned[f], inputs) for f in folders]
+    names = inputs.student_names
+    students = []
+    for folder in folders:
+        lab = labs.get(folder, Lab()) if inputs.runs_labs else None
+        student = Student(names[folder], folder, [], [], [], lab=lab)
+        students.append(with_files(student, owned[folder], inputs))
 
-    entries = [result for result in results if not isinstance(result, Skip)]
+    pictureless = {student.folder for student in students if not student.needs_pictures}
+    entries = [r for r in results if not isinstance(r, Skip) and r.student not in pictureless]
     icons = {entry.path for student in students for entry in student.checklist.icons}
     drawn = (entry for entry in entries if isinstance(entry, Solved) and entry.path not in icons)
     shared = [
@@ -116,7 +133,7 @@ def make_report(
     ]
     # Only those that may be puzzles. Everybody's tools write the same settings and icons.
     unread: list[Refused | Skip] = []
-    for student in students:
+    for student in (each for each in students if each.needs_pictures):
         unread += [*student.checklist.refused, *student.checklist.suspects]
     identical = identical_files(f for f in unread if f.details.digest not in given.digests)
 
@@ -138,11 +155,13 @@ def make_report(
 
 
 def with_files(student: Student, files: Sequence[Entry | Skip], inputs: Inputs) -> Student:
-    entries = [file for file in files if not isinstance(file, Skip)]
+    entries = [file for file in files if student.needs_pictures and not isinstance(file, Skip)]
     skips = [file for file in files if isinstance(file, Skip)]
     paths = [path_within(file.path, student.folder).parts for file in files if _is_work(file)]
     folders = several_people(student.folder, paths, is_alone=len(inputs.folders) == 1)
     people = [folder.name for folder in folders]
+    if student.lab and student.lab.folder and not student.lab.others:  # One lab is one student's.
+        people = []
     return replace(student, entries=entries, skips=skips, several_people=people)
 
 

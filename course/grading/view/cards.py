@@ -51,6 +51,10 @@ def safe(words: object) -> str:
     return escape(printable(str(words)))
 
 
+def safe_lines(words: str) -> str:
+    return "\n".join(map(safe, words.split("\n")))
+
+
 def _facts(entry: Solved, language: Language) -> str:
     puzzle = entry.reading.puzzle
     seconds = number(round(entry.conclusion.seconds, 1), language)

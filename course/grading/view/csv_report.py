@@ -16,6 +16,7 @@ from nonogram.view.files.picture_text import assumption
 
 _FILE = ("path", "title", "width", "height", "verdict", "technique", "seconds", "clues", "error")
 _BY_STUDENT = ("student", "result", *_FILE, "notes")
+LAB_COLUMNS = ("lab", "stages", "ticks", "to student")
 _FORMULA_FOLLOWS = r'(?=[\s"]*[-=+@＝＋－＠])'
 
 _Row = dict[str, str]
@@ -24,7 +25,8 @@ _Row = dict[str, str]
 def csv_report(report: Report, language: Language) -> bytes:
     by_student = (*_BY_STUDENT, "index", "mark", "comment", "id", *ITEMS, "checked")
     columns = (*by_student, "checklist") if report.students else (*_FILE, "index")
-    return table((*columns, "assumed"), _rows(report, language), language)
+    of_labs = LAB_COLUMNS if report.inputs.runs_labs else ()
+    return table((*columns, "assumed", *of_labs), _rows(report, language), language)
 
 
 def _rows(report: Report, language: Language) -> Iterator[_Row]:

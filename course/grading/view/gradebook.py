@@ -9,12 +9,13 @@ from common.language import Language, Phrase
 from course.grading.model.checklist import Status
 from course.grading.model.report import Report
 from course.grading.model.student import FILES_ITEM, ITEMS, Result, Student
-from course.grading.view import text, wording
-from course.grading.view.csv_report import opening, table
+from course.grading.view import lab_text, text, wording
+from course.grading.view.csv_report import LAB_COLUMNS, opening, table
 from nonogram.model.formats.skipping import natural_order
 
 _FIRST = ("student", "result", "checklist", "mark", "comment", "pictures", "sizes", "notes")
-_COLUMNS = (*_FIRST, "id", *ITEMS, "checked")
+_OF_PICTURES = (*_FIRST, "id", *ITEMS, "checked")
+_COLUMNS = (*_OF_PICTURES, *LAB_COLUMNS)
 _SEPARATORS = {Language.EN: ",", Language.RU: ";"}  # A Russian Excel keeps the comma for decimals.
 _WORDS = [*text.STANDINGS.values(), text.BY_HAND, text.YES, text.NO, *text.COLUMNS.values()]
 _IN_ENGLISH = {phrase.ru: phrase.en for phrase in _WORDS}
@@ -26,12 +27,13 @@ OPENINGS = [opening(_FIRST, language, _SEPARATORS[language]) for language in Lan
 def gradebook(report: Report, language: Language) -> bytes:
     students = sorted(report.students.values(), key=lambda student: natural_order(student.name))
     rows = (_row(student, language) for student in students)
-    return table(_COLUMNS, rows, language, _SEPARATORS[language])
+    columns = _COLUMNS if report.inputs.runs_labs else _OF_PICTURES
+    return table(columns, rows, language, _SEPARATORS[language])
 
 
 def _row(student: Student, language: Language) -> dict[str, str]:
     return wording.student_cells(student, language) | {
-        "pictures": str(len(student.checklist.pictures)),
+        "pictures": str(len(student.checklist.pictures)) if student.needs_pictures else "",
         "sizes": ", ".join(map(wording.size_of, student.checklist.sizes)),
     }
 
@@ -60,23 +62,34 @@ def _is_from_files(column: str, row: dict[str, str]) -> bool:
         return bool(checklist)
     if column == "result":  # Earlier releases filled it from the checklist.
         return cell in (checklist, text.BY_HAND.en)
+    if column == "lab":
+        return cell in lab_text.LABS
     if column == "checklist":
         return cell in _IN_ENGLISH.values()
     if column == FILES_ITEM:
-        return cell == (text.YES if in_order else text.NO).en
+        return bool(row.get("lab")) or cell == (text.YES if in_order else text.NO).en
     if column == "notes":
         return all(map(_our_sentences().fullmatch, _SENTENCE_END.split(cell)))
     is_number = bool(re.fullmatch("[0-9×, ]+", cell))
-    return is_number and column in ("pictures", "sizes", "id", "checked")
+    return is_number and column in ("pictures", "sizes", "id", "checked", "stages")
 
 
 @cache
 def _our_sentences() -> re.Pattern[str]:
     """With anything in place of their {fields}. A zip's name may stand before its problem."""
-    phrases = [each for each in vars(text).values() if isinstance(each, Phrase)]
+    phrases = [
+        each
+        for each in [*vars(text).values(), *vars(lab_text).values()]
+        if isinstance(each, Phrase)
+    ]
     sentences = [
         re.sub(r"\\{.*?\\}", ".*", re.escape(sentence))
-        for phrase in [*phrases, *text.DOUBTS.values(), *text.PROBLEMS.values()]
+        for phrase in [
+            *phrases,
+            *text.DOUBTS.values(),
+            *text.PROBLEMS.values(),
+            *lab_text.NOT_RUN.values(),
+        ]
         for words in phrase
         for sentence in _SENTENCE_END.split(words)
         if sentence.endswith(".") and not sentence.startswith("{")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from common.language import Language
 from course.grading.model.entries import Entry, Skip, pending_among
 from course.grading.model.report import Report, verdict_of
-from course.grading.view import text, wording
+from course.grading.view import lab_text, text, wording
 from course.grading.view.cards import card, safe, verdict_badge
 from course.grading.view.html_students import class_parts
 from course.grading.view.style import STYLE
@@ -38,13 +38,15 @@ class _Page:
             yield from class_parts(self._report, self._anchors, self._language)
         yield from self._shared()
         yield from self._identical()
-        yield from self._verdicts()
+        if self._report.entries or not self._report.inputs.runs_labs:
+            yield from self._verdicts()
         yield from self._files([entry for entry in self._report.entries if not entry.student])
         yield from self._skipped()
         yield "</main></body></html>\n"
 
     def _head(self) -> str:
         language, report = self._language, self._report
+        heading = (lab_text if report.inputs.runs_labs else text).HEADING(language)
         counts = [
             text.STUDENT_COUNT(language, n=len(self._students)) if self._students else "",
             text.CHECKED(language, n=len(report.entries)),
@@ -53,8 +55,8 @@ class _Page:
         return f"""<html lang="{language.value}"><head><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>{text.HEADING(language)}</title><style>{STYLE}</style></head>
-<body><header id="top"><div><h1>{text.HEADING(language)}</h1>
+<title>{heading}</title><style>{STYLE}</style></head>
+<body><header id="top"><div><h1>{heading}</h1>
 <p>{" · ".join(filter(None, counts)).lower()}</p></div></header>"""
 
     def _verdicts(self) -> Iterator[str]:

@@ -5,10 +5,11 @@ from collections.abc import Iterable
 
 from common.language import Language
 from course.grading.model.entries import Entry, Refused, Skip
+from course.grading.model.labs.lab import Lab
 from course.grading.model.report import Report
 from course.grading.model.roster import moodle_id
 from course.grading.model.student import Student, checked_count, items_of
-from course.grading.view.wording import cause_of
+from course.grading.view.wording import cause_of, ticked_rules
 from nonogram.model.formats.writing import rows_of
 
 OPENINGS = [b'{"files": [{"path": ', b'{"files": [], "skipped": ']
@@ -59,7 +60,7 @@ def _file(entry: Entry, language: Language) -> dict[str, object]:
 
 def _student(student: Student) -> dict[str, object]:
     checklist, result = student.checklist, student.mark.result and student.mark.result.value
-    return {
+    about: dict[str, object] = {
         "name": student.name,
         "status": checklist.status.value,
         "pictures": len(checklist.pictures),
@@ -75,6 +76,29 @@ def _student(student: Student) -> dict[str, object]:
         "no_program": checklist.has_no_program,
         "items": list(items_of(student).values()),
         "items_checked": checked_count(student),
+    }
+    if student.lab or student.mark.points is not None or student.mark.comment:
+        about |= {"points": student.mark.points, "comment": student.mark.comment}
+    if student.lab:
+        about |= _lab(student.lab) | {"ticked": ticked_rules(student)}
+        if not student.needs_pictures:
+            status = {True: "pass", False: "fail", None: "check_by_hand"}[student.lab.is_whole]
+            about |= {"status": status, "check_by_hand": []}
+    return about
+
+
+def _lab(lab: Lab) -> dict[str, object]:
+    return {
+        "lab": lab.name or None,
+        "stages_done": lab.run.stages_done,
+        "stages": lab.stages or None,
+        "whole": lab.is_whole,
+        "not_run": lab.run.not_run and lab.run.not_run.value,
+        "failed": lab.run.failed,
+        "changed_common": lab.changed_common,
+        "similar": [
+            {"to": each.name or None, "share": round(each.share, 2)} for each in lab.similar
+        ],
     }
 
 

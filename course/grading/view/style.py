@@ -1,11 +1,17 @@
 """The look of the check's page, in the game's own colours."""
 
 from course.grading.model.checklist import Status
+from course.grading.model.labs.lab import LabStatus
 from course.grading.model.student import Result
 from nonogram.view.app import colours
 
-STYLE_OF: dict[Result | Status, str] = {status: status.value for status in Status}
-STYLE_OF |= {Result.FAIL: "marked_fail", Result.PASS: "marked_pass"}
+STYLE_OF: dict[Result | Status | LabStatus, str] = {status: status.value for status in Status}
+STYLE_OF |= {Result.FAIL: "marked_fail", Result.PASS: "marked_pass", Result.POINTS: "marked_points"}
+STYLE_OF |= {
+    LabStatus.NOT_RUN: "check_by_hand",
+    LabStatus.NOT_WHOLE: "fail",
+    LabStatus.WHOLE: "pass",
+}
 
 _COLOURS = {
     "paper": colours.PAPER,
@@ -46,6 +52,7 @@ small { display: block }
 .unknown, .zero { --tone: var(--faded); --tint: #e6e7ea }
 .marked_pass { --tone: white; --tint: var(--good) }
 .marked_fail { --tone: white; --tint: var(--bad) }
+.marked_points { --tone: white; --tint: var(--accent) }
 .badge { display: inline-block; padding: 1px 10px; border-radius: 12px; white-space: nowrap;
   background: var(--tint); color: var(--tone); font-size: 13px; font-weight: 600 }
 .all { --tone: var(--ink); --tint: #e6e7ea }
@@ -151,7 +158,7 @@ text { fill: var(--ink); font: 12.5px Arial, "Liberation Sans", sans-serif }
 """ + "".join(
     f"#show-{name}:checked ~ .tiles [for=show-{name}] {{ border-color: var(--ink) }}\n"
     f"#show-{name}:checked ~ .results:not(.of-{name}) {{ display: none }}\n"
-    for name in STYLE_OF.values()
+    for name in dict.fromkeys(STYLE_OF.values())
 )
 
 STYLE = f":root {{ {'; '.join(f'--{name}: {value}' for name, value in _COLOURS.items())} }}{_RULES}"

@@ -5,6 +5,7 @@ from enum import Enum
 from common.language import Phrase
 from common.view.text import install_hint
 from course.grading.model.checklist import Doubt, Status
+from course.grading.model.labs.lab import LabStatus
 from course.grading.model.report import OutputProblem
 from course.grading.model.sharing import Likeness
 from course.grading.model.student import Result
@@ -21,6 +22,10 @@ DESCRIPTION = Phrase(
 PATH = Phrase("PATH", "ПУТЬ")
 SECONDS = Phrase("SECONDS", "СЕКУНДЫ")
 PATH_HELP = Phrase("a puzzle file, a folder or a zip", "файл кроссворда, папка или zip-архив")
+CLASS_HELP = Phrase(
+    "Moodle's zip, or a folder with a subfolder or a zip for each student",
+    "архив из Moodle или папка, где у каждого студента своя подпапка или архив",
+)
 JSON_HELP = Phrase("print JSON instead of text", "вывести JSON вместо текста")
 HTML_HELP = Phrase("write a page with every picture", "записать страницу со всеми рисунками")
 CSV_HELP = Phrase("write a table for a spreadsheet", "записать таблицу для Excel")
@@ -159,10 +164,10 @@ PROBLEMS: dict[Enum, Phrase] = {
         "Этот файл — не прежний отчёт того же вида. Назовите отчёт иначе.",
     ),
     OutputProblem.WOULD_LOSE: Phrase(
-        "This gradebook holds marks or words that the new one would lose, in these rows: {names}. "
+        "This file holds marks or words that the new one would lose, in these rows: {names}. "
         "Give the new one another name.",
-        "В этом файле есть оценки или записи, которых не будет в новой ведомости, в строках: "
-        "{names}. Назовите новую ведомость иначе.",
+        "В этом файле есть оценки или записи, которых не будет в новом, в строках: "
+        "{names}. Назовите новый файл иначе.",
     ),
 }
 
@@ -216,12 +221,16 @@ REASONS = {
 # Students
 
 # In the order of the page.
-STANDINGS: dict[Result | Status, Phrase] = {
+STANDINGS: dict[Result | Status | LabStatus, Phrase] = {
+    LabStatus.NOT_RUN: Phrase("not run", "не запускалась"),
+    LabStatus.NOT_WHOLE: Phrase("not whole", "не готова"),
+    LabStatus.WHOLE: Phrase("whole", "готова"),
     Status.LOOK: Phrase("look at the files", "посмотрите файлы"),
     Status.NOT_IN_ORDER: Phrase("files not in order", "файлы не в порядке"),
     Status.IN_ORDER: Phrase("files in order", "файлы в порядке"),
     Result.FAIL: Phrase("fail", "незачёт"),
     Result.PASS: Phrase("pass", "зачёт"),
+    Result.POINTS: Phrase("points", "баллы"),
 }
 BY_HAND = Phrase("check by hand", "проверить вручную")  # In earlier releases' gradebooks.
 CHANGED_SINCE = Phrase(
@@ -368,6 +377,10 @@ COLUMNS = {
     "id": Phrase("Moodle ID", "ID в Moodle"),
     **{item: Phrase(f"{item}. {en}", f"{item}. {ru}") for item, (en, ru) in ITEMS.items()},
     "checked": Phrase("items checked of 6", "проверено пунктов из 6"),
+    "lab": Phrase("lab", "работа"),
+    "stages": Phrase("stages done", "этапов готово"),
+    "ticks": Phrase("rules that you ticked", "отмеченные вами правила"),
+    "to student": Phrase("your comment to the student", "ваш комментарий студенту"),
 }
 YES = Phrase("yes", "да")
 NO = Phrase("no", "нет")

@@ -9,13 +9,14 @@ from common.language import Language, Phrase
 from common.view.text import printable
 from course.grading.model.checklist import Checklist, Doubt, is_about_a_zip
 from course.grading.model.entries import Entry, Refused, Skip, Solved, pending_among
+from course.grading.model.labs.lab import Lab, NotRun
 from course.grading.model.report import Report, verdict_of
 from course.grading.model.roster import is_from_moodle, moodle_id, own_name, path_within
 from course.grading.model.sharing import MOST_NAMES
-from course.grading.model.student import Student, checked_count, items_of, standing_of
+from course.grading.model.student import ITEMS, Mark, Student, checked_count, items_of, standing_of
 from course.grading.model.work import kind_of
-from course.grading.view import text
-from nonogram.model.formats.skipping import Reason
+from course.grading.view import lab_text, text
+from nonogram.model.formats.skipping import Reason, natural_order
 from nonogram.model.solver.steps import Verdict
 from nonogram.view.files.refusals import explain
 
@@ -45,9 +46,17 @@ def number_of(file: Entry | Skip) -> str:
     return f" #{file.details.number}" if file.details.number else ""
 
 
+def mark_words(mark: Mark, language: Language) -> str:
+    """Nothing, until a mark is given."""
+    if mark.points is not None:
+        return number(mark.points, language)
+    return text.STANDINGS[mark.result](language) if mark.result else ""
+
+
 def standing_words(student: Student, language: Language) -> str:
-    words = text.STANDINGS[standing_of(student)](language)
-    return text.MARKED(language, result=words) if student.mark.result else words
+    if student.mark.result:
+        return text.MARKED(language, result=mark_words(student.mark, language))
+    return text.STANDINGS[standing_of(student)](language)
 
 
 def verdict_words(entry: Entry, language: Language) -> str:
@@ -58,23 +67,34 @@ def verdict_words(entry: Entry, language: Language) -> str:
 def student_cells(student: Student, language: Language) -> dict[str, str]:
     """Those that both tables have. What nobody has marked or checked is left empty."""
     words = {True: text.YES(language), False: text.NO(language), None: ""}
-    result = text.STANDINGS[student.mark.result](language) if student.mark.result else ""
+    result, lab = mark_words(student.mark, language), student.lab
     return {
         "student": student.name,
         "result": result,
-        "checklist": text.STANDINGS[student.checklist.status](language),
+        "checklist": text.STANDINGS[(lab or student.checklist).status](language),
         "mark": result,
         "comment": student.mark.note,
         "notes": " ".join(student_notes(student, language)),
         "id": moodle_id(student.folder),
         **{item: words[met] for item, met in items_of(student).items()},
-        "checked": str(checked_count(student)),
+        "checked": str(checked_count(student)) if student.needs_pictures else "",
+        "lab": lab.name if lab else "",
+        "stages": str(lab.run.stages_done) if lab and lab.is_whole is not None else "",
+        "ticks": ", ".join(ticked_rules(student)),
+        "to student": student.mark.comment,
     }
 
 
+def ticked_rules(student: Student) -> list[str]:
+    return sorted(student.mark.ticks - set(ITEMS), key=natural_order)
+
+
 def cause_of(error: BadFileError, language: Language) -> str:
-    phrase = text.PROBLEMS.get(error.problem)
-    return phrase(language, **error.facts) if phrase else explain(error, language)
+    if not (phrase := (text.PROBLEMS | lab_text.PROBLEMS).get(error.problem)):
+        return explain(error, language)
+    names = error.facts.get("names")
+    words = {"names": listed(names, language)} if isinstance(names, list) else {}
+    return phrase(language, **(error.facts | words))
 
 
 def why_not_written(error: BadFileError, language: Language) -> str:
@@ -98,18 +118,46 @@ def remarks(entry: Entry, language: Language) -> list[str]:
 
 def student_notes(student: Student, language: Language) -> Iterator[str]:
     """First what decides the status, then what is only worth knowing."""
-    yield from _checklist_notes(student.checklist, language)
+    if student.several_people:
+        yield text.HOLDS_SEVERAL(language, names=listed(student.several_people, language))
+    if student.checklist.has_no_program:
+        yield text.NO_PROGRAM(language)
+    if student.lab:
+        yield from _lab_notes(student.lab, not student.checklist.has_no_program, language)
+    if student.needs_pictures:
+        yield from _checklist_notes(student.checklist, language)
     phrases = text.NAMESAKES, text.SHARES, text.SHARES_FILE
     for phrase, (names, total) in zip(phrases, student.partners, strict=True):
-        if total:
+        if total and (student.needs_pictures or phrase is text.NAMESAKES):
             yield phrase(language, names=_first_of(names, total, language))
 
 
+def lab_summary(lab: Lab, language: Language) -> str:
+    name = lab_text.LABS[lab.name](language)
+    if lab.is_whole is None:
+        return lab_text.LAB(language, lab=name)
+    return lab_text.STAGES(language, lab=name, done=lab.run.stages_done, total=lab.stages)
+
+
+def _lab_notes(lab: Lab, has_program: bool, language: Language) -> Iterator[str]:
+    if lab.name:
+        yield lab_summary(lab, language)
+    if lab.run.not_run and has_program:
+        yield lab_text.NOT_RUN[lab.run.not_run](language)
+    if has_program and not lab.name and lab.run.not_run is not NotRun.WAITING:
+        yield lab_text.WHICH_LAB(language)
+    ours = lab_text.OUR_ANSWER(language)
+    for phrase, names in [
+        (lab_text.SIMILAR, [f"{each.name or ours} ({each.share:.0%})" for each in lab.similar]),
+        (lab_text.BROKEN_RULES, lab.run.failed),
+        (lab_text.CHANGED_COMMON, lab.changed_common),
+        (lab_text.OTHER_LABS, lab.others),
+    ]:
+        if names:
+            yield phrase(language, names=listed(list(names), language))
+
+
 def _checklist_notes(checklist: Checklist, language: Language) -> Iterator[str]:
-    if checklist.several_people:
-        yield text.HOLDS_SEVERAL(language, names=listed(checklist.several_people, language))
-    if checklist.has_no_program:
-        yield text.NO_PROGRAM(language)
     solved, clue_files, icons = checklist.solved, checklist.clue_files, checklist.icons
     pictures = [entry for entry in checklist.pictures if entry not in icons]
     only_clues = all(entry.stores_clues for entry in solved)
@@ -152,7 +200,7 @@ def skipped(report: Report, language: Language) -> str:
 
 def warnings(report: Report, language: Language) -> Iterator[str]:
     """Why the report may not be the whole story."""
-    if not report.entries:
+    if not (report.entries or report.inputs.runs_labs):
         yield text.NOTHING_FOUND(language)
     folders = (name for entry in report.entries for name in entry.path.parts)
     if not report.students and any(map(is_from_moodle, folders)):

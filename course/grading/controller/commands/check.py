@@ -1,7 +1,6 @@
-"""`python -m nonogram check PATH...`: find puzzle files, solve them, and report."""
+"""`python -m nonogram check` reports on puzzle files. `python -m course grade` also runs labs."""
 
 import math
-import os
 import sys
 from argparse import Namespace
 from collections.abc import Collection
@@ -9,21 +8,23 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from common.arguments import Parser
-from common.decoding import BadFileError, FileProblem
+from common.decoding import BadFileError
 from common.language import Language
 from common.view.text import explain_storage, printable
+from course.check.runner import clear_up_on_hang_up
 from course.grading.controller import reports
 from course.grading.controller.checking import DEFAULT_SECONDS, check_files
-from course.grading.controller.given import read_given
+from course.grading.controller.commands.options import class_or_exit, parse_with_class_options
+from course.grading.controller.labs import confinement
+from course.grading.controller.labs.finding import without_what_new_made
+from course.grading.controller.labs.running import check_labs
 from course.grading.controller.marks import MarkStore, works_of
 from course.grading.controller.search import search
-from course.grading.controller.students import student_folders
 from course.grading.model.candidates import Candidate, Found
 from course.grading.model.entries import Entry, Skip, pending_among
-from course.grading.model.given import NOTHING_GIVEN
+from course.grading.model.labs.lab import Lab, NotRun
 from course.grading.model.report import Inputs, OutputProblem, Report, make_report
-from course.grading.model.zip_limits import MAX_FOLDERS_DEEP
-from course.grading.view import text
+from course.grading.view import lab_text, text
 from course.grading.view.json_report import json_report
 from course.grading.view.terminal_report import Progress, terminal_report
 from course.grading.view.wording import class_warnings, listed, warnings, why_not_written
@@ -32,37 +33,35 @@ from nonogram.controller.commands.wildcards import expanded
 from nonogram.controller.disk.outputs import destination
 from nonogram.model.formats.skipping import Reason
 from nonogram.view.app.text import FILE
-from nonogram.view.files.refusals import explain_with_path
 
-_ALL_UNIQUE, _NOT_ALL_UNIQUE, _WRONG_CALL = 0, 1, 2
+_ALL_WELL, _NOT_ALL_WELL, _WRONG_CALL = 0, 1, 2
 
 
-def main(arguments: list[str], language: Language) -> int:
+def grade(arguments: list[str], language: Language) -> int:
+    clear_up_on_hang_up()
+    return main(arguments, language, runs_labs=True)
+
+
+def main(arguments: list[str], language: Language, runs_labs: bool = False) -> int:
     try:
-        return _check(arguments, language)
+        return _check(arguments, language, runs_labs)
     except KeyboardInterrupt:
         print(text.INTERRUPTED(language), file=sys.stderr)
         return INTERRUPTED
 
 
-def _check(arguments: list[str], language: Language) -> int:
-    parser = _parser(language)
-    options = parse_with_class_options(parser, arguments, language)
-    paths, handed_out = expanded(options.paths), options.given
-    by_student = options.by_student or options.gradebook or handed_out or options.depth is not None
-    students = students_or_exit(paths, parser, language, options.depth) if by_student else []
-    asked = {"html": reports.PAGE, "csv": reports.TABLE, "gradebook": reports.GRADEBOOK}
-    outputs = [
-        reports.Output(path, kind, language, options.force)
-        for flag, kind in asked.items()
-        if (path := getattr(options, flag))
-    ]
-    if len({destination(output.path) for output in outputs}) < len(outputs):
-        parser.error(text.SAME_OUTPUT(language))
+def _check(arguments: list[str], language: Language, runs_labs: bool) -> int:
+    parser = _parser(language, runs_labs)
+    options = parse_with_class_options(parser, arguments, language, runs_labs)
+    outputs = _outputs(options, parser, language)
     _refuse_bad_outputs(outputs, None, (), parser)
-
-    inputs = Inputs(paths, students, read_given(handed_out) if students else NOTHING_GIVEN)
-    found = [_skip_if_our_output(each) for each in search(paths, students)]
+    for_a_class = options.by_student or options.gradebook or options.worksheet or options.feedback
+    if runs_labs or for_a_class or options.given or options.depth is not None:
+        inputs = class_or_exit(options, parser, language, runs_labs)
+    else:
+        inputs = Inputs(expanded(options.paths), [])
+    students = inputs.folders
+    found = [_skip_if_our_output(each) for each in search(inputs.paths, students)]
     messages: list[str] = []
     store = MarkStore(students, lambda error: messages.append(explain_storage(error, language)))
     store.take_works(works_of(found, store.wanted_digests()))
@@ -74,29 +73,36 @@ def _check(arguments: list[str], language: Language) -> int:
         ledger.note_gradebook(output.write(report, ledger.gradebooks))
         store.exchange()
 
+    labs = _checked_labs(inputs, found, language) if runs_labs else {}
+    found = without_what_new_made(found) if students else found
     # A gradebook does not wait for the solver, since no verdict changes a mark.
     results = _checked(found, 0 if options.gradebook else options.timeout, language)
     if pending := {each.path for each in pending_among(results)}:
         with suppress(BadFileError):  # The last writing will tell what is wrong.
-            write(outputs[-1], make_report(inputs, results, marks))
+            write(outputs[-1], make_report(inputs, results, marks, labs))
             name = printable(str(options.gradebook))
             print(text.WRITTEN_EARLY(language, path=name), file=sys.stderr)
         results += _checked([f for f in found if f.path in pending], options.timeout, language)
         results = list({(each.path, each.details.number): each for each in results}.values())
-    report = make_report(inputs, results, marks)
+    report = make_report(inputs, results, marks, labs)
     if unmarked := sum(not mark.result for mark in marks.values()):
-        messages += [text.UNMARKED(language, n=unmarked), text.TRY_REVIEW(language)]
+        advice = lab_text.TRY_REVIEW if runs_labs else text.TRY_REVIEW
+        messages += [text.UNMARKED(language, n=unmarked), advice(language)]
+    if any(lab.run.not_run is NotRun.NOT_TRUSTED for lab in labs.values()):
+        messages += [lab_text.NOT_CONFINED(language), lab_text.TRY_TRUST(language)]
     if others := list(ledger.questions().values()):
         messages.append(text.MARKED_ELSEWHERE(language, places=listed(others, language)))
     messages += warnings(report, language) if options.json else []
     messages += class_warnings(report, language)
 
     # The files come first, so that nothing which happens to the terminal can lose them.
-    status = _ALL_UNIQUE if report.all_unique else _NOT_ALL_UNIQUE
+    is_well = all(lab.is_whole for lab in labs.values()) if runs_labs else report.all_unique
+    status = _ALL_WELL if is_well else _NOT_ALL_WELL
     for output in outputs:
         try:
             write(output, report)
             messages.append(text.WRITTEN(language, path=printable(str(output.path))))
+            messages += output.notes(report)
         except BadFileError as error:
             messages.append(why_not_written(error, language))
             status = _WRONG_CALL
@@ -106,30 +112,19 @@ def _check(arguments: list[str], language: Language) -> int:
     return status
 
 
-def parse_with_class_options(parser: Parser, arguments: list[str], language: Language) -> Namespace:
-    """With the flags that `review` has too."""
-    add, name, about = parser.options.add_argument, text.FOLDER(language), text.GIVEN_HELP
-    add("--depth", type=_depth, metavar="N", help=text.DEPTH_HELP(language))
-    add("--given", type=Path, action="append", default=[], metavar=name, help=about(language))
-    # Flags may stand between paths, but the method that allows it mishandles "--".
-    parse = parser.parse_args if "--" in arguments else parser.parse_intermixed_args
-    options = parse(arguments)
-    for path in options.given:
-        if not os.path.lexists(path):
-            parser.error(explain_with_path(BadFileError(FileProblem.MISSING, path=path), language))
-    return options
-
-
-def students_or_exit(
-    paths: list[Path], parser: Parser, language: Language, depth: int | None
-) -> list[Path]:
-    students = student_folders(paths, depth)
-    if not students:
-        missing = [path for path in paths if not os.path.lexists(path)]
-        error = missing and BadFileError(FileProblem.MISSING, path=missing[0])
-        nobody = text.NO_STUDENTS if depth is None else text.NOBODY_AT_DEPTH
-        parser.error(explain_with_path(error, language) if error else nobody(language, depth=depth))
-    return students
+def _outputs(options: Namespace, parser: Parser, language: Language) -> list[reports.Output]:
+    """The gradebook is the last."""
+    asked = [(options.html, reports.PAGE), (options.csv, reports.TABLE)]
+    downloaded, filled = options.worksheet or (None, None)
+    try:
+        asked += [(filled, reports.worksheet_from(downloaded))] if downloaded else []
+    except BadFileError as error:
+        parser.error(why_not_written(error, language))
+    asked += [(options.feedback, reports.FEEDBACK), (options.gradebook, reports.GRADEBOOK)]
+    paths = [path for path in [downloaded, *(path for path, _ in asked)] if path]
+    if len(set(map(destination, paths))) < len(paths):
+        parser.error(text.SAME_OUTPUT(language))
+    return [reports.Output(path, kind, language, options.force) for path, kind in asked if path]
 
 
 def _refuse_bad_outputs(
@@ -152,26 +147,48 @@ def _checked(found: list[Found], seconds: float, language: Language) -> list[Ent
         return check_files(found, seconds, progress.show)
 
 
-def _parser(language: Language) -> Parser:
-    parser = Parser("nonogram check", text.DESCRIPTION, language)
+def _checked_labs(inputs: Inputs, found: list[Found], language: Language) -> dict[Path, Lab]:
+    if inputs.is_trusted and not (confinement.sandbox() or confinement.has_own_screen()):
+        print(lab_text.SHARED_SCREEN(language), file=sys.stderr)
+    labs: dict[Path, Lab] = {}
+    with (
+        closing(Progress(sys.stderr, language)) as progress,
+        closing(check_labs(inputs, found, language)) as news,
+    ):
+        for done, renewed in enumerate(news):
+            labs |= renewed
+            progress.show(done, len(labs))
+    return labs
+
+
+def _parser(language: Language, runs_labs: bool) -> Parser:
+    if runs_labs:
+        parser = Parser("course grade", lab_text.GRADE_DESCRIPTION, language)
+    else:
+        parser = Parser("nonogram check", text.DESCRIPTION, language)
     add, file = parser.options.add_argument, FILE(language)
-    add("paths", nargs="+", metavar=text.PATH(language), help=text.PATH_HELP(language))
+    add(
+        "paths",
+        nargs="+",
+        metavar=text.PATH(language),
+        help=(text.CLASS_HELP if runs_labs else text.PATH_HELP)(language),
+    )
     add("--json", action="store_true", help=text.JSON_HELP(language))
     add("--html", type=Path, metavar=file, help=text.HTML_HELP(language))
     add("--csv", type=Path, metavar=file, help=text.CSV_HELP(language))
     add("--gradebook", type=Path, metavar=file, help=text.GRADEBOOK_HELP(language))
+    names, about = (
+        tuple(lab_text.WORKSHEET_FILES(language).split()),
+        lab_text.WORKSHEET_HELP(language),
+    )
+    add("--worksheet", type=Path, nargs=2, metavar=names, help=about)
+    add("--feedback", type=Path, metavar=f"{file}.zip", help=lab_text.FEEDBACK_HELP(language))
     seconds, about = text.SECONDS(language), text.TIMEOUT_HELP(language, seconds=DEFAULT_SECONDS)
     add("--timeout", type=_seconds, default=DEFAULT_SECONDS, metavar=seconds, help=about)
     add("--by-student", action="store_true", help=text.BY_STUDENT_HELP(language))
     add("--force", action="store_true", help=text.FORCE_HELP(language))
-    parser.add_list(text.EXIT_STATUS, text.EXIT_STATUSES)
+    parser.add_list(text.EXIT_STATUS, (lab_text if runs_labs else text).EXIT_STATUSES)
     return parser
-
-
-def _depth(written: str) -> int:
-    if not 0 <= int(written) <= MAX_FOLDERS_DEEP:
-        raise ValueError(written)
-    return int(written)
 
 
 def _seconds(written: str) -> float:

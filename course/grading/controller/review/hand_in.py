@@ -7,7 +7,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from common.decoding import BadFileError
-from course.grading.controller.tree import Tree, is_special
+from course.grading.controller.tree import Tree, is_special, leaves
 from course.grading.model.entries import Entry, Skip
 from course.grading.model.kinds import text_of
 from course.grading.model.review.files import Part, part_of
@@ -20,6 +20,8 @@ _TEXTS = Part.WORDS, Part.SOURCE
 
 def load_text(file: Entry | Skip | None) -> str:
     """A README, a link or source code is read only when it is asked for, and then kept."""
+    if file and file.student and leaves(file.path, file.student):
+        return ""
     if file and part_of(file) in _TEXTS and not file.details.text and not is_special(file.path):
         with closing(Tree()) as tree, suppress(BadFileError):
             text = text_of(tree.read(file.path)) or ""

@@ -10,12 +10,13 @@ from common.decoding import BadFileError
 from common.language import Language
 from common.model.stored import StorageError
 from common.view.dialogs import Action, ChoiceDialog, MessageDialog
-from common.view.file_dialogs import ask_to_save
+from common.view.file_dialogs import ask_to_open, ask_to_save
 from common.view.text import CANCEL, SAVED_DATA, explain_storage, printable
 from common.view.window import open_windows
 from course.grading.controller.marks import MarkStore
-from course.grading.controller.reports import GRADEBOOK, Kind, Output
+from course.grading.controller.reports import FEEDBACK, GRADEBOOK, Kind, Output, worksheet_from
 from course.grading.controller.review import jobs
+from course.grading.model.labs.lab import NotRun
 from course.grading.model.marks.ledger import Work
 from course.grading.model.marks.records import DIFFERENT, SAME
 from course.grading.model.report import Inputs
@@ -60,25 +61,25 @@ class Keeper:
         self._ask_about_other_classes()
 
     def save(self, kind: Kind, then: Callable[[], object] = lambda: None) -> None:
-        window, review, language, ledger = (
-            self.window,
-            self.review,
-            self._language,
-            self.store.ledger,
-        )
-        if not review.finished:
+        window, review, language = self.window, self.review, self._language
+        ledger = self.store.ledger
+        is_running = any(lab.run.not_run is NotRun.WAITING for lab in review.labs.values())
+        if not review.finished or (is_running and kind == FEEDBACK):
             window.say(text.STILL_CHECKING(language))
             return
 
-        def saved(path: Path, digest: str) -> None:
+        def saved(path: Path, result: tuple[str, list[str]]) -> None:
+            digest, notes = result
             ledger.note_gradebook(digest)
             self.keep()
             left = UNMARKED(language, n=review.unmarked) if review.unmarked else ""
             window.say(f"{left} {WRITTEN(language, path=printable(str(path)))}".strip())
+            if notes:
+                self.tell(
+                    WRITTEN(language, path=printable(path.name)),
+                    "\n\n".join([*notes, left]).strip(),
+                )
             then()
-
-        def not_saved(error: BadFileError) -> None:
-            self.tell(text.NOT_SAVED(language), why_not_written(error, language))
 
         place, heading = review.inputs.paths[0].resolve(), text.SAVE_AS[kind.suffix](language)
         # Beside the class, not in it.
@@ -86,10 +87,24 @@ class Keeper:
         if path := ask_to_save(window, heading, suggested, language):
             self.keep()  # That also brings in the marks of another window.
             marks = {student.folder: student.mark for student in review.students}
-            facts = review.inputs, review.found, marks, ledger.gradebooks
+            facts = review.inputs, review.found, marks, review.labs, ledger.gradebooks
             work = partial(jobs.save_report, Output(path, kind, language), *facts)
             name = printable(path.name)
-            wait_for(work, window, heading, name, language, partial(saved, path), not_saved)
+            wait_for(work, window, heading, name, language, partial(saved, path), self._not_saved)
+
+    def save_worksheet(self) -> None:
+        heading, folder = (
+            text.WHICH_WORKSHEET(self._language),
+            self.review.inputs.paths[0].resolve().parent,
+        )
+        if downloaded := ask_to_open(self.window, heading, folder, self._language):
+            try:
+                self.save(worksheet_from(downloaded))
+            except BadFileError as error:
+                self._not_saved(error)
+
+    def _not_saved(self, error: BadFileError) -> None:
+        self.tell(text.NOT_SAVED(self._language), why_not_written(error, self._language))
 
     def ask_to_close(self, close: Callable[[], object]) -> None:
         self.keep()

@@ -37,11 +37,10 @@ class Opener:
         self._board = game.window
         back = Command(text.BACK(self._language), game.window.destroy, ("escape",))
         game.add_commands(back)
-        when_destroyed(game.window, self._take_keyboard_back)
+        when_destroyed(game.window, self.take_keyboard_back)
         game.start()
 
-    def _take_keyboard_back(self) -> None:
-        self._board = None
+    def take_keyboard_back(self) -> None:
         if self._window.winfo_exists():
             self._window.viewer.focus_force()
 

@@ -46,6 +46,8 @@ def digest_of_work(found: Sequence[Found], files: Reader) -> str:
             parts.append(files.checksum(each.path))
         elif is_source(each):  # To rename a module is to change the program.
             parts.append(f"{name}:{each.details.digest}" if name.isascii() else each.details.digest)
+        elif each.reason is Reason.LINK and not each.details.digest:  # It leads out of the work.
+            continue
         elif is_readme(name) and each.path.suffix.lower() in REPORTS:
             parts.append(files.checksum(each.path))
         elif is_readme(name):  # Its words change nothing, but a link may lead to the work.

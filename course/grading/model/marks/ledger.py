@@ -93,7 +93,9 @@ class Ledger:
         """The latest one for other work of this student's. It counts for nothing."""
         by_work = self._by_work(folder)
         marks = [mark_from(by_work[work]) for work in by_work if work != self.works[folder].digest]
-        return next((mark for mark in reversed(marks) if mark.result or mark.note), NO_MARK)
+        return next(
+            (mark for mark in reversed(marks) if mark.result or mark.note or mark.comment), NO_MARK
+        )
 
     def write(self, folder: Path, values: Mapping[str, str]) -> None:
         owner, work = self.owners[folder], self.works[folder].digest

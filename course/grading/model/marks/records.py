@@ -11,10 +11,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from course.grading.model.roster import is_from_moodle, moodle_id
-from course.grading.model.student import Mark, Result
+from course.grading.model.student import Mark, Result, points_in
 
 # The fields about a student's work. After TICK comes the id of an item or a rule.
-RESULT, NOTE, TICK = "result", "note", "tick:"
+RESULT, NOTE, COMMENT, TICK = "result", "note", "comment", "tick:"
 TICKED = "ticked"
 BECAME = "became"  # Its value is today's digest of the work that an earlier release marked.
 # The fields with no student. Their `work` is another class's place, or the digest of some cells.
@@ -47,9 +47,15 @@ def latest_records(old: list[Record], new: list[Record]) -> list[Record]:
 
 def mark_from(records: Iterable[Record]) -> Mark:
     values = {record.field: record.value for record in records}
-    result = next((each for each in Result if each.value == values.get(RESULT)), None)
-    ticks = (field for field, value in values.items() if field.startswith(TICK) and value)
-    return Mark(result, values.get(NOTE, ""), frozenset(t.removeprefix(TICK) for t in ticks))
+    points = points_in(written := values.get(RESULT, ""))  # It is "pass", "fail" or a number.
+    result = Result(written) if written in ("pass", "fail") else None
+    return Mark(
+        result if points is None else Result.POINTS,
+        values.get(NOTE, ""),
+        frozenset(f.removeprefix(TICK) for f in values if f.startswith(TICK) and values[f]),
+        points,
+        values.get(COMMENT, ""),
+    )
 
 
 def student_key(folder: Path) -> str:

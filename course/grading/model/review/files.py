@@ -22,7 +22,7 @@ class Part(IntEnum):
 
 def files_to_show(student: Student) -> list[Entry | Skip]:
     """What the result hangs on comes first, and then what tells of the program."""
-    listed = {id(file): file for file in student.checklist.to_look_at}
+    listed = {id(file): file for file in student.checklist.to_look_at if student.needs_pictures}
     listed |= {
         id(skip): skip for skip in student.skips if part_of(skip) in (Part.WORDS, Part.SOURCE)
     }

@@ -1,21 +1,23 @@
 """A class under review. Its students are known from the start, and their files come in later."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from course.grading.model.checklist import Status
 from course.grading.model.entries import Entry, Skip, Solved
+from course.grading.model.labs.lab import Lab, LabStatus, NotRun
 from course.grading.model.marks.ledger import Ledger
-from course.grading.model.marks.records import NOTE, RESULT, TICK, TICKED
+from course.grading.model.marks.records import COMMENT, NOTE, RESULT, TICK, TICKED
 from course.grading.model.report import Inputs, make_report, with_files
 from course.grading.model.review.files import files_to_show
 from course.grading.model.sharing import Partners
-from course.grading.model.student import FILES_ITEM, NO_MARK, Mark, Result, Student
+from course.grading.model.student import NO_MARK, Mark, Result, Student, standing_of
 from nonogram.model.formats.reading import Reading
 
-LONGEST_NOTE = 500
+LONGEST_NOTE, LONGEST_COMMENT = 500, 2000
+CHECKS_REPORT = -1  # In place of a file's number: what the check said comes before the files.
 
 
 class Checked(NamedTuple):
@@ -39,7 +41,7 @@ class Review:
         self.finished = False
         self.selected = 0
         self.files: list[Entry | Skip] = []  # The selected student's.
-        self.selected_file = 0
+        self.first_file = self.selected_file = CHECKS_REPORT if inputs.runs_labs else 0
         self._ledger = ledger
 
     @property
@@ -61,11 +63,33 @@ class Review:
 
     @property
     def file(self) -> Entry | Skip | None:
-        return self.files[self.selected_file] if self.files else None
+        return self.files[self.selected_file] if self.files and self.selected_file >= 0 else None
 
     @property
     def unmarked(self) -> int:
         return sum(not student.mark.result for student in self.students)
+
+    @property
+    def labs(self) -> dict[Path, Lab]:
+        return {student.folder: student.lab for student in self.students if student.lab}
+
+    @property
+    def passable(self) -> list[Student]:
+        """Those who have no mark, and whose lab is whole and like no other."""
+        return [
+            student
+            for student in self.students
+            if student.lab and student.lab.is_whole_and_like_no_other
+            if student.folder in self.checked
+            and not (student.mark.result or student.several_people)
+        ]
+
+    def standing_of(self, student: Student) -> Result | Status | LabStatus | None:
+        """None while they are being checked."""
+        is_running = student.lab and student.lab.run.not_run is NotRun.WAITING
+        if student.folder not in self.checked or (is_running and not student.mark.result):
+            return None
+        return standing_of(student)
 
     def take(self, news: Checked | Finished) -> None:
         if isinstance(news, Finished):
@@ -76,11 +100,22 @@ class Review:
         # A student comes a second time when the verdicts on their puzzles are ready.
         self.checked[news.folder] = news.results
         if news.folder:
-            index = self.inputs.folders.index(news.folder)
-            self.students[index] = with_files(self.students[index], news.results, self.inputs)
-            if index == self.selected:
-                self.files = files_to_show(self.student)
-                self.select_file(self.selected_file)
+            self._renew(self.inputs.folders.index(news.folder))
+
+    def take_labs(self, labs: Mapping[Path, Lab]) -> None:
+        for index, student in enumerate(self.students):
+            if student.folder in labs:
+                self.students[index] = replace(student, lab=labs[student.folder])
+                self._renew(index)
+
+    def _renew(self, index: int) -> None:
+        student = self.students[index]
+        self.students[index] = with_files(
+            student, self.checked.get(student.folder, []), self.inputs
+        )
+        if index == self.selected:
+            self.files = files_to_show(self.student)
+            self.select_file(self.selected_file)
 
     def take_marks(self) -> None:
         """After any change to the ledger."""
@@ -90,10 +125,10 @@ class Review:
 
     def select(self, index: int) -> None:
         self.selected = max(0, min(index, len(self.students) - 1))
-        self.files, self.selected_file = files_to_show(self.student), 0
+        self.files, self.selected_file = files_to_show(self.student), self.first_file
 
     def select_file(self, index: int) -> None:
-        self.selected_file = max(0, min(index, len(self.files) - 1))
+        self.selected_file = max(self.first_file, min(index, len(self.files) - 1))
 
     def select_next_unmarked(self) -> bool:
         """Going round at the end of the list. False if nobody is left."""
@@ -104,18 +139,27 @@ class Review:
                 return True
         return False
 
-    def mark(self, result: Result | None) -> bool:
-        """None takes a mark back. Like the next two, it says whether anything was written."""
+    def mark(self, result: Result | float | None) -> bool:
+        """A number is points, and None takes a mark back. It says whether anything was written."""
+        if isinstance(result, float):
+            return self._write({RESULT: f"{result:g}"})
         return self._write({RESULT: result.value if result else ""})
+
+    def pass_all(self, students: list[Student]) -> None:
+        for student in students:
+            self._ledger.write(student.folder, {RESULT: Result.PASS.value})
+        self.take_marks()
 
     def write_note(self, note: str) -> bool:
         note = " ".join(note.split())[:LONGEST_NOTE]
         return note != self.student.mark.note and self._write({NOTE: note})
 
+    def write_comment(self, comment: str) -> bool:
+        comment = " ".join(comment.split())[:LONGEST_COMMENT]
+        return comment != self.student.mark.comment and self._write({COMMENT: comment})
+
     def tick(self, items: Collection[str]) -> bool:
-        """If they are all ticked already, the ticks are taken off."""
-        if self.student.checklist.status is Status.IN_ORDER:  # The files have ticked their item.
-            items = [item for item in items if item != FILES_ITEM]
+        """Items of the checklist, or rules. If all are ticked already, the ticks are taken off."""
         value = "" if self.student.mark.ticks.issuperset(items) else TICKED
         return self._write({TICK + item: value for item in items})
 

@@ -2,15 +2,10 @@
 
 from common.language import Phrase
 from course.grading.model.review.files import Part
-from course.grading.view.text import ITEMS
 
 DESCRIPTION = Phrase(
     "Go through a class in a window, mark the students and save the gradebook.",
     "Просмотреть работы группы в окне, поставить оценки и сохранить ведомость.",
-)
-PATH_HELP = Phrase(
-    "Moodle's zip, or a folder with a subfolder or a zip for each student",
-    "архив из Moodle или папка, где у каждого студента своя подпапка или архив",
 )
 TITLE = Phrase("Review: {name}", "Проверка работ: {name}")
 
@@ -20,8 +15,10 @@ WAITING = Phrase("being checked…", "проверяется…")
 MEETS_CHECKLIST = Phrase("Pictures found: {sizes}.", "Найдены рисунки: {sizes}.")
 NO_FILES = Phrase("No file here could hold a picture.", "Файлов, где мог бы быть рисунок, нет.")
 NOTHING_TO_SHOW = Phrase("Nothing of it can be shown.", "Показать нечего.")
-CHECKLIST = Phrase("Checklist: {n} of 6 checked", "Чеклист: проверено {n} из 6")
-CHECKLIST_ROWS = {**ITEMS, "a": Phrase("tick 2 to 6", "отметить 2–6")}  # By their keys.
+CHECKLIST = Phrase("Checked: {n} of {total}", "Проверено: {n} из {total}")
+TICK_THE_REST = Phrase("tick all", "отметить всё")
+CHECKS_REPORT = Phrase("The check", "Проверка")
+PRESS_R = Phrase("Press R to run the labs.", "Чтобы запустить работы, нажмите R.")
 VERDICTS_PENDING = Phrase("Verdicts pending: {n}", "Ждут вердикта: {n}")
 WARNINGS = Phrase("Is everybody here?", "Все ли в списке?")
 PARTS = {
@@ -36,11 +33,18 @@ TOO_LARGE_FOR_CLUES = Phrase(
 PASS = Phrase("Pass", "Зачёт")
 FAIL = Phrase("Fail", "Незачёт")
 UNMARK = Phrase("Unmark", "Снять")
-PLAY = Phrase("Play", "На поле")
+PLAY = Phrase("Board", "На поле")
 NEXT = Phrase("Next undecided", "Следующий")
 FOLDER = Phrase("Folder", "Папка")
 LINK = Phrase("Link", "Ссылка")
-NOTE = Phrase("Note", "Заметка")
+GAME = Phrase("Game", "Игра")
+LIKENESS = Phrase("Likeness", "Сходство")
+POINTS = Phrase("Points", "Баллы")
+NOTE = Phrase("Private note", "Заметка себе")
+COMMENT = Phrase("To the student", "Студенту")
+PASS_ALL = Phrase("Pass the whole labs", "Зачесть готовые работы")
+WORKSHEET = Phrase("Marks for Moodle", "Оценки для Moodle")
+FEEDBACK = Phrase("Feedback for Moodle", "Отзывы для Moodle")
 GRADEBOOK = Phrase("Save the gradebook", "Сохранить ведомость")
 PAGE = Phrase("Save the page", "Сохранить отчёт")
 BACK = Phrase("Back to the class (Esc)", "К списку группы (Esc)")
@@ -70,9 +74,54 @@ NO_LINK = Phrase(
 MARKED = Phrase(
     "{name}: {result}. Backspace goes back.", "{name}: {result}. Backspace вернёт к этой работе."
 )
-SAVE_AS = {".csv": GRADEBOOK, ".html": PAGE}
+BAD_POINTS = Phrase(
+    "Type a number, such as 87 or 7.5, and press Enter. Esc leaves the mark as it was.",
+    "Введите число, например 87 или 7,5, и нажмите Enter. Esc оставит оценку прежней.",
+)
+NOBODY_TO_PASS = Phrase(
+    "Nobody without a mark has a lab that is whole and like no other.",
+    "Среди работ без оценки нет готовых и ни на что не похожих.",
+)
+PASS_THEM = Phrase(
+    "Pass {n} {n:student|students}?", "Поставить зачёт {n} {n:студенту|студентам|студентам}?"
+)
+PASS_THEM_WHY = Phrase(
+    "They have no mark yet, and their labs are whole and like no other:\n\n{names}",
+    "У них ещё нет оценки, а работы готовы и не похожи на другие:\n\n{names}",
+)
+LIKE_NO_OTHER = Phrase("This code is like no other.", "Этот код не похож на другие работы.")
+PAIR = Phrase(
+    "{share:.0%} of the smaller program is in both. Likeness {other}, file {file}.",
+    "Общая часть — {share:.0%} меньшей программы. Сходство {other}, файл {file}.",
+)
+PAIR_KEYS = Phrase(
+    "← → files     Space next likeness     ↑ ↓ PgUp PgDn both texts     wheel one     Esc back",
+    "← → файлы     Пробел другая работа     ↑ ↓ PgUp PgDn оба текста     колесо один     Esc назад",
+)
+NOT_INSTALLED = Phrase(
+    "The code of {name} is only in the project's repository.",
+    "{name}: код есть только в репозитории проекта.",
+)
+NO_GAME = Phrase(
+    "Only a lab with the guide's names starts from here. O shows the student's folder.",
+    "Отсюда запускаются только работы с именами из руководства. O покажет папку студента.",
+)
+GAME_STARTS = Phrase("Starting the game of {name}…", "Запускается игра: {name}…")
+GAME_DIED = Phrase(
+    "The game ended with the code {n}. {words}", "Игра завершилась с кодом {n}. {words}"
+)
+RUN_ALL = Phrase("Run the students' code?", "Запустить код студентов?")
+RUN_ONE = Phrase("Run this student's code?", "Запустить код этого студента?")
+DO_NOT_RUN = Phrase("Do not run", "Не запускать")
+RUN_ANYWAY = Phrase("Run with my rights", "Запустить с моими правами")
+
+WHICH_WORKSHEET = Phrase("The worksheet that Moodle gave you", "Ведомость, скачанная из Moodle")
+SAVE_AS = {".csv": GRADEBOOK, ".html": PAGE, "-marks.csv": WORKSHEET, "-feedback.zip": FEEDBACK}
 NOT_SAVED = Phrase("The file was not saved", "Файл не сохранён")
 
+OLD_COMMENT = Phrase(
+    "Your comment on the earlier files: {words}", "Комментарий к прежним файлам: {words}"
+)
 OLD_NOTE = Phrase("Your note on the earlier files: {note}", "Заметка к прежним файлам: {note}")
 SAME_CLASS = Phrase("Is this the same class?", "Это та же группа и то же задание?")
 SAME_CLASS_WHY = Phrase(

@@ -2,6 +2,7 @@
 
 import textwrap
 import tkinter as tk
+from collections.abc import Collection
 
 from common.language import Language
 from common.view.text import printable
@@ -32,20 +33,29 @@ class Viewer(tk.Canvas):
         self._size = size
         self._language = language
         self._font = str(self.tk.call("font", "actual", "TkFixedFont", "-family")), -window.px(13)
-        self._file: Entry | Skip | None = None
+        self._file: object = None
         self._image: tk.PhotoImage | None = None  # Tk shows an image only while Python holds it.
-        self._lines: list[str] = []
+        self._lines: list[tuple[str, bool]] = []  # Each with whether it is marked.
         self._first_line = self._top = 0
 
     def show_message(self, words: str) -> None:
         self._clear(None)
         self._say(words)
 
+    def show_text(self, heading: str, words: str, marked: Collection[int] = ()) -> None:
+        """It opens at the first of the `marked` lines, which count from 1."""
+        if (heading, words, marked) != self._file:
+            self._clear((heading, words, marked))
+            self._draw_caption(heading, "")
+            self._lines = self._wrapped(words, marked)
+            self.scroll(next((n - 2 for n, line in enumerate(self._lines) if line[1]), 0))
+
     def show_file(self, file: Entry | Skip) -> None:
         if file is self._file:
             return
         self._clear(file)
-        self._draw_caption(file)
+        path = wording.short_path(file.path, file.student) + wording.number_of(file)
+        self._draw_caption(path, " · ".join(self._facts(file)))
         if reading := reading_of(file):
             self._draw_puzzle(reading.puzzle, picture_of(file))
         elif file.details.thumbnail:
@@ -54,7 +64,7 @@ class Viewer(tk.Canvas):
                 self._image = self._image.zoom(zoom)
             self.create_image(self._middle(), image=self._image)
         elif words := file.details.text:
-            self._lines = self._wrapped(words)
+            self._lines = self._wrapped(words, ())
             self.scroll(0)
         else:
             self._say(text.NOTHING_TO_SHOW(self._language))
@@ -64,8 +74,11 @@ class Viewer(tk.Canvas):
         shown = max(1, self._room()[1] // px(_LINE))
         self._first_line = max(0, min(self._first_line + lines, len(self._lines) - shown))
         self.delete("line")
-        for number, line in enumerate(self._lines[self._first_line :][:shown]):
+        for number, (line, is_marked) in enumerate(self._lines[self._first_line :][:shown]):
             point = px(_MARGIN), self._top + number * px(_LINE)
+            if is_marked:
+                box = 0, point[1], self._size[0], point[1] + px(_LINE)
+                self.create_rectangle(box, fill=colours.MARK_PAPER, width=0, tags="line")
             self.create_text(
                 point, text=line, anchor="nw", font=self._font, fill=colours.INK, tags="line"
             )
@@ -75,7 +88,7 @@ class Viewer(tk.Canvas):
             bottom = top + shown * share
             self.create_line(x, top, x, bottom, width=px(4), fill=colours.DIMMED, tags="line")
 
-    def _clear(self, file: Entry | Skip | None) -> None:
+    def _clear(self, file: object) -> None:
         self.delete("all")
         self._file, self._image, self._lines = file, None, []
         self._first_line = self._top = 0
@@ -85,16 +98,16 @@ class Viewer(tk.Canvas):
         width = self._room()[0]
         self.create_text(self._middle(), text=words, font=font, fill=colours.FADED_INK, width=width)
 
-    def _draw_caption(self, file: Entry | Skip) -> None:
+    def _draw_caption(self, path: str, facts: str) -> None:
         window, px = self._window, self._window.px
         left, width = px(_MARGIN), self._size[0] - 2 * px(_MARGIN)
-        path, bold = wording.short_path(file.path, file.student), window.font(13, bold=True)
+        bold = window.font(13, bold=True)
         # The end of a path says the most, so it is cut at the start.
-        path = window.shorten((path + wording.number_of(file))[::-1], bold, width)[::-1]
+        path = window.shorten(path[::-1], bold, width)[::-1]
         self.create_text(left, px(8), text=path, anchor="nw", font=bold, fill=colours.INK)
-        self._top = px(27)
-        facts = " · ".join(self._facts(file))
-        self._write_above(window.shorten(facts, window.font(12), round(width * 2.7)))
+        self._top = px(27 if facts else 32)
+        if facts:
+            self._write_above(window.shorten(facts, window.font(12), round(width * 2.7)))
         self.create_line(0, self._top, self._size[0], self._top, fill=colours.FAINT_LINE)
         self._top += px(8)
 
@@ -141,11 +154,14 @@ class Viewer(tk.Canvas):
         x, y = self._middle()
         self.move("!caption", x - layout.size[0] // 2, y - layout.size[1] // 2)
 
-    def _wrapped(self, words: str) -> list[str]:
+    def _wrapped(self, words: str, marked: Collection[int]) -> list[tuple[str, bool]]:
         letter = int(self.tk.call("font", "measure", self._font, "0"))
-        columns = max(1, self._room()[0] // letter)
-        lines = map(printable, words.expandtabs(4).rstrip().split("\n"))
-        return [part for line in lines for part in textwrap.wrap(line, columns) or [""]]
+        columns, lines = max(2, self._room()[0] // letter), []
+        for number, line in enumerate(map(printable, words.expandtabs(4).rstrip().split("\n")), 1):
+            indent = " " * min(len(line) - len(line.lstrip()), columns // 2)
+            parts = textwrap.wrap(line, columns, subsequent_indent=indent) or [""]
+            lines += [(part, number in marked) for part in parts]
+        return lines
 
     def _room(self) -> tuple[int, int]:
         margin = self._window.px(_MARGIN)

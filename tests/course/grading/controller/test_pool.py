@@ -20,12 +20,12 @@ def test_a_crash_costs_only_its_own_task():
 
 
 def test_a_stuck_worker_is_replaced_and_its_last_word_kept(monkeypatch):
-    monkeypatch.setattr(workers, "_core_count", lambda: 1)
+    monkeypatch.setattr(workers, "core_count", lambda: 1)
     assert endings(["hang", "a"], patience=2) == [("started", Failure(stuck=True)), ("a", None)]
 
 
 def test_there_is_one_worker_for_each_core(monkeypatch):
-    monkeypatch.setattr(workers, "_core_count", lambda: 3)
+    monkeypatch.setattr(workers, "core_count", lambda: 3)
     assert len(set(endings(["pid"] * 20))) == 3
 
 

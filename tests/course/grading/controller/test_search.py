@@ -44,17 +44,19 @@ def test_every_subfolder_but_a_tool_s_is_a_student(tmp_path):
 
 
 @posix_only
-def test_loops_and_pipes_are_passed_over_but_links_to_files_and_students_are_followed(tmp_path):
+def test_only_links_within_a_hand_in_and_to_students_are_followed(tmp_path):
     write(tmp_path, {"elsewhere/cat.txt": "#", "class/s1/.git/HEAD": ""})
     top = tmp_path / "class"
     (top / "s1/loop").symlink_to(top)
     (top / "s1/.git/loop").symlink_to(top)
     (top / "s1/self").symlink_to("self")
     (top / "s1/link.txt").symlink_to(tmp_path / "elsewhere/cat.txt")
+    (top / "s1/own.txt").symlink_to(".git/HEAD")
     (top / "s2").symlink_to(tmp_path / "elsewhere")
     os.mkfifo(top / "s1/pipe.txt")
     found = search([top], student_folders([top], None))
-    assert opened(found) == ["link.txt", "self", "cat.txt"]
+    assert opened(found) == ["own.txt", "self", "cat.txt"]
+    assert Skip(top / "s1/link.txt", top / "s1", Reason.LINK) in found
     assert Skip(top / "s1/loop", top / "s1", Reason.LINK) in found
 
 

@@ -125,11 +125,11 @@ def test_a_class_goes_from_download_to_gradebook_by_keyboard(open_review, user, 
 def test_the_items_can_be_clicked_and_all_taken_off_again(open_review, user):
     window = open_review().window
     user.press_button(window, "A victory ends the game")
-    assert "Checklist: 2 of 6 checked" in texts(window)
-    user.press_button(window, "Tick 2 to 6")
-    assert "Checklist: 6 of 6 checked" in texts(window)
+    assert "Checked: 2 of 6" in texts(window)
+    user.press_button(window, "tick all  A")
+    assert "Checked: 6 of 6" in texts(window)
     user.keys("a", "1")
-    assert "Checklist: 1 of 6 checked" in texts(window)
+    assert "Checked: 1 of 6" in texts(window)
 
 
 def test_a_key_that_is_held_down_marks_one_student(open_review, user):
@@ -233,11 +233,11 @@ def test_marks_are_on_disk_at_once_and_come_back_with_a_later_download(open_revi
     changed = {**CLASS, "Dee_4_assignsubmission_file/a.ser": b"\0\1"}
     second = open_review(changed, "PY-Lab-7 (1).zip")
     assert results(second) == ["pass", "pass", "fail", None]
-    assert "Checklist: 6 of 6 checked" in texts(second.window)
+    assert "Checked: 6 of 6" in texts(second.window)
     user.keys("space")
-    assert second.window.note.get() == ""
+    assert second.window.footer.note.get() == ""
     assert "Your note on the earlier files: Half-typed" in texts(second.window)
-    shown = {"The files have changed since you marked “pass”.", "Checklist: 0 of 6 checked"}
+    shown = {"The files have changed since you marked “pass”.", "Checked: 0 of 6"}
     assert shown <= set(texts(second.window))
 
 
@@ -254,7 +254,7 @@ def test_two_windows_keep_each_other_s_marks(open_review, user, save):
         turn_to(user, opened.window)
         ann = rows_of(save())[0]
         assert (ann[3:5], ann[10:13]) == (["fail", "Late"], ["yes", "yes", ""])
-        user.wait_for(lambda opened=opened: opened.window.note.get() == "Late")
+        user.wait_for(lambda opened=opened: opened.window.footer.note.get() == "Late")
 
 
 @pytest.mark.parametrize("answer", ["Save the gradebook", "Close anyway", "Cancel"])
@@ -362,7 +362,7 @@ def test_it_fits_a_small_screen(open_review, monkeypatch, language):
     for part in window.winfo_children():
         assert part.winfo_x() + part.winfo_width() <= window.winfo_width()
         assert part.winfo_y() + part.winfo_height() <= window.winfo_height()
-    assert window._footer.bbox("all")[2] <= window._footer.winfo_width()
+    assert window.footer.bbox("all")[2] <= window.footer.winfo_width()
 
 
 @pytest.mark.parametrize(("path", "cause"), [("nowhere", "no such file"), (".", "subfolder")])

@@ -1,0 +1,160 @@
+"""`course grade` finds each lab, runs our check on it, and gives no mark."""
+
+import csv
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from common.language import Language
+from common.storage import RecordFile
+from course.grading.controller.commands import check
+from course.grading.controller.labs import confinement, running
+from course.grading.model.labs.lab import NotRun, Run
+from course.grading.model.marks.records import Record, mark_from
+from course.grading.model.student import Mark, Result
+from tests.course.grading.made_up_class import FLAG, JAVA_PROJECT, write, zipped
+from tests.course.grading.made_up_course import inside, lab_files
+from tests.course.grading.marking import Marking
+from tests.nonogram.pictures import BOAT
+
+SAMPLES = Path(__file__).parents[3] / "samples"
+BROKEN = lab_files("cannon", "no-super")  # It fails at once.
+
+
+def facts(student):
+    return student["lab"], student["stages_done"], student["stages"], student["whole"]
+
+
+def test_each_student_gets_their_own_labs_verdict(display, grade, tmp_path):
+    bare = {k: v for k, v in lab_files("nonogram").items() if not k.startswith("common/")}
+    forged = {
+        "checker.pyz": b"",
+        "check.py": "print('The lab is whole')",
+        "common/mine.py": "a = 1",
+    }
+    work = {
+        "Ann/lab.zip": zipped(inside("work/final", bare)),
+        **inside("Bob", BROKEN | forged),
+        **inside("Cy", JAVA_PROJECT),
+        "Dee/ducks.py": "import tkinter",
+    }
+    write(tmp_path / "class", work)
+    outputs = "--gradebook", tmp_path / "g.csv", "--html", tmp_path / "p.html"
+    status, students, _ = grade(tmp_path / "class", "--trust", "--lab", "duckdefense", *outputs)
+    assert status == 1
+    assert {name: facts(each) for name, each in students.items()} == {
+        "Ann": ("nonogram", 4, 4, True),
+        "Bob": ("cannon", 0, 5, False),
+        "Cy": ("duckdefense", 0, 5, None),
+        "Dee": ("duckdefense", 0, 5, None),
+    }
+    assert [each["result"] for each in students.values()] == [None] * 4
+    assert [each["changed_common"] for each in students.values()] == [
+        [],
+        ["common/mine.py"],
+        [],
+        [],
+    ]
+    with (tmp_path / "g.csv").open(encoding="utf-8-sig") as file:
+        rows = list(csv.DictReader(file))
+    assert [row["by the checklist"] for row in rows] == ["whole", "not whole", "not run", "not run"]
+    assert not any("picture" in row["notes"] for row in rows)
+    assert "super().__init__" in (tmp_path / "p.html").read_text("utf-8")
+    # It is ours to replace, also on a computer that has not seen it.
+    shutil.rmtree(tmp_path / "home/nonogram", ignore_errors=True)
+    assert grade(tmp_path / "class", "--trust", *outputs)[0] == 1
+
+
+def test_unchanged_work_is_not_run_again_by_the_same_checker(grade, tmp_path, monkeypatch):
+    started, start = [], running._Runner._check
+    monkeypatch.setattr(running._Runner, "_check", lambda *a: started.append(1) or start(*a))
+
+    def runs_for(files):
+        started.clear()
+        write(tmp_path / "class", inside("Ann", files))
+        assert grade(tmp_path / "class", "--trust", "--depth", 1)[1]["Ann"]["whole"] is False
+        return len(started)
+
+    assert [runs_for(BROKEN), runs_for({}), runs_for({"data.txt": "new"})] == [1, 0, 1]
+    monkeypatch.setattr(running, "common_files", lambda: {"common/new.py": b"new"})
+    assert runs_for({}) == 1
+
+
+def test_nothing_is_run_unconfined_until_the_instructor_agrees(unconfined, grade, tmp_path):
+    trace, gun = tmp_path / "it ran", "cannon/model/cannon/gun.py"
+    lab = BROKEN | {gun: BROKEN[gun] + f"\nopen({str(trace)!a}, 'w')\n".encode()}
+    write(tmp_path / "class", inside("Ann", lab) | inside("Bob", lab))
+    _, students, said = grade(tmp_path / "class")
+    assert not trace.exists()
+    assert "read, change or delete any of your files" in said
+    assert facts(students["Ann"]) == ("cannon", 0, 5, None)
+    assert {"to": "Bob", "share": 1} in students["Ann"]["similar"]
+    assert grade(tmp_path / "class", "--trust")[1]["Ann"]["whole"] is False
+    assert trace.exists()
+
+
+def test_one_students_hang_crash_or_appetite_costs_only_their_result(confined, grade, tmp_path):
+    gun, right = "cannon/model/cannon/gun.py", lab_files("cannon")
+    slips = {
+        "hang": "while True: pass",
+        "crash": "import os; os.kill(os.getppid(), 9)",
+        "memory": "kept = [bytearray(10**8) for _ in range(10**6)]",
+        "disk": "for n in range(20): open(f'{n}.log', 'wb').write(bytes(10**8))",
+    }
+    for name, slip in slips.items():
+        write(tmp_path / "class" / name, right | {gun: right[gun] + f"\n{slip}\n".encode()})
+    write(tmp_path / "class/right", lab_files("nonogram"))
+    students = grade(tmp_path / "class")[1]
+    verdicts = {name: each["whole"] for name, each in students.items()}
+    assert not verdicts.pop("disk") or "--size" not in confinement.sandbox()
+    assert verdicts == {"crash": None, "hang": False, "memory": False, "right": True}
+
+
+@pytest.mark.parametrize("verdict", ["", "[]", '{"not_run": 7}', '{"not_run": 0, "by_eye": 1}'])
+def test_rubbish_from_a_run_is_no_verdict(verdict):
+    assert running._run_from(verdict) == Run(NotRun.BROKE_OFF)
+
+
+def test_a_lab_past_the_limits_is_not_run(grade, tmp_path, monkeypatch):
+    monkeypatch.setattr(running, "MOST_FILES", 10)
+    assert grade(write(tmp_path / "Ann", BROKEN), "--trust")[1]["Ann"]["not_run"] == "too_large"
+
+
+@pytest.mark.parametrize("is_packed", [False, True])
+def test_what_new_made_is_not_the_students_work(unconfined, grade, tmp_path, is_packed):
+    fresh = lab_files("nonogram", "nobody's")
+    own = {"puzzles/boat.txt": BOAT, "puzzles/flag.txt": FLAG}
+    path = tmp_path / ("Ann.zip" if is_packed else "Ann")
+    write(tmp_path, {"Ann.zip": zipped(fresh | own)} if is_packed else inside("Ann", fresh | own))
+    [(name, student)] = grade(path)[1].items()
+    assert (name, student["lab"], student["no_program"]) == ("Ann", "nonogram", True)
+    assert [Path(each).name for each in student["files"]] == ["boat.txt", "flag.txt"]
+
+
+def test_nonogram_check_leaves_it_out_too_and_has_the_same_marks(grade, tmp_path, capsys):
+    fresh = lab_files("nonogram", "nobody's")
+    write(tmp_path / "class", inside("Ann", fresh) | inside("Bob", fresh))
+    Marking(tmp_path / "class").give("7.5", "Ann", comment="Almost.")
+    check.main([str(tmp_path / "class"), "--by-student", "--json"], Language.EN)
+    report = json.loads(capsys.readouterr().out)
+    assert (report["files"], report["skipped_paths"]) == ([], [])
+    for ann in report["students"][0], grade(tmp_path / "class")[1]["Ann"]:
+        assert (ann["result"], ann["points"], ann["comment"]) == ("points", 7.5, "Almost.")
+        assert ann["no_program"]
+
+
+def test_of_several_labs_the_one_that_run_py_starts_is_checked(unconfined, grade, tmp_path):
+    both = lab_files("bubbles") | lab_files("dragon")
+    assert grade(write(tmp_path / "Ann", both))[1]["Ann"]["lab"] == "dragon"
+    assert grade(tmp_path / "Ann", "--lab", "bubbles")[1]["Ann"]["lab"] == "bubbles"
+
+
+def test_stored_points_and_runs_open(home):
+    shutil.copytree(SAMPLES / "labs-1", home)
+    records = RecordFile("nonogram/marks-3", Record, pytest.fail).load()
+    mark = Mark(Result.POINTS, "Себе", frozenset(["C9"]), 87.5, "Хорошо.")
+    assert mark_from(each for each in records if each.student) == mark
+    [stored] = RecordFile("course/runs", running.StoredRun, pytest.fail).load()
+    assert running._run_from(stored.verdict).failed == ["contract"]
