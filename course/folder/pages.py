@@ -16,7 +16,8 @@ _LINK = re.compile(r"(!?)\[([^\]]*)\]\(([^)]+)\)")
 _MARK = "<!-- project -->\n"  # It ends a paragraph to leave out. Alone, it leaves out its section.
 _OUR_ANSWER = ("**Our answer", "**Наш")
 _OUR_SECTION = re.compile(
-    "#+ (Exercises|The finished game|Tests that|Упражнения|Полная игра|Тесты, которые)"
+    "#+ (Exercises|The finished game|Tests that|Our own rulings"
+    "|Упражнения|Полная игра|Тесты, которые|Как решили мы)"
 )
 
 
