@@ -11,6 +11,7 @@ import pytest
 
 from common.language import Language
 from course.check.contracts import CONTRACTS
+from course.folder.pages import pages_for
 from course.folder.parts import changes_to_common, is_made_by_new
 from course.folder.starter import Outcome, start_folder
 from tests import guides
@@ -43,6 +44,31 @@ def test_the_pages_have_every_stage_and_lead_only_to_each_other(tmp_path, lab, l
     stages = [[stage[:4] for stage in guides.stages_of(page)] for page in (theirs, ours)]
     assert stages[0] == stages[1]
     assert "](images/" in theirs
+
+
+@pytest.mark.parametrize("language", Language)
+@pytest.mark.parametrize("lab", CONTRACTS)
+def test_the_pages_name_only_files_that_the_student_has_or_writes(tmp_path, lab, language):
+    start_folder(lab, tmp_path, language)
+    contract = CONTRACTS[lab]
+    to_write = {f"{contract.package}/lab.py", *(f for each in contract.stages for f in each.names)}
+    for page in tmp_path.glob("guide/*.md"):
+        text = " ".join(page.read_text(encoding="utf-8").split())
+        assert not re.search(
+            r"(?i)finished (version|game's)|the finished game|полн\w+ (игр|верс)", text
+        )
+        for path, name in re.findall(r"`(\w+/[\w/]+\.py)(::[\w.]+)?`", text):
+            assert (tmp_path / path).is_file() or (path in to_write and not name), path
+
+
+@pytest.mark.parametrize("language", Language)
+@pytest.mark.parametrize("lab", CONTRACTS)
+def test_the_reference_has_the_rules_and_the_marking_sheet_but_not_our_rulings(lab, language):
+    page = pages_for(lab, language)["reference.md"].decode()
+    _, *sections = page.split("\n### ")
+    rules, sheet = (section.strip().splitlines()[2:] for section in sections)
+    assert {row.count("|") for row in rules} == {3}
+    assert {row.count("|") for row in sheet} == {4}
 
 
 def test_the_checker_and_common_hold_no_lab_exercise_or_engine(tmp_path):
