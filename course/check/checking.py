@@ -64,6 +64,7 @@ class Check(NamedTuple):
     rule: str
     function: Callable[..., Any]  # An `async` one starts the lab, and drives its windows.
     is_long: bool  # Such as the random games. It runs last, and only if the others have passed.
+    is_needed: Callable[[list[Any]], bool] = lambda notes: True  # Given what earlier ones returned.
 
 
 class Checks(list[Check]):

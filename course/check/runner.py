@@ -19,6 +19,7 @@ from course.check.files import paths_in
 
 PROJECT = Path(__file__).resolve().parents[2]  # In a student's folder, this is the checker's zip.
 
+_CHECKER = "common/*.py", "course/*.py", "course/check/**/*.py", "course/exercises/*.py"
 _LAST_RESORT_SECONDS = 120  # The child notices an endless loop much sooner, unless it is frozen.
 _QUIET: dict[str, Any] = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.DEVNULL)
 if sys.platform == "win32":  # Apart from our console, the child can clear up when that is closed.
@@ -69,9 +70,12 @@ def run(job: Job, folder: Path, language: Language, only: Sequence[str] = (".",)
         scratch = Path(name).resolve()
         for part in only:
             _copy(folder / part, scratch / "lab" / part)
+        checker = PROJECT if job.model_only else _copy_the_checker(scratch / "checker")
         environment = environment_for(folder, scratch / "home", language)
+        environment["PYTHONDONTWRITEBYTECODE"] = ""
         while not (reports and reports[-1].is_last):
-            reports += _run_child(job, [each.note for each in reports], scratch, environment)
+            notes = [each.note for each in reports]
+            reports += _run_child(job, notes, scratch, checker, environment)
     return reports
 
 
@@ -92,8 +96,18 @@ def _copy(folder: Path, copy: Path) -> None:
             shutil.copyfile(folder / path, copy / path)
 
 
+def _copy_the_checker(copy: Path) -> Path:
+    """In a zip or a read-only folder, Python would compile it again at each start of the lab."""
+    if PROJECT.is_file():
+        shutil.unpack_archive(PROJECT, copy, "zip")
+    for file in (file for pattern in _CHECKER for file in PROJECT.glob(pattern)):
+        (copy / file.parent.relative_to(PROJECT)).mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(file, copy / file.relative_to(PROJECT))
+    return copy
+
+
 def _run_child(
-    job: Job, notes: list[object], scratch: Path, environment: dict[str, str]
+    job: Job, notes: list[object], scratch: Path, checker: Path, environment: dict[str, str]
 ) -> list[Report]:
     """The child reports through a file, so nothing that the student prints can get mixed in.
 
@@ -103,7 +117,7 @@ def _run_child(
     order = {**job._asdict(), "notes": notes, "parent": os.getpid()}
     (scratch / "job").write_text(json.dumps(order), encoding="utf-8")
     child = subprocess.Popen(
-        [sys.executable, *["-S"] * sys.flags.no_site, "-u", "-c", _CHILD, scratch, PROJECT],
+        [sys.executable, *["-S"] * sys.flags.no_site, "-u", "-c", _CHILD, scratch, checker],
         cwd=scratch.parent,  # On Windows, a console or a launcher would keep it from being removed.
         env=environment,
         start_new_session=True,

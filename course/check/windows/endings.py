@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from common.language import Phrase
-from course.check.checking import Checks, Game, Lab, doing, expect, leave_to_the_eye
+from course.check.checking import Check, Checks, Game, Lab, doing, expect, leave_to_the_eye
 from course.check.windows import widgets
 from course.check.windows.drawing import Drawing
 from course.check.windows.playing import (
@@ -240,8 +240,6 @@ def add_the_best_ten(
 
     async def a_result_is_saved(lab: Lab, screen: Screen) -> object:
         played, scoreboard = len(screen.notes) - 1, watch_the_scoreboard(lab)
-        if 2 < played < 10 and screen.notes[1][-1]:
-            return None
         playing = await Arcade(lab, screen).start()
         if played == 2:
             expect_the_table(screen, await playing.look_at_the_table(rule))
@@ -253,8 +251,11 @@ def add_the_best_ten(
         await screen.check_closing()
         return screen.notes[-1]
 
-    for _ in _PLACES:
-        checks.add(stage, rule)(a_result_is_saved)
+    def is_needed(notes: list[Any]) -> bool:
+        """If common's Scoreboard kept the first result, the table need not be filled."""
+        return not (2 < len(notes) - 1 < 10 and notes[1][-1])
+
+    checks += [Check(stage, rule, a_result_is_saved, False, is_needed)] * len(_PLACES)
 
     @checks.add(stage, rule)
     async def the_eleventh_has_pushed_out_the_worst(lab: Lab, screen: Screen) -> None:
