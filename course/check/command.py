@@ -112,7 +112,7 @@ def _check(options: Namespace, numbers: list[int], language: Language) -> list[i
     try:
         for result in check_stages(lab, folder, language, numbers, before_windows, options.debug):
             results.append(result)
-            print(report.stage_text(lab, folder, result, language))
+            print(report.stage_text(lab, folder, result, language, is_brief=True))
         for line in report.closing_lines(lab, results, language):
             print(line)
     except NotThisLabError as error:

@@ -8,7 +8,7 @@ from common.language import Language, Phrase
 from common.view.text import printable
 from course.check.checking import Failure, listed, text_of
 from course.check.contracts import CONTRACTS
-from course.check.rules import heading_of
+from course.check.rules import RULES, heading_of
 from course.check.stages import StageResult, is_whole, left_to_the_eye
 
 JUNIT_START = b'<testsuites name="canvas-labs">'
@@ -31,6 +31,10 @@ _NO_DISPLAY = Phrase(
     "keys and clicks were left out, and the check cannot tell whether the lab is finished.",
     "Здесь не открываются окна: нет дисплея, или в этом Python нет Tk. Поэтому окна, клавиши и "
     "щелчки не проверены, и сказать, закончена ли работа, нельзя.",
+)
+_OTHERS = Phrase(
+    "Mend this first. These fail too, perhaps for the same reason: {rules}.",
+    "Начните с этого. Возможно, по той же причине не выполнены и {rules}.",
 )
 _BY_EYE = Phrase("Check by eye:", "Проверьте сами:")
 _WHOLE = Phrase(
@@ -62,13 +66,20 @@ def guide_of(lab: str, folder: Path, language: Language) -> str:
     return f"docs/ru/{lab}.md" if language is Language.RU else f"docs/{lab}.md"
 
 
-def stage_text(lab: str, folder: Path, result: StageResult, language: Language) -> str:
+def stage_text(
+    lab: str, folder: Path, result: StageResult, language: Language, is_brief: bool = False
+) -> str:
+    """One mistake often spoils several scenes. So each rule is told once, or only the first."""
     title = _title(lab, result.number, language)
     verdict = _DONE if result.is_done else _NOT_DONE if result.was_run else _LEFT_OUT
     parts = [f"{title}: {verdict(language)}"]
-    for failure in result.failures:
+    rules = list(dict.fromkeys(failure.rule for failure in result.failures))
+    for rule in rules[:1] if is_brief else rules:
+        failure = next(each for each in result.failures if each.rule == rule)
         rows = describe(failure, f"{guide_of(lab, folder, language)}, {title}", language)
-        parts.append(f"{heading_of(failure.rule, language)}\n{rows}")
+        parts.append(f"{heading_of(rule, language)}\n{rows}")
+    if is_brief and (others := [rule for rule in rules[1:] if rule in RULES]):
+        parts.append(_OTHERS(language, rules=", ".join(others)))
     return "\n\n".join(parts)
 
 
@@ -99,7 +110,8 @@ def junit(
             ElementTree.SubElement(case, kind).text = refusal or _NOT_REACHED(language)
         elif not result.is_done:
             kind = "failure" if result.was_run else "skipped"
-            ElementTree.SubElement(case, kind).text = stage_text(lab, folder, result, language)
+            words = stage_text(lab, folder, result, language, is_brief=True)
+            ElementTree.SubElement(case, kind).text = words
     ElementTree.indent(root)
     return ElementTree.tostring(root, encoding="unicode").encode() + b"\n"
 

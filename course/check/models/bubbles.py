@@ -122,9 +122,9 @@ def lower_to(lab: Lab, game: Game, gap: float) -> None:
     game.cluster.ceiling += lab.FLOOR - gap - lab.RADIUS - lowest
 
 
-@CHECKS.add(stage=1, rule="B2")
-def the_game_counts_its_time(lab: Lab) -> None:
-    scenes.check_the_clock(start(lab.Game))
+@CHECKS.add(stage=1, rule="contract")
+def the_game_runs_and_counts_its_time(lab: Lab) -> None:
+    scenes.check_the_clock(lab.Game, "B2")
 
 
 @CHECKS.add(stage=1, rule="B1")

@@ -106,9 +106,9 @@ def drop(game: Game, trooper: Any, x: float, seconds: float = 60) -> float:
     return heights.count(heights[-1]) / STEPS_PER_SECOND
 
 
-@CHECKS.add(stage=1, rule="C7")
-def the_game_counts_its_time(lab: Lab) -> None:
-    scenes.check_the_clock(start(lab.Game))
+@CHECKS.add(stage=1, rule="contract")
+def the_game_runs_and_counts_its_time(lab: Lab) -> None:
+    scenes.check_the_clock(lab.Game, "C7")
 
 
 @CHECKS.add(stage=1, rule="C2")

@@ -139,12 +139,12 @@ def win(game: Game, misses: int, seconds: int) -> None:
     expect_ending(game, True)
 
 
-@CHECKS.add(stage=1, rule="R6")
-def the_game_counts_its_time(lab: Lab) -> None:
-    scenes.check_the_clock(start(lab.Game))
+@CHECKS.add(stage=1, rule="contract")
+def the_game_runs_and_counts_its_time(lab: Lab) -> None:
+    scenes.check_the_clock(lab.Game, "R6")
 
 
-@CHECKS.add(stage=1, rule="R5")  # Otherwise a dragon who has killed himself would seem to stand.
+@CHECKS.add(stage=1, rule="R1")  # Otherwise a dragon who has killed himself would seem to stand.
 @CHECKS.add(stage=2, rule="R5")
 def his_own_falling_balls_do_not_hurt_the_dragon(lab: Lab) -> None:
     game = start(lab.Game)
@@ -158,7 +158,9 @@ def his_own_falling_balls_do_not_hurt_the_dragon(lab: Lab) -> None:
             game.knight.x = LEFT if ball.position.x > MIDDLE else RIGHT
             if ball.position.y > game.dragon.position.y + 100:
                 break
-        expect_equal("dragon.hits", getattr(game.dragon, "hits", 0), 0)
+        if getattr(game.dragon, "hits", 0):
+            Progress.rule = "R5"
+            expect_equal("dragon.hits", game.dragon.hits, 0)
 
 
 @CHECKS.add(stage=1, rule="R1")

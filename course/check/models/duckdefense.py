@@ -30,8 +30,12 @@ _NEAR_THE_EDGE = 150
 _REACH = 150  # No duck is so large that a shot hits it from farther away.
 
 
+def _maker(lab: Lab, level: int = 0) -> scenes.Maker:
+    return partial(lab.Game, list(lab.LEVELS.values())[level])
+
+
 def _new_game(lab: Lab, level: int = 0) -> Game:
-    return scenes.start(partial(lab.Game, list(lab.LEVELS.values())[level]))
+    return scenes.start(_maker(lab, level))
 
 
 def arrivals(game: Game, seconds: float) -> Iterator[Any]:
@@ -122,9 +126,9 @@ def _expect_hits(game: Game, places: list[Vector], point: Vector, *right: list[i
     expect(hit or game.points <= points, no_points, f"points = {game.points}")
 
 
-@CHECKS.add(stage=1, rule="D11")
-def the_game_counts_its_time(lab: Lab) -> None:
-    scenes.check_the_clock(_new_game(lab))
+@CHECKS.add(stage=1, rule="contract")
+def the_game_runs_and_counts_its_time(lab: Lab) -> None:
+    scenes.check_the_clock(_maker(lab), "D11")
 
 
 @CHECKS.add(stage=1, rule="D1")
@@ -435,7 +439,7 @@ def time_and_difficulty_give_the_rank(lab: Lab) -> None:
 @CHECKS.add(stage=1)
 @CHECKS.add(stage=2)
 def nothing_is_left_over(lab: Lab) -> None:
-    random_games.check_leftovers(partial(lab.Game, list(lab.LEVELS.values())[-1]))
+    random_games.check_leftovers(_maker(lab, -1))
 
 
 def _turn(game: Game, random: Random) -> None:

@@ -12,9 +12,8 @@ from common.language import Phrase
 from common.model.arcade import STEPS_PER_SECOND, WIDTH
 from course.check.checking import Game, doing, expect, leave_to_the_eye, note_progress
 from course.check.models import leftovers
-from course.check.models.scenes import at, figures_of, holds, lists_of, start
+from course.check.models.scenes import Maker, at, figures_of, holds, lists_of, start
 
-Maker: TypeAlias = Callable[[Random], Game]
 Turn: TypeAlias = Callable[[Game, Random], object]
 
 _LONGEST_GAME, _LONG_GAME = 120, 600  # In seconds.

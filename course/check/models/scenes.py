@@ -7,7 +7,7 @@ import random
 from collections.abc import Callable, Iterable, Iterator
 from itertools import pairwise
 from statistics import median
-from typing import Any
+from typing import Any, TypeAlias
 
 from common.language import Phrase
 from common.model.arcade import HEIGHT, STEPS_PER_SECOND, WIDTH
@@ -26,6 +26,8 @@ from course.check.checking import (
 )
 from course.check.models.leftovers import start_afresh
 
+Maker: TypeAlias = Callable[[random.Random], Game]
+
 _LOWEST_ANGLE, _HIGHEST_ANGLE = 15, 165
 _LONGEST_TURN = 10  # Degrees in one step.
 ARROWS = [(-1, "left", "влево"), (1, "right", "вправо")]
@@ -41,7 +43,7 @@ class _Ends:
     first_early: Words = ""
 
 
-def start(make: Callable[[random.Random], Game], seed: int = 1) -> Game:
+def start(make: Maker, seed: int = 1) -> Game:
     """A new game, with nothing left over from earlier ones."""
     start_afresh()
     random.seed(seed)  # For a student who uses the module in place of the Random handed in.
@@ -173,9 +175,14 @@ def expect_ending(game: Game, has_ended: bool) -> None:
         fail(_GOES_ON, _Ends.first_early)
 
 
-def check_the_clock(game: Game) -> None:
-    doing("Started a game, and called step() 120 times.", "Начала игру и 120 раз вызвала step().")
-    until(lasting(game, 2))
+def check_the_clock(make: Maker, rule: str) -> None:
+    """This scene comes first, so a game that cannot run at all fails here, under the contract."""
+    did = "Started a game, and called step() 120 times.", "Начала игру и 120 раз вызвала step()."
+    doing(*did)
+    game = start(make)
+    until(passing(game, 2), lambda: game.ending is not None)
+    doing(*did, rule)
+    expect_ending(game, False)
     expect_equal("seconds", round(game.seconds, 2), 2)
 
 

@@ -138,4 +138,4 @@ def _lose(lab: Lab, game: Game) -> Figures:
     return [(game.points, 0)]
 
 
-add_the_best_ten(CHECKS, stage=5, rule="B9", earn=_earn, lose=_lose)
+add_the_best_ten(CHECKS, 5, "B9", Phrase("points", "очки"), _earn, _lose)

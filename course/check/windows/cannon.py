@@ -87,4 +87,4 @@ def _earn(lab: Lab, place: int, game: Game) -> Figures:
     return [(game.seconds, 1), (points, 0)] if points else [(game.seconds, 1)]
 
 
-add_the_best_ten(CHECKS, stage=5, rule="C8", earn=_earn)
+add_the_best_ten(CHECKS, 5, "C8", Phrase("seconds, points", "секунды, очки"), _earn)

@@ -125,4 +125,5 @@ def _lose(lab: Lab, game: Game) -> Figures:
     return [(10 * game.seconds, 11)]
 
 
-add_the_best_ten(CHECKS, stage=4, rule="R6", earn=_earn, lose=_lose, best_is_lowest=True)
+_PRODUCT = Phrase("misses × seconds", "промахи × секунды")
+add_the_best_ten(CHECKS, 4, "R6", _PRODUCT, _earn, _lose, best_is_lowest=True)

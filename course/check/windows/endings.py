@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from common.language import Phrase
-from course.check.checking import Check, Checks, Game, Lab, doing, expect, leave_to_the_eye
+from course.check.checking import Check, Checks, Game, Lab, doing, expect, joined, leave_to_the_eye
 from course.check.windows import widgets
 from course.check.windows.drawing import Drawing
 from course.check.windows.playing import (
@@ -165,17 +165,17 @@ class Arcade(Playing):
         self.is_frozen = False
         return looks[-1]
 
-    async def check_f2_after_the_end(self, rows: list[Figures]) -> None:
+    async def check_f2_after_the_end(self, rows: list[Figures], heading: Phrase) -> None:
         screen = self.screen
         await screen.close_all(but=self.behind)
         screen.messages.clear()
         if self.window in screen.windows() and not self._runs():
             doing(
-                "Saved a result, pressed F2, and closed the table.",
-                "Сохранила результат, нажала F2 и закрыла таблицу.",
+                "Played two games to a result, with a restart between them, and pressed F2.",
+                "Довела до результата две игры, перезапустив между ними программу, и нажала F2.",
             )
             if not all(_shows(screen.texts(), row) for row in rows):  # The board has no table yet.
-                _expect_rows(await self.read_the_table(), rows, [])
+                _expect_rows(await self.read_the_table(), rows, [], heading)
             expect(
                 not await screen.soon(self.asks_name, turns=20),
                 Phrase("the result is saved once", "результат записывают один раз"),
@@ -196,11 +196,15 @@ def add_the_best_ten(
     checks: Checks,
     stage: int,
     rule: str,
+    heading: Phrase,
     earn: Callable[[Lab, int, Game], Figures],
     lose: Callable[[Lab, Game], Figures] | None = None,
     best_is_lowest: bool = False,
 ) -> None:
-    """`earn` ends a game with a result for a place, and `lose` with one that is not ranked."""
+    """`earn` ends a game with a result for a place, and `lose` with one that is not ranked.
+
+    The heading says what their figures are.
+    """
 
     def ranked(screen: Screen) -> list[Figures]:
         rows = [figures for figures, *_ in filter(None, screen.notes[1:])]
@@ -219,7 +223,7 @@ def add_the_best_ten(
                 "Результаты встают в таблицу по порядку. Для проверки удалите свой файл с ними.",
             )
             return leave_to_the_eye(rule, question)
-        _expect_rows(texts, rows[:10], rows[10:] or lost * (len(rows) == 2))
+        _expect_rows(texts, rows[:10], rows[10:] or lost * (len(rows) == 2), heading)
         if is_named:
             named = Phrase(f"a row has the name {_NAME}", f"в одной из строк имя {_NAME}")
             expect(_NAME[:3].lower() in "".join(texts).lower(), named, what_is_read(texts))
@@ -247,7 +251,7 @@ def add_the_best_ten(
         saved = await playing.save(rule, partial(earn, lab, _PLACES[played]), name)
         screen.notes.append([*saved, any(scoreboard) and all(scoreboard)])
         if played == 1 and not screen.notes[0][0]:
-            await playing.check_f2_after_the_end(ranked(screen))
+            await playing.check_f2_after_the_end(ranked(screen), heading)
         await screen.check_closing()
         return screen.notes[-1]
 
@@ -268,7 +272,9 @@ def _shows(texts: list[str], row: Figures) -> bool:
     return all(any(abs(each - number) <= error for each in numbers) for number, error in row)
 
 
-def _expect_rows(texts: list[str], rows: list[Figures], absent: list[Figures]) -> None:
+def _expect_rows(
+    texts: list[str], rows: list[Figures], absent: list[Figures], heading: Phrase
+) -> None:
     def in_words(row: Figures) -> str:
         return ", ".join(str(int(number)) for number, _ in row)
 
@@ -277,7 +283,7 @@ def _expect_rows(texts: list[str], rows: list[Figures], absent: list[Figures]) -
     in_order = all(any(abs(each - row[0][0]) <= row[0][1] for each in numbers) for row in rows)
     expect(
         in_order and all(_shows(texts, row) for row in rows),
-        Phrase(f"these rows, from the top: {wanted}", f"такие строки, сверху вниз: {wanted}"),
+        joined(Phrase("from the top, the rows (", "сверху вниз строки ("), heading, f"): {wanted}"),
         got,
     )
     for row in absent:

@@ -337,5 +337,7 @@ def expect_right_labels(texts: list[str], seconds: float, points: int) -> None:
 
 
 def what_is_read(texts: list[str]) -> Phrase:
+    if not texts:
+        return Phrase("nothing new shows on the screen", "на экране не появилось ничего нового")
     words = " | ".join(texts).replace("\n", " | ")
     return joined(Phrase("the screen says: ", "на экране: "), words)

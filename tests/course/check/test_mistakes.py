@@ -9,7 +9,7 @@ from course.check.checking import Progress
 from course.check.contracts import CONTRACTS
 from course.check.models import pictures
 from tests import guides
-from tests.course.check.folders import LABS, put_our_lab, run_check
+from tests.course.check.folders import LABS, add_to, put_our_lab, run_check
 
 # A heading is the lab, the rule, and the guide's sentence. The diff applies to our lab.
 TYPICAL = guides.diffs_in(Path(__file__).parent / "typical_mistakes.diff")
@@ -39,7 +39,25 @@ def test_a_mistake_fails_the_stage_that_teaches_its_rule(display, folder, headin
     guides.apply_solution(folder, VARIATIONS[heading])
     status, output = run_check(lab, folder, "--stage", stage)
     assert status == 1
-    assert ("earlier game" if rule == "contract" else f"Rule {rule}. ") in output, output
+    named = "earlier game" if rule == "contract" else rf"Rule {rule}\. |same reason: .*\b{rule}\b"
+    assert re.search(named, output), output
+    assert output.count("The check did:") == 1, output
+
+
+@pytest.mark.parametrize(
+    ("code", "heading"),
+    [
+        ("Game.__init__ = lambda game, random: 1 / 0", "The contract."),
+        ("Game._advance = lambda game: 1 / 0", "The contract."),
+        ("Game._advance = lambda game: None", "Rule R1."),
+    ],
+)
+def test_a_game_that_does_not_run_yet_is_not_blamed_on_a_later_rule(folder, code, heading):
+    put_our_lab("dragon", folder)
+    add_to(folder / "cannon/model/dragon/game.py", code)
+    _, output = run_check("dragon", folder, "--stage", 1)
+    assert f"NOT DONE\n\n{heading}" in output
+    assert not re.search("R[56]", output), output
 
 
 @pytest.mark.parametrize("heading", [each for each in VARIATIONS if " RIGHT " in each])
