@@ -87,8 +87,7 @@ def _fill_at(scene: Scene, x: float, y: float) -> str:
 
 @CHECKS.add(stage=3)
 async def up_swaps_the_bubbles(lab: Lab, screen: Screen) -> None:
-    playing = Playing(lab, screen)
-    await playing.start()
+    playing = await Playing(lab, screen).start()
     game = playing.game
     game.loaded, game.next = Colour.RED, Colour.BLUE
     for before, after in [("RED, BLUE", "BLUE, RED"), ("BLUE, RED", "RED, BLUE")]:

@@ -7,10 +7,10 @@ from common.language import Phrase
 from common.model.geometry import Vector
 from common.model.scores import Score
 from course.check.checking import Checks, Lab, doing, expect, expect_equal
-from course.check.models.duckdefense import clear_the_clouds
+from course.check.models.duckdefense import MIDDLE, clear_the_clouds
 from course.check.models.scenes import expect_ending
 from course.check.windows import widgets
-from course.check.windows.duckdefense import Ducks
+from course.check.windows.ducks_player import Ducks
 from course.check.windows.screen import Screen, turn
 from duckdefense.model.duck import PINK, RIGHT, YELLOW, Breed, Duck
 from duckdefense.model.game import Game
@@ -19,10 +19,8 @@ from duckdefense.view import text
 
 CHECKS = Checks()
 
-_MIDDLE = Vector(480, 300)
 
-
-def _add_duck(game: Game, breed: Breed, position: Vector = _MIDDLE) -> Duck:
+def _add_duck(game: Game, breed: Breed, position: Vector = MIDDLE) -> Duck:
     duck = Duck(breed, RIGHT, position.y)
     duck.position = position
     game.ducks.append(duck)
@@ -36,7 +34,7 @@ def five_lives(_: Lab) -> None:
     game.ducks.clear()  # Every game opens with one.
     for count in range(1, 6):
         doing(f"Let duck number {count} across.", f"Пропустила {count}-ю утку.")
-        _add_duck(game, YELLOW, _MIDDLE * 3)
+        _add_duck(game, YELLOW, MIDDLE * 3)
         game.step()
         expect_ending(game, count == 5)
 
@@ -59,8 +57,7 @@ def a_fourth_level(_: Lab) -> None:
 
 @CHECKS.add(stage=3)
 async def space_pauses(lab: Lab, screen: Screen) -> None:
-    playing = Ducks(lab, screen)
-    await playing.start_anyhow()
+    playing = await Ducks(lab, screen).start()
     game = playing.game
     stands, runs = Phrase("time stands", "время стоит"), Phrase("time goes on", "время идёт")
     for count, is_paused in enumerate([True, False, True, False], start=1):
@@ -80,6 +77,6 @@ async def space_pauses(lab: Lab, screen: Screen) -> None:
         clear_the_clouds(game)
         game.ducks.clear()
         duck = _add_duck(game, PINK)
-        await turn(partial(widgets.click, playing.canvas, *playing.pixel_of(_MIDDLE)))
+        await turn(partial(widgets.click, playing.canvas, *playing.pixel_of(MIDDLE)))
         await screen.pause()
         expect_equal("clicks_left", duck.clicks_left, 20 if is_paused else 19)

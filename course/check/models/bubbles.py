@@ -490,21 +490,10 @@ def only_a_win_has_a_result(lab: Lab) -> None:
 @CHECKS.add(stage=3, rule="B9")
 def the_most_points_are_the_best(lab: Lab) -> None:
     best_first = [Score(80, 150), Score(30, 120), Score(200, 100), Score(50, 9)]
-    scenes.check_the_best_ten(
-        lab.RANKING,
-        best_first,
-        lambda score: Phrase(
-            f"{score.points} points in {score.seconds} s",
-            f"очки: {score.points}, время: {score.seconds} с",
-        ),
-    )
+    scenes.check_the_best_ten(lab.RANKING, best_first)
 
 
-@CHECKS.add(stage=1)
-@CHECKS.add(stage=2)
-@CHECKS.add(stage=3)
-def nothing_is_left_over(lab: Lab) -> None:
-    random_games.check_leftovers(lab.Game)
+random_games.add_the_leftovers(CHECKS)
 
 
 def _some_game(lab: Lab, random: Random) -> Game:

@@ -150,14 +150,9 @@ def shells_fly_straight_along_the_barrel(lab: Lab) -> None:
 
 
 def _expect_spent(game: Game, shell: Any, seconds: float = 10) -> None:
-    expect(
-        until(calm(game, seconds), lambda: not holds(game.shells, shell)),
-        Phrase("then the shell leaves shells", "после этого снаряд исчезает из shells"),
-        joined(
-            Phrase("it is still there, at ", "он остался в списке и находится в "),
-            at(shell.position),
-        ),
-    )
+    is_gone = until(calm(game, seconds), lambda: not holds(game.shells, shell))
+    leaves = Phrase("then the shell leaves shells", "после этого снаряд исчезает из shells")
+    scenes.expect_gone(is_gone, leaves, shell.position)
 
 
 @CHECKS.add(stage=2, rule="C1")
@@ -194,11 +189,8 @@ def helicopters_cross_the_sky(lab: Lab) -> None:
             f"{at(path[0])} → {at(path[-1])}",
         )
         scenes.expect_smooth(path, 25)
-        expect(
-            abs(path[-1].x - WIDTH / 2) <= 2 * WIDTH,
-            Phrase("beyond the edge it leaves enemies", "за краем поля он исчезает из enemies"),
-            Phrase(f"it is still there, at {at(path[-1])}", f"он всё ещё там, в {at(path[-1])}"),
-        )
+        leaves = Phrase("beyond the edge it leaves enemies", "за краем поля он исчезает из enemies")
+        scenes.expect_gone(abs(path[-1].x - WIDTH / 2) <= 2 * WIDTH, leaves, path[-1])
 
 
 @CHECKS.add(stage=2, rule="C1")
@@ -301,9 +293,8 @@ def a_hit_scores(lab: Lab) -> None:
         if got == 5 + 2 and points == 5:  # It has dropped a man at the very moment of the hit.
             got = _shoot_at(game, [target := helicopters[-1]], [place], angle)
         expect_equal(_SCORED, got, points)
-        stays = Phrase("it is still there", "он остался в списке")
         leaves = Phrase("it leaves enemies", "он исчезает из enemies")
-        expect(not holds(game.enemies, target), leaves, stays)
+        scenes.expect_gone(not holds(game.enemies, target), leaves, place)
     doing("Shot down 24 paratroopers, and waited.", "Сбила 24 парашютистов и подождала.")
     until(calm(game, 30))
 
@@ -321,11 +312,7 @@ def a_target_that_flies_into_a_shell_is_hit(lab: Lab) -> None:
     until(calm(game, 1 / 60))
     helicopter.position = copy_of(shell.position) * 1.5 - before * 0.5  # Half a step ahead.
     game.enemies.append(helicopter)
-    expect(
-        until(calm(game, 3, [helicopter]), lambda: game.points),
-        Phrase("it is shot down", "он сбит"),
-        joined(Phrase("it is not", "он не сбит"), scenes.forgot_zero()),
-    )
+    scenes.expect_a_hit_from_inside(until(calm(game, 3, [helicopter]), lambda: game.points))
 
 
 @CHECKS.add(stage=2, rule="C4")
@@ -469,21 +456,10 @@ def the_longest_game_is_the_best(lab: Lab) -> None:
     lose(lab, game, seconds=30, points=17)
     scenes.check_the_result(game, points=17)
     best_first = [Score(120, 4), Score(93, 0), Score(90, 50), Score(90, 20), Score(30, 70)]
-    scenes.check_the_best_ten(
-        lab.RANKING,
-        best_first,
-        lambda score: Phrase(
-            f"{score.seconds} s and {score.points} points",
-            f"время: {score.seconds} с, очки: {score.points}",
-        ),
-    )
+    scenes.check_the_best_ten(lab.RANKING, best_first)
 
 
-@CHECKS.add(stage=1)
-@CHECKS.add(stage=2)
-@CHECKS.add(stage=3)
-def nothing_is_left_over(lab: Lab) -> None:
-    random_games.check_leftovers(lab.Game)
+random_games.add_the_leftovers(CHECKS)
 
 
 def _turn(game: Game, random: Random) -> None:

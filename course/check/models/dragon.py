@@ -10,17 +10,7 @@ from common.language import Phrase
 from common.model.arcade import HEIGHT, WIDTH
 from common.model.geometry import Vector
 from common.model.scores import Score
-from course.check.checking import (
-    Checks,
-    Game,
-    Lab,
-    Progress,
-    doing,
-    expect,
-    expect_equal,
-    fail,
-    joined,
-)
+from course.check.checking import Checks, Game, Lab, Progress, doing, expect, expect_equal, fail
 from course.check.models import random_games, scenes
 from course.check.models.scenes import (
     at,
@@ -79,11 +69,7 @@ def drop(game: Game, ball_x: float, knight_x: float, head_start: float = 0) -> V
             "the ball leaves falling at the shield or the town",
             "у щита или у города шар исчезает из falling",
         )
-        expect(
-            has_time and len(game.reflected) <= reflected,
-            gone,
-            Phrase(f"it is still there, at {at(place)}", f"он всё ещё там, в точке {at(place)}"),
-        )
+        scenes.expect_gone(has_time and len(game.reflected) <= reflected, gone, place)
 
 
 def reflect(game: Game, offset: float = 0) -> Any:
@@ -379,14 +365,11 @@ def _miss_the_dragon(game: Game, side: int) -> Any:
 def a_ball_that_misses_the_dragon_is_harmless(lab: Lab) -> None:
     game = start(lab.Game)
     for side in (-1, 1):
-        place = at(_miss_the_dragon(game, side).position)
+        place = _miss_the_dragon(game, side).position
         expect_equal("town_hits", game.town_hits, 0)
         expect_equal("dragon.hits", game.dragon.hits, 0)
-        expect(
-            not game.reflected,
-            Phrase("the ball leaves reflected", "шар исчезает из reflected"),
-            Phrase(f"it is still there, at {place}", f"он всё ещё там, в точке {place}"),
-        )
+        leaves = Phrase("the ball leaves reflected", "шар исчезает из reflected")
+        scenes.expect_gone(not game.reflected, leaves, place)
 
 
 @CHECKS.add(stage=2, rule="R4")
@@ -418,11 +401,7 @@ def a_ball_that_the_dragon_flies_into_hits_him(lab: Lab) -> None:
         "Поставила поднимающийся шар внутрь дракона, так что шаг шара начался внутри цели.",
     )
     ball.position = copy_of(game.dragon.position) + Vector(0, 5)
-    expect(
-        until(calm(game, 0.1), lambda: game.dragon.hits),
-        Phrase("he is hit", "это попадание"),
-        joined(Phrase("it is none", "оно не засчитано"), scenes.forgot_zero()),
-    )
+    scenes.expect_a_hit_from_inside(until(calm(game, 0.1), lambda: game.dragon.hits))
 
 
 @CHECKS.add(stage=2, rule="R5")
@@ -449,15 +428,11 @@ def the_result_is_misses_and_time(lab: Lab) -> None:
 def the_lowest_product_is_the_best(lab: Lab) -> None:
     figures = [(0, 300), (5, 10), (1, 70), (4, 20), (2, 45), (9, 11)]
     best_first = [Score(seconds, misses=misses) for misses, seconds in figures]
-    scenes.check_the_best_ten(
-        lab.RANKING, best_first, lambda score: f"{score.misses} × {score.seconds}"
-    )
+    product = "{score.misses} × {score.seconds}"
+    scenes.check_the_best_ten(lab.RANKING, best_first, Phrase(product, product))
 
 
-@CHECKS.add(stage=1)
-@CHECKS.add(stage=2)
-def nothing_is_left_over(lab: Lab) -> None:
-    random_games.check_leftovers(lab.Game)
+random_games.add_the_leftovers(CHECKS)
 
 
 def _turn(lab: Lab, game: Game, _: Random) -> None:

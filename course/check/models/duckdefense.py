@@ -170,14 +170,9 @@ def a_duck_that_gets_across_is_gone(lab: Lab) -> None:
         game = _new_game(lab)
         duck = next_duck(game, side)
         doing("Followed a duck for up to three minutes.", "Следила за уткой (до трёх минут).")
-        expect(
-            until(alone(game, [duck], 180), lambda: not game.ducks or game.ending is not None),
-            Phrase("beyond the far edge it leaves ducks", "за дальним краем она исчезает из ducks"),
-            Phrase(
-                f"it is still there, at {at(duck.position)}",
-                f"она всё ещё там, в {at(duck.position)}",
-            ),
-        )
+        is_gone = until(alone(game, [duck], 180), lambda: not game.ducks or game.ending is not None)
+        leaves = Phrase("past the far edge it leaves ducks", "за дальним краем её уже нет в ducks")
+        scenes.expect_gone(is_gone, leaves, duck.position)
 
 
 @CHECKS.add(stage=1, rule="D1")
@@ -411,19 +406,9 @@ def time_and_difficulty_give_the_rank(lab: Lab) -> None:
         return game.result()
 
     short = [score_of(level, 200, 8) for level in range(len(lab.LEVELS))]
-    pairs = [(score_of(0, 330, 5), short[0]), *zip(short[1:], short, strict=False)]
-    for better, worse in pairs:
-        first, second = (
-            Phrase(f"{each.seconds:.0f} s, {each.level}", f"{each.seconds:.0f} с, {each.level}")
-            for each in (better, worse)
-        )
-        doing(
-            f"Had RANKING order two results: {second.en}; {first.en}.",
-            f"Отсортировала с помощью RANKING два результата: {second.ru}; {first.ru}.",
-        )
-        is_first = lab.RANKING.ordered([worse, better])[0] is better
-        on_top = Phrase("on top: ", "выше стоит: ")
-        expect(is_first, joined(on_top, first), joined(on_top, second))
+    wording = Phrase("{score.seconds:.0f} s, {score.level}", "{score.seconds:.0f} с, {score.level}")
+    for pair in [(score_of(0, 330, 5), short[0]), *zip(short[1:], short, strict=False)]:
+        scenes.check_the_order(lab.RANKING, list(pair), wording)
     doing(
         "Had RANKING order 500 results.",
         "Отсортировала с помощью RANKING 500 результатов.",
@@ -436,10 +421,7 @@ def time_and_difficulty_give_the_rank(lab: Lab) -> None:
     )
 
 
-@CHECKS.add(stage=1)
-@CHECKS.add(stage=2)
-def nothing_is_left_over(lab: Lab) -> None:
-    random_games.check_leftovers(_maker(lab, -1))
+random_games.add_the_leftovers(CHECKS, partial(_maker, level=-1))
 
 
 def _turn(game: Game, random: Random) -> None:

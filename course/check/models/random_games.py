@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 
 from common.language import Phrase
 from common.model.arcade import STEPS_PER_SECOND, WIDTH
-from course.check.checking import Game, doing, expect, leave_to_the_eye, note_progress
+from course.check.checking import Checks, Game, Lab, doing, expect, leave_to_the_eye, note_progress
 from course.check.models import leftovers
 from course.check.models.scenes import Maker, at, figures_of, holds, lists_of, start
 
@@ -38,7 +38,13 @@ def _seconds_of(game: Game, turn: Turn, seed: int, seconds: int) -> Iterator[int
             yield second
 
 
-def check_leftovers(make: Maker, turn: Turn = lambda game, _: game.step()) -> None:
+def add_the_leftovers(checks: Checks, maker: Callable[[Lab], Maker] = lambda lab: lab.Game) -> None:
+    """To each stage so far, after the scenes in which something may have been left."""
+    for stage in {each.stage for each in checks}:
+        checks.add(stage)(lambda lab: _check_leftovers(maker(lab), lambda game, _: game.step()))
+
+
+def _check_leftovers(make: Maker, turn: Turn) -> None:
     def play(seed: int) -> object:
         game = make(Random(seed))
         return [
@@ -80,7 +86,7 @@ def check_random_games(make: Maker, turn: Turn, seconds: int = 400) -> None:
             game.result()
         if played > seconds:
             break
-    check_leftovers(make, turn)
+    _check_leftovers(make, turn)
 
 
 def check_a_long_game(

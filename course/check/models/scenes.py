@@ -20,6 +20,7 @@ from course.check.checking import (
     expect,
     expect_equal,
     fail,
+    filled,
     joined,
     listed,
     note_progress,
@@ -33,6 +34,7 @@ _LONGEST_TURN = 10  # Degrees in one step.
 ARROWS = [(-1, "left", "влево"), (1, "right", "вправо")]
 _GOES_ON = Phrase("the game goes on", "игра продолжается")
 _IS_OVER = Phrase("the game is over", "игра окончена")
+_RESULT = Phrase("{score.seconds} s, {score.points} pts", "{score.seconds} с, {score.points} очк.")
 
 
 class _Ends:
@@ -142,11 +144,18 @@ def expect_near(event: Phrase, ones: list[Any], others: list[Any], reach: float)
     fail(joined(event, Phrase(" only when they touch", " только при касании")), got)
 
 
-def forgot_zero() -> Phrase:
-    return Phrase(
-        ". Is the result of entry compared with None? Zero is a hit too",
-        ". Сравнивается ли результат entry с None? Ноль — тоже попадание",
+def expect_gone(is_gone: object, wanted: Phrase, place: Any) -> None:
+    """A figure should have left its list by now."""
+    stays = Phrase("it is still in the list, at ", "объект остался в списке и находится в точке ")
+    expect(is_gone, wanted, joined(stays, at(place)))
+
+
+def expect_a_hit_from_inside(is_hit: bool) -> None:
+    got = Phrase(
+        "it is none. Is the result of entry compared with None? Zero is a hit too",
+        "оно не засчитано. Сравнивается ли результат entry с None? Ноль — тоже попадание",
     )
+    expect(is_hit, Phrase("it is a hit", "это попадание"), got)
 
 
 def _note_the_end(game: Game) -> None:
@@ -224,17 +233,24 @@ def check_the_result(game: Game, **figures: int) -> None:
     expect_equal("seconds", game.seconds, seconds)
 
 
-def check_the_best_ten(
-    ranking: Any, best_first: list[Score], show: Callable[[Score], Words]
-) -> None:
+def _in_words(scores: list[Score], wording: Phrase) -> Phrase:
+    return listed(filled(wording, score=each) for each in scores)
+
+
+def check_the_order(ranking: Any, best_first: list[Score], wording: Phrase) -> None:
+    """The wording is that of one `score`."""
     mixed = best_first[1::2] + best_first[::2]
     for scores in (mixed, mixed[::-1]):
-        given = listed(map(show, scores))
+        given = _in_words(scores, wording)
         doing(
             f"Had RANKING order these: {given.en}.", f"Отсортировала с помощью RANKING: {given.ru}."
         )
-        wanted, got = (listed(map(show, each)) for each in (best_first, ranking.ordered(scores)))
+        wanted, got = (_in_words(each, wording) for each in (best_first, ranking.ordered(scores)))
         expect(got == wanted, wanted, got)
+
+
+def check_the_best_ten(ranking: Any, best_first: list[Score], wording: Phrase = _RESULT) -> None:
+    check_the_order(ranking, best_first, wording)
     doing(
         "Gave RANKING a full table of ten results, and an eleventh that beats them all.",
         "Дала RANKING полную таблицу из десяти результатов и одиннадцатый, лучший из всех.",
@@ -242,9 +258,8 @@ def check_the_best_ten(
     best, *_, good, worst = best_first
     kept = ranking.ordered([worst, *[good] * 9, best])
     expect_equal(Phrase("results kept", "осталось результатов"), len(kept), 10)
-    expect(
-        kept == [best, *[good] * 9], listed(map(show, [best, *[good] * 9])), listed(map(show, kept))
-    )
+    wanted = [best, *[good] * 9]
+    expect(kept == wanted, _in_words(wanted, wording), _in_words(kept, wording))
 
 
 def check_turning(steps: Callable[[float], Iterator[None]], part: Any, turn: Any) -> None:

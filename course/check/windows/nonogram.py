@@ -44,10 +44,10 @@ async def _press_on(screen: Screen, outcome: Callable[[], object]) -> None:
 
 async def _be_asked_for_a_file(screen: Screen) -> None:
     doing("Started the program.", "Запустила программу.", rule="N2")
-    await screen.soon(lambda: screen.times_asked or screen.windows())
-    await _press_on(screen, lambda: screen.times_asked)
+    await screen.soon(lambda: screen.dialogs.times_asked or screen.windows())
+    await _press_on(screen, lambda: screen.dialogs.times_asked)
     await screen.wait_for(
-        lambda: screen.times_asked,
+        lambda: screen.dialogs.times_asked,
         Phrase("it calls filedialog.askopenfilename", "она вызывает filedialog.askopenfilename"),
         Phrase("no file is asked for", "выбрать файл не предлагают"),
     )
@@ -236,8 +236,8 @@ async def cancel_is_harmless(lab: Lab, screen: Screen) -> None:
         'В окне выбора файла нажала «Отмена». Это даёт "" или (), поэтому проверяйте: `if not`.',
     )
     doing(*cancelled)
-    await screen.soon(lambda: screen.times_asked or screen.windows())
-    await _press_on(screen, lambda: screen.times_asked)
+    await screen.soon(lambda: screen.dialogs.times_asked or screen.windows())
+    await _press_on(screen, lambda: screen.dialogs.times_asked)
     await screen.wait_for(
         lambda: screen.has_ended or screen.windows(),
         Phrase("the program ends, or shows a window", "программа завершается или показывает окно"),

@@ -79,10 +79,6 @@ class Screen:
         self._turns = self._open_dialogs = 0
         self._roots, self._toplevels = instances_of(tk.Tk), instances_of(tk.Toplevel)
 
-    @property
-    def times_asked(self) -> int:
-        return self.dialogs.times_asked
-
     def drive(self, check: Coroutine[Any, None, object], command: str) -> NoReturn:
         """Run the lab, and give the check a turn every few milliseconds."""
         self._check = check
