@@ -70,7 +70,7 @@ class _Child:
         Progress.rules = frozenset()
         if self._scene == self._job["replayed"]:
             del self._waiting[1:]
-            self._traps.lift()
+            self._traps.lift(self._job["original"])
 
     def _check(self, check: Check, lab: Lab) -> None:
         doing("Made the model's objects.", "Создала объекты модели.", check.rule)

@@ -46,6 +46,7 @@ class Job(NamedTuple):
     model_only: bool = False  # Then the code may not import tkinter.
     skips_breakpoints: bool = False
     replayed: int | None = None  # This scene is the last, and has the terminal and no time limit.
+    original: str = ""  # The student's folder, for the debugger to name in place of the copy.
 
 
 def clear_up_on_hang_up() -> None:

@@ -49,8 +49,12 @@ class Traps:
         threading.excepthook = lambda caught: self._crash_in_thread(caught.exc_value)
         threading.Thread(target=self._watch, daemon=True).start()
 
-    def lift(self) -> None:
+    def lift(self, original: str) -> None:
         """Give the code the terminal, and as much time as it likes."""
+        # An editor opens the files that pdb names, and an edit of the copy would be lost.
+        debugger: Any = import_module("bdb").Bdb
+        canonic, copy = debugger.canonic, str(self._folder)
+        debugger.canonic = lambda pdb, file: canonic(pdb, file.replace(copy, original, 1))
         self._has_time_limit = False
         sys.stdout, sys.stderr, builtins.input, sys.breakpointhook = self._real
         if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():

@@ -65,6 +65,7 @@ def test_debug_replays_the_failing_scene_alone_with_print_and_breakpoint(folder)
     assert "ZeroDivisionError" in verdict
     assert replay.count("щелчок\n") == 1
     assert "(Pdb) 42" in replay
+    assert f"> {folder / BOARD}(".lower() in replay.lower()  # Not the temporary copy.
 
 
 def test_debug_has_no_time_limit(folder):
