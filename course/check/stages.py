@@ -82,7 +82,9 @@ def left_to_the_eye(lab: str, results: Sequence[StageResult]) -> list[tuple[str,
 def replay(lab: str, folder: Path, language: Language, result: StageResult) -> None:
     """Run the scene of the stage's first failure again, in the terminal and with no time limit."""
     job = _job(lab, result.number)._replace(replayed=result.failures[0].scene)
-    runner.run(job._replace(skips_breakpoints=True, original=str(folder.resolve())), folder, language)
+    runner.run(
+        job._replace(skips_breakpoints=True, original=str(folder.resolve())), folder, language
+    )
 
 
 def _job(lab: str, number: int) -> runner.Job:

@@ -10,7 +10,7 @@ from course.check.checking import Checks, Lab, doing, expect, expect_equal
 from course.check.models.duckdefense import MIDDLE, clear_the_clouds
 from course.check.models.scenes import expect_ending
 from course.check.windows import widgets
-from course.check.windows.ducks_player import Ducks
+from course.check.windows.duckdefense_player import Ducks
 from course.check.windows.screen import Screen, turn
 from duckdefense.model.duck import PINK, RIGHT, YELLOW, Breed, Duck
 from duckdefense.model.game import Game

@@ -31,7 +31,7 @@ from course.check.models.duckdefense import (
 from course.check.models.scenes import at, holds, until
 from course.check.windows import widgets
 from course.check.windows.drawing import Drawing
-from course.check.windows.ducks_player import Ducks
+from course.check.windows.duckdefense_player import Ducks
 from course.check.windows.playing import watch_the_scoreboard, what_is_read
 from course.check.windows.screen import Screen, turn
 

@@ -107,7 +107,7 @@ def test_with_no_display_it_checks_the_model_and_does_not_call_the_lab_whole(fol
 @pytest.mark.parametrize("lab", CONTRACTS)
 def test_every_rule_of_the_assignment_is_checked_or_left_to_the_eye(lab):
     rules = set(re.findall(r"^\| ([A-Z]\d+) \|", guides.reference_to(lab), re.MULTILINE))
-    files = [PROJECT / f"course/check/{part}/{lab}.py" for part in ("models", "windows")]
+    files = PROJECT.glob(f"course/check/*/{lab}*.py")
     checked = {
         rule for file in files for rule in re.findall(r'"([A-Z]\d+)"', file.read_text("utf-8"))
     }
