@@ -73,7 +73,7 @@ def _row(line: list[str], at: dict[str, int]) -> Row:
     cells = dict.fromkeys(_HEADERS, "") | {k: line[n].strip() for k, n in at.items() if line[n:]}
     # In the file, the line breaks between a scale's labels have become three spaces.
     scale = list(filter(None, re.split(r"\s{3,}|\n", cells["scale"])))
-    maximum = points_in(cells["maximum"])
+    maximum = points_in(re.sub("[.,]0+$", "", cells["maximum"]))  # A site may show five decimals.
     if not (re.fullmatch(r"[^\W\d]+\s?[0-9]+", cells["identifier"]) and (scale or maximum)):
         raise BadFileError(WorksheetProblem.NOT_A_WORKSHEET)
     is_locked = cells["can change"].lower() in ("no", "нет")

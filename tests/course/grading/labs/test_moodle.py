@@ -83,6 +83,13 @@ def test_points_over_the_maximum_are_refused(fill):
     )
 
 
+@pytest.mark.parametrize("maximum", ["100", "100,0", "100,00000"])
+def test_a_site_may_show_any_number_of_decimals(fill, tmp_path, maximum):
+    page = (MOODLE / "points.csv").read_text("utf-8").replace("100,00", maximum)
+    sheet = write(tmp_path, {"s.csv": page}) / "s.csv"
+    assert fill("points.zip", sheet, {ANNA: "pass"})[0] == {"Участник5": "100"}
+
+
 def test_blind_marking(fill):
     assert fill("blind.zip", "blind.csv", {"Участник (17)": "pass"})[0] == {"Участник17": "100"}
 
