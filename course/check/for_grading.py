@@ -3,13 +3,17 @@
 The lab's files come in the order, so a confined lab needs no folder of the instructor's.
 """
 
+import _thread
 import json
 import os
 import pickle
 import shutil
+import signal
 import subprocess
 import sys
+import tempfile
 import threading
+import time
 from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
@@ -20,10 +24,10 @@ from course.check.contracts import CONTRACTS
 from course.check.finding import NotThisLabError
 from course.check.limits import set_limits
 from course.check.report import stage_text
-from course.check.runner import environment_for
+from course.check.runner import clear_up_on_hang_up, environment_for
 from course.check.stages import check_stages, left_to_the_eye
 
-_MOST_PROCESSES = 256
+_MOST_PROCESSES, _SECONDS_TO_CLEAR_UP = 256, 10
 _SCREEN = "Xvfb -displayfd 1 -noreset -nolisten tcp -extension GLX -dpi 96 -screen 0 1366x768x24"
 
 
@@ -33,7 +37,7 @@ class Order(NamedTuple):
     files: Mapping[str, bytes] = {}
     language: Language = Language.EN
     parent: int = 0  # The process to end with. A confined one cannot see it, and ends anyway.
-    scratch: str = "/tmp/canvas-labs"  # Whoever starts the process removes it.
+    scratch: str = "/tmp/canvas-labs"  # It is made here, and removed at the end.
 
 
 def main(order: Order) -> int:
@@ -43,15 +47,33 @@ def main(order: Order) -> int:
         resource.setrlimit(resource.RLIMIT_NPROC, (_MOST_PROCESSES, _MOST_PROCESSES))
         threading.Thread().start()  # An old kernel counts the user's other processes too.
     folder = Path(order.scratch, "lab").resolve()
-    set_limits(order.parent or os.getppid(), folder.parent, close_files=lambda: None)
-    for path, data in order.files.items():
-        (folder / path).parent.mkdir(parents=True, exist_ok=True)
-        (folder / path).write_bytes(data)
-    if order.task == "play":
-        return _play(order, folder)
-    if order.task == "check":
-        _check_on_its_own_screen(order, folder)
-    return 0
+    clear_up_on_hang_up()
+    folder.parent.mkdir(mode=0o700)
+    tempfile.tempdir = str(folder.parent)  # So the check's own copies go away with it.
+    try:
+        set_limits(order.parent or os.getppid(), folder.parent, close_files=_stop)
+        _unpack(order.files, folder)
+        if order.task == "check":
+            _check_on_its_own_screen(order, folder)
+        return _play(order, folder) if order.task == "play" else 0
+    finally:
+        shutil.rmtree(folder.parent, ignore_errors=True)
+
+
+def _stop() -> None:
+    """When the parent has gone. A check that is still at work would leave new files behind."""
+    _thread.interrupt_main(signal.SIGTERM)
+    time.sleep(_SECONDS_TO_CLEAR_UP)
+
+
+def _unpack(files: Mapping[str, bytes], folder: Path) -> None:
+    for path, data in files.items():
+        try:
+            (folder / path).parent.mkdir(parents=True, exist_ok=True)
+            (folder / path).write_bytes(data)
+        except OSError:  # A report's name may be too long or too odd for this system.
+            if path.endswith(".py"):
+                raise
 
 
 def _play(order: Order, folder: Path) -> int:
@@ -64,12 +86,12 @@ def _play(order: Order, folder: Path) -> int:
 
 def _check_on_its_own_screen(order: Order, folder: Path) -> None:
     screen = None
-    if sys.platform == "linux" and shutil.which("Xvfb"):
-        os.nice(5)  # The instructor's window comes first.
-        screen = subprocess.Popen(_SCREEN.split(), stdout=subprocess.PIPE, text=True)
-        assert screen.stdout
-        os.environ["DISPLAY"] = f":{screen.stdout.readline().strip()}"
     try:
+        if sys.platform == "linux" and shutil.which("Xvfb"):
+            os.nice(5)  # The instructor's window comes first.
+            screen = subprocess.Popen(_SCREEN.split(), stdout=subprocess.PIPE, text=True)
+            assert screen.stdout
+            os.environ["DISPLAY"] = f":{screen.stdout.readline().strip()}"
         print(json.dumps(_verdict(order, folder)))
     except NotThisLabError:
         print(json.dumps({"not_run": "other_names"}))

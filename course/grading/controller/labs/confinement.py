@@ -3,6 +3,7 @@
 import os
 import pickle
 import re
+import secrets
 import shutil
 import signal
 import site
@@ -18,11 +19,14 @@ from typing import IO
 from course.check.for_grading import Order
 from course.folder.parts import PROJECT
 
-_PYTHON = [sys.executable, "-m", "course.check.for_grading"]
+# A confined lab sees neither a link in ~/bin nor the folders before a "..". A venv needs its link.
+_plain_path = os.path.realpath if sys.prefix == sys.base_prefix else os.path.abspath
+_PYTHON = [_plain_path(sys.executable), "-m", "course.check.for_grading"]
 _SYSTEM = """/usr /bin /lib /lib32 /lib64 /etc/alternatives /etc/fonts /etc/ld.so.cache
     /etc/localtime /etc/tcltk /var/cache/fontconfig"""
 _OF_PYTHON = "bin", "lib", "lib64", "pyvenv.cfg", "etc/fonts", "fonts"  # Not all: it may be a home.
 _OF_OURS = "common", "course/__init__.py", "course/check"
+_VARIABLES = {"PATH": "/usr/local/bin:/usr/bin:/bin", "HOME": "/tmp", "LANG": "C.UTF-8"}
 _MOST_DISK = ["--size", str(512 * 2**20)]
 
 
@@ -60,14 +64,9 @@ class LabProcess:
             screen, mounts = _shared_screen() if order.task == "play" else ({}, [])
             read_only = ["--remount-ro", "/dev", "--remount-ro", "/", "--chdir", str(PROJECT)]
             command = [*confined, *mounts, *read_only, *_PYTHON]
-            environment = {
-                "PATH": "/usr/local/bin:/usr/bin:/bin",
-                "HOME": "/tmp",
-                "LANG": "C.UTF-8",
-            }
-            environment |= {"PYTHONUSERBASE": site.getuserbase(), **screen}
+            environment = {**_VARIABLES, "PYTHONUSERBASE": site.getuserbase(), **screen}
         else:
-            self._scratch = tempfile.mkdtemp(prefix="canvas-labs-")
+            self._scratch = str(Path(tempfile.gettempdir(), f"canvas-labs-{secrets.token_hex(6)}"))
             order = order._replace(parent=os.getpid(), scratch=self._scratch)
         self.process = subprocess.Popen(
             command,

@@ -108,7 +108,7 @@ class _Runner:
 
     def run(self, student: Path, lab: Lab) -> Run:
         if not lab.folder or self._is_closed:
-            return Run(NotRun.OTHER_NAMES)
+            return lab.run
         try:
             order = order_for("check", student, lab, self._language)
         except BadFileError as error:
@@ -128,8 +128,8 @@ class _Runner:
 
     def close(self) -> None:
         self._is_closed = True
-        for process in self._processes:
-            process.kill()
+        for lab in self._processes:
+            lab.process.terminate()  # Unlike `kill`, this lets it end its check and its display.
 
     def _check(self, order: Order) -> str:
         with (

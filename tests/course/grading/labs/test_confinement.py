@@ -3,8 +3,10 @@
 import json
 import os
 import socket
+import subprocess
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -78,6 +80,22 @@ def test_a_checked_lab_reaches_nothing(confined, reached):
 
 def test_a_played_game_reaches_only_the_screen(confined, reached):
     assert reached("play", confinement.sandbox()) == ("screen.", "Ann,5")
+
+
+@pytest.mark.parametrize("way", ["link", ".."])
+def test_it_is_confined_however_python_was_reached(confined, tmp_path, way):
+    if way == "link":
+        python = tmp_path / "python"
+        python.symlink_to(Path(sys.executable).resolve())
+    else:
+        python = tmp_path / os.path.relpath(sys.executable, tmp_path)
+    code = f"import {confinement.__name__} as confinement; assert confinement.sandbox()"
+    subprocess.run(
+        [f"./{python.relative_to(tmp_path)}", "-c", code],
+        cwd=tmp_path,
+        check=True,
+        env=os.environ | {"PYTHONPATH": str(PROJECT)},
+    )
 
 
 def test_no_link_that_leaves_the_hand_in_is_followed(unconfined, grade, tmp_path):
