@@ -224,8 +224,8 @@ def _may_be_numbers(entry: Solved) -> bool:
     return are_numbers and entry.size[0] <= _MOST_DIGITS and is_likely
 
 
-def is_about_a_zip(entry: Refused) -> bool:
-    return isinstance(entry.error.problem, ZipProblem)
+def is_about_a_zip(entry: Entry) -> bool:
+    return isinstance(entry, Refused) and isinstance(entry.error.problem, ZipProblem)
 
 
 def _answers_to(clue_files: list[Entry], drawn: list[Solved]) -> set[Path]:

@@ -7,6 +7,7 @@ from enum import Enum, auto
 from functools import cached_property
 from pathlib import Path
 
+from course.grading.model.checklist import is_about_a_zip
 from course.grading.model.entries import Entry, Refused, Skip, Solved
 from course.grading.model.given import NOTHING_GIVEN, Given
 from course.grading.model.labs.lab import Lab
@@ -123,7 +124,8 @@ def make_report(
         students.append(with_files(student, owned[folder], inputs))
 
     pictureless = {student.folder for student in students if not student.needs_pictures}
-    entries = [r for r in results if not isinstance(r, Skip) and r.student not in pictureless]
+    entries = [r for r in results if not isinstance(r, Skip)]
+    entries = [each for each in entries if each.student not in pictureless or is_about_a_zip(each)]
     icons = {entry.path for student in students for entry in student.checklist.icons}
     drawn = (entry for entry in entries if isinstance(entry, Solved) and entry.path not in icons)
     shared = [
@@ -155,7 +157,8 @@ def make_report(
 
 
 def with_files(student: Student, files: Sequence[Entry | Skip], inputs: Inputs) -> Student:
-    entries = [file for file in files if student.needs_pictures and not isinstance(file, Skip)]
+    entries = [file for file in files if not isinstance(file, Skip)]
+    entries = [each for each in entries if student.needs_pictures or is_about_a_zip(each)]
     skips = [file for file in files if isinstance(file, Skip)]
     paths = [path_within(file.path, student.folder).parts for file in files if _is_work(file)]
     folders = several_people(student.folder, paths, is_alone=len(inputs.folders) == 1)

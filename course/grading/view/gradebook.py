@@ -77,19 +77,12 @@ def _is_from_files(column: str, row: dict[str, str]) -> bool:
 @cache
 def _our_sentences() -> re.Pattern[str]:
     """With anything in place of their {fields}. A zip's name may stand before its problem."""
-    phrases = [
-        each
-        for each in [*vars(text).values(), *vars(lab_text).values()]
-        if isinstance(each, Phrase)
-    ]
+    named = [*vars(text).values(), *vars(lab_text).values()]
+    phrases = [each for each in named if isinstance(each, Phrase)]
+    phrases += [*text.DOUBTS.values(), *text.PROBLEMS.values(), *lab_text.NOT_RUN.values()]
     sentences = [
         re.sub(r"\\{.*?\\}", ".*", re.escape(sentence))
-        for phrase in [
-            *phrases,
-            *text.DOUBTS.values(),
-            *text.PROBLEMS.values(),
-            *lab_text.NOT_RUN.values(),
-        ]
+        for phrase in phrases
         for words in phrase
         for sentence in _SENTENCE_END.split(words)
         if sentence.endswith(".") and not sentence.startswith("{")

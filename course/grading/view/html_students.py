@@ -63,15 +63,14 @@ def _student(student: Student, report: Report, anchors: dict[int, str], language
         notes.append(lab_text.COMMENT(language, words=student.mark.comment))
     if student.mark.note:
         notes.insert(0, text.COMMENT(language, note=student.mark.note))
-    pictures = [entry.picture for entry in student.checklist.pictures if entry.picture][
-        :_THUMBNAILS
-    ]
+    pictures = [entry.picture for entry in student.checklist.pictures if entry.picture]
+    thumbnails = "".join(map(thumbnail_svg, pictures[:_THUMBNAILS]))
     sizes = wording.listed([wording.size_of(size) for size in student.checklist.sizes], language)
     result = badge(STYLE_OF[standing_of(student)], wording.standing_words(student, language))
     summary = (
         f"<summary><span><b>{safe(student.name)}</b>{result}</span>"
         f"<ul>{''.join(f'<li>{safe(note)}</li>' for note in notes)}</ul>"
-        f"<span>{''.join(map(thumbnail_svg, pictures))}<small>{sizes}</small></span></summary>"
+        f"<span>{thumbnails}<small>{sizes}</small></span></summary>"
     )
     entries = [each for each in student.checklist.to_look_at if not isinstance(each, Skip)]
     cards = [card(entry, report, anchors[id(entry)], language) for entry in entries]

@@ -104,6 +104,10 @@ NOT_RUN = {
         "Проверка оборвалась, не дав ответа: посмотрите работу сами.",
     ),
 }
+NOT_UNPACKED = Phrase(
+    "Not run: the lab may be in an archive that was not opened: {names}.",
+    "Не запускалась: возможно, работа в архиве, который не удалось открыть: {names}.",
+)
 OTHER_LABS = Phrase(
     "Also handed in, and not checked: {names}.", "Сдано также, но не проверялось: {names}."
 )

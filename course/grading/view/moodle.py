@@ -20,6 +20,7 @@ from course.grading.view.lab_rules import Rule, Seen, rules_of
 _MOST_NAMES = 40
 _STYLE = """body { max-width: 52em; margin: 2em auto; padding: 0 1em; font: 16px/1.45 sans-serif }
 td { padding: 4px 12px 4px 0; border-bottom: 1px solid #ddd; vertical-align: top }
+td:last-child { white-space: nowrap }
 pre, blockquote { margin: 1em 0; padding: 10px 14px; background: #f3f1ec; white-space: pre-wrap }"""
 _SEEN = {
     Seen.FAILED: ("×", lab_text.NOT_MET),
@@ -79,9 +80,7 @@ def feedback_zip(report: Report, language: Language) -> bytes:
 
 def feedback_notes(report: Report, language: Language) -> Iterator[str]:
     students = report.students.values()
-    if classes := {
-        each.folder.absolute().parent.name for each in students if moodle_id(each.folder)
-    }:
+    if classes := {each.absolute().parent.name for each in report.students if moodle_id(each)}:
         yield lab_text.UPLOAD_FEEDBACK(language, name=wording.listed(sorted(classes), language))
     if names := [each.name for each in students if not moodle_id(each.folder)]:
         yield lab_text.UNREACHABLE(language, names=wording.listed(names, language, _MOST_NAMES))
@@ -113,9 +112,7 @@ def _page(student: Student, language: Language) -> str:
     if rows := [_row(rule, student, language) for rule in rules_of(student, language)]:
         parts += [f"<h3>{lab_text.RULES(language)}</h3><table>", *rows, "</table>"]
     head = f'<meta charset="utf-8"><title>{safe(student.name)}</title><style>{_STYLE}</style>'
-    return "\n".join(
-        ["<!DOCTYPE html>", f'<html lang="{language.value}">{head}', *parts, "</html>"]
-    )
+    return "\n".join([f'<!DOCTYPE html>\n<html lang="{language.value}">{head}', *parts, "</html>"])
 
 
 def _row(rule: Rule, student: Student, language: Language) -> str:

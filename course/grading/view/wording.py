@@ -120,10 +120,9 @@ def student_notes(student: Student, language: Language) -> Iterator[str]:
     """First what decides the status, then what is only worth knowing."""
     if student.several_people:
         yield text.HOLDS_SEVERAL(language, names=listed(student.several_people, language))
-    if student.checklist.has_no_program:
-        yield text.NO_PROGRAM(language)
+    yield from why_unchecked(student, language)
     if student.lab:
-        yield from _lab_notes(student.lab, not student.checklist.has_no_program, language)
+        yield from _lab_notes(student.lab, language)
     if student.needs_pictures:
         yield from _checklist_notes(student.checklist, language)
     phrases = text.NAMESAKES, text.SHARES, text.SHARES_FILE
@@ -139,13 +138,26 @@ def lab_summary(lab: Lab, language: Language) -> str:
     return lab_text.STAGES(language, lab=name, done=lab.run.stages_done, total=lab.stages)
 
 
-def _lab_notes(lab: Lab, has_program: bool, language: Language) -> Iterator[str]:
+def why_unchecked(student: Student, language: Language) -> Iterator[str]:
+    """An archive that we could not open may hold a lab that is quite in order."""
+    lab, checklist = student.lab, student.checklist
+    for entry in checklist.bad_zips[:MOST_NAMES]:
+        cause = cause_of(entry.error, language)  # Moodle's folder has no name but the student's.
+        yield f"{name_of(entry)}: {cause}" if own_name(entry.path) else cause
+    packed = [*checklist.bad_zips, *(s for s in student.skips if s.reason is Reason.ARCHIVE)]
+    if checklist.has_no_program:
+        yield text.NO_PROGRAM(language)
+    elif lab and packed and not lab.folder:
+        yield lab_text.NOT_UNPACKED(language, names=_names(packed, language))
+    elif lab and lab.run.not_run:
+        yield lab_text.NOT_RUN[lab.run.not_run](language)
+        if not lab.name and lab.run.not_run is not NotRun.WAITING:
+            yield lab_text.WHICH_LAB(language)
+
+
+def _lab_notes(lab: Lab, language: Language) -> Iterator[str]:
     if lab.name:
         yield lab_summary(lab, language)
-    if lab.run.not_run and has_program:
-        yield lab_text.NOT_RUN[lab.run.not_run](language)
-    if has_program and not lab.name and lab.run.not_run is not NotRun.WAITING:
-        yield lab_text.WHICH_LAB(language)
     ours = lab_text.OUR_ANSWER(language)
     for phrase, names in [
         (lab_text.SIMILAR, [f"{each.name or ours} ({each.share:.0%})" for each in lab.similar]),
@@ -161,9 +173,6 @@ def _checklist_notes(checklist: Checklist, language: Language) -> Iterator[str]:
     solved, clue_files, icons = checklist.solved, checklist.clue_files, checklist.icons
     pictures = [entry for entry in checklist.pictures if entry not in icons]
     only_clues = all(entry.stores_clues for entry in solved)
-    for entry in checklist.bad_zips[:MOST_NAMES]:
-        cause = cause_of(entry.error, language)  # Moodle's folder has no name but the student's.
-        yield f"{name_of(entry)}: {cause}" if own_name(entry.path) else cause
     if clue_files and only_clues:
         yield text.CLUES_INSTEAD(language, names=_names(clue_files, language))
     elif len(pictures) < 2:
@@ -235,7 +244,7 @@ def _first_of(names: Sequence[str], total: int, language: Language) -> str:
     return text.AND_MORE(language, names=first, n=more) if more > 0 else first
 
 
-def _names(files: Sequence[Entry], language: Language) -> str:
+def _names(files: Sequence[Entry | Skip], language: Language) -> str:
     return listed(list(map(name_of, files)), language)
 
 

@@ -166,22 +166,15 @@ def _parser(language: Language, runs_labs: bool) -> Parser:
         parser = Parser("course grade", lab_text.GRADE_DESCRIPTION, language)
     else:
         parser = Parser("nonogram check", text.DESCRIPTION, language)
+    about_paths = text.CLASS_HELP if runs_labs else text.PATH_HELP
     add, file = parser.options.add_argument, FILE(language)
-    add(
-        "paths",
-        nargs="+",
-        metavar=text.PATH(language),
-        help=(text.CLASS_HELP if runs_labs else text.PATH_HELP)(language),
-    )
+    add("paths", nargs="+", metavar=text.PATH(language), help=about_paths(language))
     add("--json", action="store_true", help=text.JSON_HELP(language))
     add("--html", type=Path, metavar=file, help=text.HTML_HELP(language))
     add("--csv", type=Path, metavar=file, help=text.CSV_HELP(language))
     add("--gradebook", type=Path, metavar=file, help=text.GRADEBOOK_HELP(language))
-    names, about = (
-        tuple(lab_text.WORKSHEET_FILES(language).split()),
-        lab_text.WORKSHEET_HELP(language),
-    )
-    add("--worksheet", type=Path, nargs=2, metavar=names, help=about)
+    names = tuple(lab_text.WORKSHEET_FILES(language).split())
+    add("--worksheet", type=Path, nargs=2, metavar=names, help=lab_text.WORKSHEET_HELP(language))
     add("--feedback", type=Path, metavar=f"{file}.zip", help=lab_text.FEEDBACK_HELP(language))
     seconds, about = text.SECONDS(language), text.TIMEOUT_HELP(language, seconds=DEFAULT_SECONDS)
     add("--timeout", type=_seconds, default=DEFAULT_SECONDS, metavar=seconds, help=about)

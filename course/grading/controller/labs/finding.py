@@ -20,7 +20,7 @@ from course.grading.model.candidates import ClosedFolder, Found
 from course.grading.model.entries import Skip
 from course.grading.model.kinds import text_of
 from course.grading.model.labs.fingerprint import fingerprint
-from course.grading.model.labs.lab import Code, Lab
+from course.grading.model.labs.lab import Code, Lab, NotRun, Run
 from course.grading.model.labs.likeness import similar_labs
 from course.grading.model.programs import MAX_CODE_BYTES
 from course.grading.model.report import Inputs
@@ -70,17 +70,21 @@ def lab_in(files: _Files, student: Path, wanted: str) -> Lab:
         for name, contract in CONTRACTS.items()
         if path.name == "run.py" and f"python -m {contract.command}`".encode() in files[path]
     ]
-    labs = labs_among(files)
+    # A hand-in may be named like a lab's package. The folder around it is still the whole class.
+    labs = [lab for lab in labs_among(files) if lab[0] not in student.parents]
+    # Of two copies side by side, the later one has usually grown.
+    labs.sort(key=lambda lab: -sum(len(files[path]) for path in files if lab[0] in path.parents))
     labs.sort(key=lambda lab: (lab[1] != wanted, lab not in started, len(lab[0].parts)))
     folder, name = next(iter(labs or started), (None, wanted))
+    stages = len(CONTRACTS[name].stages) if name else 0
     if not folder:
-        return Lab(name, len(CONTRACTS[name].stages) if name else 0)
+        return Lab(name, stages, run=Run(NotRun.OTHER_NAMES))
     inside = {p.relative_to(folder).as_posix(): files[p] for p in files if folder in p.parents}
     others = [
         path_within(place / CONTRACTS[other].package, student).as_posix() + f" ({other})"
         for place, other in labs[1:]
     ]
-    return Lab(name, len(CONTRACTS[name].stages), folder, others, changes_to_common(inside))
+    return Lab(name, stages, folder, others, changes_to_common(inside))
 
 
 def compared(

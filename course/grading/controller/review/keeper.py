@@ -4,6 +4,7 @@ import sys
 import tkinter as tk
 from collections.abc import Callable
 from functools import partial
+from itertools import count
 from pathlib import Path
 
 from common.decoding import BadFileError
@@ -16,7 +17,6 @@ from common.view.window import open_windows
 from course.grading.controller.marks import MarkStore
 from course.grading.controller.reports import FEEDBACK, GRADEBOOK, Kind, Output, worksheet_from
 from course.grading.controller.review import jobs
-from course.grading.model.labs.lab import NotRun
 from course.grading.model.marks.ledger import Work
 from course.grading.model.marks.records import DIFFERENT, SAME
 from course.grading.model.report import Inputs
@@ -51,9 +51,8 @@ class Keeper:
 
     def keep_soon(self) -> None:
         """Or every letter of a note would wait for the disk."""
-        self._next_save = self._next_save or self._root.after(
-            _MILLISECONDS_TO_SAVE_A_NOTE, self.keep
-        )
+        if not self._next_save:
+            self._next_save = self._root.after(_MILLISECONDS_TO_SAVE_A_NOTE, self.keep)
 
     def take_works(self, works: dict[Path, Work]) -> None:
         self.store.take_works(works)
@@ -63,7 +62,7 @@ class Keeper:
     def save(self, kind: Kind, then: Callable[[], object] = lambda: None) -> None:
         window, review, language = self.window, self.review, self._language
         ledger = self.store.ledger
-        is_running = any(lab.run.not_run is NotRun.WAITING for lab in review.labs.values())
+        is_running = not all(map(review.is_done, review.students))
         if not review.finished or (is_running and kind == FEEDBACK):
             window.say(text.STILL_CHECKING(language))
             return
@@ -75,15 +74,12 @@ class Keeper:
             left = UNMARKED(language, n=review.unmarked) if review.unmarked else ""
             window.say(f"{left} {WRITTEN(language, path=printable(str(path)))}".strip())
             if notes:
-                self.tell(
-                    WRITTEN(language, path=printable(path.name)),
-                    "\n\n".join([*notes, left]).strip(),
-                )
+                name = printable(path.name)
+                self.tell(WRITTEN(language, path=name), "\n\n".join([*notes, left]).strip())
             then()
 
         place, heading = review.inputs.paths[0].resolve(), text.SAVE_AS[kind.suffix](language)
-        # Beside the class, not in it.
-        suggested = place.parent / f"{place.name.removesuffix('.zip')}{kind.suffix}"
+        suggested = _name_beside(place, kind)
         if path := ask_to_save(window, heading, suggested, language):
             self.keep()  # That also brings in the marks of another window.
             marks = {student.folder: student.mark for student in review.students}
@@ -93,10 +89,8 @@ class Keeper:
             wait_for(work, window, heading, name, language, partial(saved, path), self._not_saved)
 
     def save_worksheet(self) -> None:
-        heading, folder = (
-            text.WHICH_WORKSHEET(self._language),
-            self.review.inputs.paths[0].resolve().parent,
-        )
+        heading = text.WHICH_WORKSHEET(self._language)
+        folder = self.review.inputs.paths[0].resolve().parent
         if downloaded := ask_to_open(self.window, heading, folder, self._language):
             try:
                 self.save(worksheet_from(downloaded))
@@ -153,3 +147,10 @@ class Keeper:
 
     def _is_asking(self) -> bool:
         return any(isinstance(each, ChoiceDialog) for each in open_windows(self.window))
+
+
+def _name_beside(place: Path, kind: Kind) -> Path:
+    """Beside the class, not in it. A zip is never replaced, so it gets a name that is free."""
+    name = place.name.removesuffix(".zip")
+    paths = (place.parent / f"{name}{f' ({n})' if n else ''}{kind.suffix}" for n in count())
+    return next(path for path in paths if kind != FEEDBACK or not path.exists())

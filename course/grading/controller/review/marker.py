@@ -35,6 +35,7 @@ class Marker:
             in_entry, is_points = Keyboard(entry), entry is footer.points
             in_entry.bind("return", self._give_points if is_points else self.leave_entry)
             in_entry.bind("escape", self._cancel_points if is_points else self.leave_entry)
+            entry.bind("<KeyPress>", self._hold_back_typing, add=True)
         footer.points.bind("<FocusOut>", lambda _: self._keep_points(), add=True)
         follow = partial(self._follow, footer.typed_note, self._review.write_note)
         footer.typed_note.trace_add("write", follow)
@@ -112,6 +113,13 @@ class Marker:
         self._window.footer.points.delete(0, "end")
         self.leave_entry()
 
+    def _hold_back_typing(self, _: tk.Event) -> str | None:
+        """Nothing can be stored until the student's files are read, so nothing may seem to be."""
+        if self._review.is_checked:
+            return None
+        self._window.say(text.STILL_READING(self._language))
+        return "break"
+
     def _follow(self, typed: tk.StringVar, write: Callable[[str], bool], *_: object) -> None:
         if write(typed.get()):
             self._keeper.keep_soon()
@@ -120,5 +128,5 @@ class Marker:
         self._keeper.keep()
         self._window.show_selection()
         if not is_written:
-            self._window.say(text.STILL_CHECKING(self._language))
+            self._window.say(text.STILL_READING(self._language))
         return is_written

@@ -62,9 +62,7 @@ class Reviewer:
                 Command(text.GAME(language), lambda: self._runner.play(), ("g",)),
                 Command(text.LIKENESS(language), self._compare, ("l",)),
             ]
-            saving.insert(
-                0, Command(text.PASS_ALL(language), lambda: self._marker.pass_all(), ("e",))
-            )
+            saving[:0] = [Command(text.PASS_ALL(language), lambda: self._marker.pass_all(), ("e",))]
         self.window = ReviewWindow(game.root, self.review, marking, saving, language)
         keeper.window = self.window
         self._opener: Opener = Opener(game, self.review, self.window)

@@ -84,12 +84,13 @@ class Review:
             and not (student.mark.result or student.several_people)
         ]
 
-    def standing_of(self, student: Student) -> Result | Status | LabStatus | None:
-        """None while they are being checked."""
+    def is_done(self, student: Student) -> bool:
         is_running = student.lab and student.lab.run.not_run is NotRun.WAITING
-        if student.folder not in self.checked or (is_running and not student.mark.result):
-            return None
-        return standing_of(student)
+        return student.folder in self.checked and not is_running
+
+    def standing_of(self, student: Student) -> Result | Status | LabStatus | None:
+        """None while they are being checked, unless they have a mark."""
+        return standing_of(student) if student.mark.result or self.is_done(student) else None
 
     def take(self, news: Checked | Finished) -> None:
         if isinstance(news, Finished):
@@ -109,10 +110,8 @@ class Review:
                 self._renew(index)
 
     def _renew(self, index: int) -> None:
-        student = self.students[index]
-        self.students[index] = with_files(
-            student, self.checked.get(student.folder, []), self.inputs
-        )
+        files = self.checked.get(self.students[index].folder, [])
+        self.students[index] = with_files(self.students[index], files, self.inputs)
         if index == self.selected:
             self.files = files_to_show(self.student)
             self.select_file(self.selected_file)

@@ -43,7 +43,7 @@ class ClassList(RowList):
     def show(self, reveal: bool) -> None:
         review, language, counts, px = self._review, self._language, self._counts, self.px
         total = len(review.students)
-        done = sum(review.standing_of(student) is not None for student in review.students)
+        done = sum(map(review.is_done, review.students))
         left = text.UNDECIDED(language, n=review.unmarked)
         heading = text.ALL_DECIDED(language) if review.finished and not review.unmarked else left
         progress = PROGRESS(language, done=done, total=total)

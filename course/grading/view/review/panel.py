@@ -64,8 +64,12 @@ class Panel(tk.Canvas):
         self._buttons.add(box, "", style, command.action)
         left, top, right, bottom = box
         y, key, small = (top + bottom) / 2, key_of(command, language), self.window.font(11, True)
-        self.write(left + px(10), y, command.label, 13, ink)
-        self.create_text(right - px(10), y, text=key, anchor="e", font=small, fill="#c9d2de")
+        label = self.write(left + px(10), y, command.label, 13, ink)
+        hint = self.create_text(right - px(10), y, text=key, anchor="e", font=small, fill="#c9d2de")
+        if self.bbox(label)[2] > self.bbox(hint)[0]:  # A narrow screen. The key goes underneath.
+            for item, down in (label, -px(6)), (hint, px(8)):
+                self.itemconfigure(item, anchor="center")
+                self.coords(item, (left + right) / 2, y + down)
 
 
 def panel_at(window: Window, x: int, y: int, width: int, height: int, colour: str) -> Panel:

@@ -58,6 +58,10 @@ NOBODY_LEFT = Phrase(
     "Nobody is left. Ctrl+S saves the gradebook.", "Нерешённых нет. Ctrl+S сохранит ведомость."
 )
 STILL_CHECKING = Phrase("The check is still running.", "Проверка ещё идёт.")
+STILL_READING = Phrase(
+    "Nothing was written: these files are still being read.",
+    "Ничего не записано: файлы этой работы ещё читаются.",
+)
 NO_PUZZLE = Phrase(
     "Only a puzzle opens on the board.", "На поле можно открыть только прочитанный кроссворд."
 )

@@ -11,7 +11,6 @@ from common.view.window import Window
 from course.grading.model.labs.lab import Lab, NotRun
 from course.grading.model.review.review import CHECKS_REPORT, Review
 from course.grading.view import wording
-from course.grading.view.lab_text import NOT_RUN
 from course.grading.view.review import text
 from course.grading.view.review.class_list import CLASS_WIDTH, ClassList
 from course.grading.view.review.file_list import FileList
@@ -48,10 +47,11 @@ class ReviewWindow(Window):
         left, top, bottom = px(CLASS_WIDTH), px(_HEADER_HEIGHT), height - px(FOOTER_HEIGHT)
         self._width, middle = width - left, bottom - top
         self._header = panel_at(self, left, 0, self._width, top, colours.PAPER)
-        self.files = FileList(self, (px(_FILES_WIDTH), middle), review, language)
+        for_files = min(px(_FILES_WIDTH), width // 6)
+        self.files = FileList(self, (for_files, middle), review, language)
         self.files.frame.place(x=left + px(8), y=top)
         for_rules = px(_RULES_WIDTH if review.inputs.runs_labs else _ITEMS_WIDTH)
-        x, right = left + px(_FILES_WIDTH + 12), width - min(for_rules, width // 3) - px(MARGIN)
+        x, right = left + for_files + px(12), width - min(for_rules, width * 3 // 10) - px(MARGIN)
         self.viewer = Viewer(self, (right - px(10) - x, middle), language)
         self.viewer.place(x=x, y=top)
         self.rules = RuleList(self, (right, top, width - right, middle), review, language)
@@ -113,12 +113,15 @@ class ReviewWindow(Window):
         yield from wording.student_notes(student, language)
 
     def _show_report(self, lab: Lab) -> None:
-        language, not_run = self._language, lab.run.not_run
+        language, review = self._language, self._review
         if messages := lab.run.messages.get(language.value):
             self.viewer.show_text(wording.lab_summary(lab, language), _narrow(messages))
-        elif not_run:
-            advice = text.PRESS_R(language) if not_run is NotRun.NOT_TRUSTED else ""
-            self.viewer.show_message(f"{NOT_RUN[not_run](language)} {advice}")
+        elif review.is_done(review.student):
+            advice = [text.PRESS_R(language)] if lab.run.not_run is NotRun.NOT_TRUSTED else []
+            reasons = wording.why_unchecked(review.student, language)
+            self.viewer.show_message(" ".join([*reasons, *advice]))
+        else:
+            self.viewer.show_message(text.STILL_CHECKING(language))
 
 
 def _narrow(messages: str) -> str:

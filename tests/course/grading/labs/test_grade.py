@@ -2,7 +2,11 @@
 
 import csv
 import json
+import os
 import shutil
+import subprocess
+import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -10,7 +14,7 @@ import pytest
 from common.language import Language
 from common.storage import RecordFile
 from course.grading.controller.commands import check
-from course.grading.controller.labs import confinement, running
+from course.grading.controller.labs import confinement, finding, running
 from course.grading.model.labs.lab import NotRun, Run
 from course.grading.model.marks.records import Record, mark_from
 from course.grading.model.student import Mark, Result
@@ -18,6 +22,7 @@ from tests.course.grading.made_up_class import FLAG, JAVA_PROJECT, write, zipped
 from tests.course.grading.made_up_course import inside, lab_files
 from tests.course.grading.marking import Marking
 from tests.nonogram.pictures import BOAT
+from tests.programs import PROJECT
 
 SAMPLES = Path(__file__).parents[3] / "samples"
 BROKEN = lab_files("cannon", "no-super")  # It fails at once.
@@ -149,6 +154,63 @@ def test_of_several_labs_the_one_that_run_py_starts_is_checked(unconfined, grade
     both = lab_files("bubbles") | lab_files("dragon")
     assert grade(write(tmp_path / "Ann", both))[1]["Ann"]["lab"] == "dragon"
     assert grade(tmp_path / "Ann", "--lab", "bubbles")[1]["Ann"]["lab"] == "bubbles"
+
+
+def test_an_archive_that_was_not_opened_is_named_as_the_cause(grade, tmp_path):
+    write(tmp_path, {"class/Ann/lab.zip": zipped(BROKEN)[:999], "class/Bob/lab.rar": b"Rar!"})
+    book = tmp_path / "g.csv"
+    outputs = "--gradebook", book, "--html", tmp_path / "p.html", "--lab", "cannon"
+    assert not grade(tmp_path / "class", *outputs)[1]["Ann"]["no_program"]
+    _, ann, bob = book.read_text("utf-8").splitlines()
+    assert "lab.zip: The zip is damaged" in ann
+    assert ("not opened: lab.rar." in bob, "another language" in ann + bob) == (True, False)
+
+
+def test_of_two_copies_the_fuller_one_is_checked():
+    copies = inside("v1", BROKEN) | inside("v2", BROKEN | {"cannon/more.py": b"a = 1"})
+    files = {Path("Ann", path): data for path, data in copies.items()}
+    lab = finding.lab_in(files, Path("Ann"), "")
+    assert (lab.folder, lab.others) == (Path("Ann/v2"), ["v1/cannon (cannon)"])
+
+
+def test_a_hand_in_that_is_named_like_a_package_does_not_make_the_class_its_lab():
+    files = {Path("class", path): BROKEN[path] for path in BROKEN if path.startswith("cannon/")}
+    lab = finding.lab_in(files, Path("class/cannon"), "")
+    assert (lab.folder, lab.run.not_run) == (None, NotRun.OTHER_NAMES)
+
+
+def test_a_name_that_this_system_cannot_have_costs_no_verdict(grade, tmp_path):
+    write(tmp_path, {"Ann.zip": zipped(BROKEN | {"Отчёт " * 40 + "?.docx": b""})})
+    assert grade(tmp_path / "Ann.zip", "--trust")[1]["Ann"]["failed"] == ["contract"]
+
+
+UNCONFINED_GRADING = """
+import sys, threading, pathlib
+from course.grading.controller.labs import confinement, running
+confinement.sandbox = lambda: ()
+runner, folder = running._Runner(True, running.Language.EN), pathlib.Path(sys.argv[1])
+threading.Thread(target=runner.run, args=(folder, running.Lab("cannon", 5, folder))).start()
+input()
+runner.close()
+"""
+
+
+@pytest.mark.parametrize("is_killed", [False, True], ids=["Ctrl+C", "closed window"])
+def test_a_run_that_is_stopped_leaves_no_files(tmp_path, is_killed):
+    gun, temporary = "cannon/model/cannon/gun.py", tmp_path / "temporary"
+    busy = b"\nfor n in range(10**6): open(f'{n % 500}.log', 'w').close()\n"
+    lab = write(tmp_path / "Ann", BROKEN | {gun: BROKEN[gun] + busy})
+    temporary.mkdir()
+
+    def soon(condition):
+        return any(condition() or time.sleep(0.1) for _ in range(600))
+
+    command = [sys.executable, "-c", UNCONFINED_GRADING, lab]
+    environment = os.environ | {"TMPDIR": str(temporary)}
+    with subprocess.Popen(command, cwd=PROJECT, env=environment, stdin=subprocess.PIPE) as grading:
+        assert soon(lambda: any("499.log" in names for _, _, names in os.walk(temporary)))
+        grading.kill() if is_killed else grading.communicate(b"\n")
+    assert soon(lambda: not any(temporary.iterdir()))
 
 
 def test_stored_points_and_runs_open(home):

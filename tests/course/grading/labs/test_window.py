@@ -106,6 +106,47 @@ def test_typed_points_count_when_a_click_takes_the_keyboard(open_review, user):
     assert marks(opened) == [8, "pass"]
 
 
+def test_nothing_seems_to_be_typed_until_it_can_be_kept(open_review, user):
+    opened = open_review({"Ann": {"a.java": ""}})
+    window, read = user.window("class.zip"), opened.review.checked
+    opened.review.checked = {}
+    user.keys("n", "p")
+    assert (window.footer.note.get(), shows(window, "Nothing was written")) == ("", True)
+    opened.review.checked = read
+    user.keys("o", "k", "Return")
+    assert (opened.review.student.mark.note, marks(opened)) == ("ok", [None])
+
+
+def test_a_mark_does_not_count_as_the_checks_progress(open_review, user):
+    opened = open_review({"Ann": {"a.java": ""}, "Bob": {"b.java": ""}})
+    window = user.window("class.zip")
+    opened.review.take_labs({opened.review.student.folder: Lab("cannon", 5)})
+    user.keys("p")
+    assert shows(window, "Checked 1 of 2")
+
+
+def test_a_mere_link_is_not_said_to_be_in_another_language(open_review, user):
+    open_review({"Ann": {"README.md": "https://example.invalid/ann/lab"}})
+    assert texts(user.window("class.zip").viewer) == ["No program was found."]
+
+
+def test_feedback_can_be_saved_again_under_the_suggested_name(tmp_path):
+    write(tmp_path, {"c-feedback.zip": "", "c.csv": ""})
+    kinds = keeper.FEEDBACK, keeper.GRADEBOOK
+    names = [keeper._name_beside(tmp_path / "c.zip", kind).name for kind in kinds]
+    assert names == ["c (1)-feedback.zip", "c.csv"]
+
+
+def test_on_a_narrow_screen_no_key_covers_its_label(open_review, user, monkeypatch):
+    monkeypatch.setattr("course.grading.view.review.window.LARGEST", (900, 520))
+    footer = open_review({"Ann": {"a.java": ""}}).window.footer
+    items = [each for each in footer.find_all() if footer.type(each) == "text"]
+    boxes = {footer.itemcget(each, "text"): footer.bbox(each) for each in items}
+    for label, key in ("Pass", "P"), ("Board", "Enter"), ("Next undecided", "Space"):
+        _, top, right, bottom = boxes[label]
+        assert boxes[key][0] >= right or boxes[key][1] > (top + bottom) / 2
+
+
 def test_a_pair_opens_side_by_side(open_review, user):
     open_review(is_trusted=True)
     user.window("class.zip")
