@@ -27,7 +27,8 @@ from course.check.report import stage_text
 from course.check.runner import clear_up_on_hang_up, environment_for
 from course.check.stages import check_stages, left_to_the_eye
 
-_MOST_PROCESSES, _SECONDS_TO_CLEAR_UP = 256, 10
+_MOST_PROCESSES = 256
+_SECONDS_TO_CLEAR_UP = 30  # On Windows a scene must end first, and one that hangs takes 20.
 _SCREEN = "Xvfb -displayfd 1 -noreset -nolisten tcp -extension GLX -dpi 96 -screen 0 1366x768x24"
 
 

@@ -144,7 +144,8 @@ def why_unchecked(student: Student, language: Language) -> Iterator[str]:
     for entry in checklist.bad_zips[:MOST_NAMES]:
         cause = cause_of(entry.error, language)  # Moodle's folder has no name but the student's.
         yield f"{name_of(entry)}: {cause}" if own_name(entry.path) else cause
-    packed = [*checklist.bad_zips, *(s for s in student.skips if s.reason is Reason.ARCHIVE)]
+    archives = [skip for skip in student.skips if skip.reason is Reason.ARCHIVE]
+    packed: list[Entry | Skip] = [*checklist.bad_zips, *archives]
     if checklist.has_no_program:
         yield text.NO_PROGRAM(language)
     elif lab and packed and not lab.folder:

@@ -13,6 +13,7 @@ from nonogram.view.app import colours
 
 ROWS_WITH_KEYS = 9
 _HEADING_HEIGHT, _ITEM_HEIGHT, _RULE_HEIGHT = 26, 46, 55
+_NARROW, _NARROW_RULE_HEIGHT = 370, 68
 _BOXES = {  # The sign, and the colour under it.
     Seen.PASSED: ("✓", colours.SOLVED),
     Seen.SO_FAR: ("✓", colours.DIMMED),
@@ -30,7 +31,8 @@ class RuleList(RowList):
         self.rules: list[Rule] = []
         self._review, self._language = review, language
         self._whose = -1
-        self._height = window.px(_RULE_HEIGHT if review.inputs.runs_labs else _ITEM_HEIGHT)
+        for_rules = _RULE_HEIGHT if width > window.px(_NARROW) else _NARROW_RULE_HEIGHT
+        self._height = window.px(for_rules if review.inputs.runs_labs else _ITEM_HEIGHT)
         light = colours.PAPER, colours.HIGHLIGHT
         super().__init__(window, (width, height - top), self._height, light)
         self.frame.place(x=x, y=y + top)
