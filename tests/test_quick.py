@@ -12,6 +12,7 @@ def collected(*arguments):
 
 
 def test_the_quick_run_has_every_test_of_every_model_but_the_slow_ones():
-    models, quick = collected(*PROJECT.glob("tests/*/model")), collected("--quick")
+    folders = [*PROJECT.glob("tests/*/model"), PROJECT / "tests/course/grading/model"]
+    models, quick = collected(*folders), collected("--quick")
     assert quick < models
     assert {test.partition("::")[2] for test in models - quick} == SLOW

@@ -51,7 +51,8 @@ def set_limits(parent: int, scratch: Path, close_files: Callable[[], object]) ->
         with suppress(OSError):  # It has gone already.
             _wait_for(parent)
         close_files()  # Windows removes no open file, and no working folder.
-        os.chdir(scratch.parent)
+        with suppress(OSError):  # Grading may have removed it already.
+            os.chdir(scratch.parent)
         shutil.rmtree(scratch, ignore_errors=True)
         if sys.platform != "win32":
             os.killpg(0, signal.SIGKILL)

@@ -30,7 +30,6 @@ CHOOSER_SIZES = [(10, 10), (15, 15), (20, 20), (30, 20)]
     ],
 )
 def test_a_released_seed_gives_the_released_puzzle(size, seed, released):
-    assert fingerprint(generate(size, Random(seed))) == released
     assert fingerprint(generate(size, Random(seed), "normal")) == released
 
 

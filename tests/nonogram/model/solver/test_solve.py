@@ -15,7 +15,7 @@ from nonogram.model.solver.grid import Grid
 from nonogram.model.solver.logic import passes
 from nonogram.model.solver.search import search
 from nonogram.model.solver.solve import solve
-from nonogram.model.solver.steps import ContradictionError, Step, Technique, Verdict
+from nonogram.model.solver.steps import Conclusion, ContradictionError, Step, Technique, Verdict
 from nonogram.model.solver.twins import find_twin
 from tests.nonogram.model.solver.puzzles import (
     NEEDS_PROBING,
@@ -169,7 +169,7 @@ def test_the_steps_paint_the_solution_and_no_cell_twice(puzzle, use_sat):
 def test_clues_that_count_different_totals_have_no_solution_without_any_search():
     assert run(Puzzle(((1,),) * 40, ((1,),) * 41)) == (
         [],
-        (Verdict.NONE, Technique.LINES, None, None),
+        Conclusion(Verdict.NONE, Technique.LINES),
     )
 
 
