@@ -72,8 +72,6 @@ def lab_in(files: _Files, student: Path, wanted: str) -> Lab:
     ]
     # A hand-in may be named like a lab's package. The folder around it is still the whole class.
     labs = [lab for lab in labs_among(files) if lab[0] not in student.parents]
-    # Of two copies side by side, the later one has usually grown.
-    labs.sort(key=lambda lab: -sum(len(files[path]) for path in files if lab[0] in path.parents))
     labs.sort(key=lambda lab: (lab[1] != wanted, lab not in started, len(lab[0].parts)))
     folder, name = next(iter(labs or started), (None, wanted))
     stages = len(CONTRACTS[name].stages) if name else 0

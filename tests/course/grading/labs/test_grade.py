@@ -166,13 +166,6 @@ def test_an_archive_that_was_not_opened_is_named_as_the_cause(grade, tmp_path):
     assert ("not opened: lab.rar." in bob, "another language" in ann + bob) == (True, False)
 
 
-def test_of_two_copies_the_fuller_one_is_checked():
-    copies = inside("v1", BROKEN) | inside("v2", BROKEN | {"cannon/more.py": b"a = 1"})
-    files = {Path("Ann", path): data for path, data in copies.items()}
-    lab = finding.lab_in(files, Path("Ann"), "")
-    assert (lab.folder, lab.others) == (Path("Ann/v2"), ["v1/cannon (cannon)"])
-
-
 def test_a_hand_in_that_is_named_like_a_package_does_not_make_the_class_its_lab():
     files = {Path("class", path): BROKEN[path] for path in BROKEN if path.startswith("cannon/")}
     lab = finding.lab_in(files, Path("class/cannon"), "")
