@@ -9,7 +9,7 @@ from typing import NamedTuple
 from course.grading.model.labs.fingerprint import runs_in
 from course.grading.model.labs.lab import Code, Similar
 
-LEAST_SHARE = 0.3  # Labs that were written apart have under 0.1, and disguised copies over 0.6.
+LEAST_SHARE = 0.3  # Labs that were written apart have under 0.2, and disguised copies over 0.6.
 _LEAST_RUNS = 100  # About 25 lines. There are few ways to write less.
 
 
