@@ -47,9 +47,11 @@ class RuleList(RowList):
         if self.rules:
             done = sum(self._seen(rule) in (Seen.PASSED, Seen.FAILED) for rule in self.rules)
             words = text.CHECKLIST(language, n=done, total=len(self.rules))
-            heading.write(0, px(12), words, 13, colours.INK, bold=True)
+            end = heading.bbox(heading.write(0, px(12), words, 13, colours.INK, bold=True))[2]
             words = f"{text.TICK_THE_REST(language)}  A"
             start = self.right - px(8) - self.window.text_width(words, self.window.font(11))
+            if start < end + px(4):  # On a narrow screen there is room only for the key.
+                start, words = self.right - px(16), "A"
             heading.write(start, px(13), words, 11, colours.ACCENT)
 
     def draw_row(self, index: int, y: int) -> None:
