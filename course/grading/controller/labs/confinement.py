@@ -39,6 +39,7 @@ def sandbox() -> tuple[str, ...]:
     command += ["--proc", "/proc", "--dev", "/dev"]
     shown = [*_SYSTEM.split(), site.getusersitepackages(), *(PROJECT / each for each in _OF_OURS)]
     shown += [Path(top, each) for top in (sys.prefix, sys.base_prefix) for each in _OF_PYTHON]
+    shown += _folders_of_tk()
     mounts = [word for path in shown for word in ("--ro-bind-try", str(path), str(path))]
     for size in (_MOST_DISK, []):  # Older versions know no --size.
         words = (*command, *size, "--tmpfs", "/tmp", *size, "--tmpfs", "/dev/shm", *mounts)
@@ -46,6 +47,14 @@ def sandbox() -> tuple[str, ...]:
             if trial.process.wait() == 0:
                 return words
     return ()
+
+
+def _folders_of_tk() -> list[Path]:
+    """A Tk that somebody built for themselves lies outside both /usr and Python's folder."""
+    question = "import tkinter; print(tkinter.Tcl().eval('info library'))"
+    answer = subprocess.run([sys.executable, "-I", "-c", question], capture_output=True).stdout
+    folder = Path(os.fsdecode(answer.strip())).parent
+    return [folder] if folder.name in ("lib", "lib64") else []
 
 
 def has_own_screen() -> bool:
