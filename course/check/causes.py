@@ -1,6 +1,7 @@
 """The beginners' usual mistakes whose exception points somewhere else."""
 
 import re
+import sys
 import traceback
 from importlib.util import decode_source
 from pathlib import Path
@@ -11,9 +12,28 @@ from course.check.imports import shadowed_in
 Line = tuple[str, int]  # A file and a line's number.
 Cause = tuple[Phrase, Line]
 
+_LIBRARY = re.compile(r"No module named '(PIL|pygame|numpy|playsound|customtkinter|ttkbootstrap)'")
+_WINDOWS_ONLY = re.compile(
+    r"named '(?:winsound|msvcrt|winreg)'|'(?:windll|WinDLL|startfile)'|bitmap .*\.ico. not defined"
+    r'|"(?:zoomed|-toolwindow|-transparentcolor|-disabled)"|color name "System|"wm iconbitmap'
+)
+
 
 def cause_of(error: BaseException, folder: Path) -> Cause | None:
     return _shadow(error, folder) or _encoding(error, folder) or _no_super(error, folder)
+
+
+def what_this_system_lacks(error: BaseException) -> Phrase | None:
+    """Such a lab may well run on its author's computer."""
+    words = f"{type(error).__name__}: {error}"
+    if found := _LIBRARY.search(words):
+        return Phrase(
+            f"it needs the library {found[1]}, which is not installed here",
+            f"нужна библиотека {found[1]}, а здесь она не установлена",
+        )
+    if sys.platform != "win32" and _WINDOWS_ONLY.search(words):
+        return Phrase(f"it works only on Windows: {words}", f"это есть только в Windows: {words}")
+    return None
 
 
 def _shadow(error: BaseException, folder: Path) -> Cause | None:

@@ -28,6 +28,7 @@ from course.check.checking import (
     fail,
     signature_of,
 )
+from course.check.contracts import CHANGED
 from course.check.files import paths_in
 from course.check.finding import why_missing
 from course.check.imports import Imports
@@ -135,7 +136,7 @@ class _Child:
 
 def _find(module: object, entry: str) -> tuple[str, object]:
     """An entry is like `PIVOT`, `Gun.angle ✎`, `Game(random)` or `Game.steer(direction)`."""
-    entry = entry.removesuffix(" ✎")
+    entry = entry.removesuffix(CHANGED)
     dotted, is_called, parameters = entry.partition("(")
     name, _, member = dotted.partition(".")
     wanted = Phrase(f"it defines {entry}", f"в нём определено имя {entry}")

@@ -4,6 +4,7 @@ The check reaches the code through these names alone. It changes what is marked 
 to set up a scene. Each guide lists the same names, with their meanings.
 """
 
+import re
 from typing import NamedTuple
 
 from common.language import Phrase
@@ -30,6 +31,12 @@ class Contract(NamedTuple):
 
     def has_windows(self, stage: int) -> bool:
         return any(path.endswith("/lab.py") for path, _ in self.names_by(stage))
+
+
+def starts(run_py: bytes, command: str) -> bool:
+    """Whether run.py is for this lab. Ours says which of a folder's labs it was made for."""
+    made_for = re.search(rb"`python -m (.+?)`", run_py)
+    return not made_for or made_for[1] == command.encode()
 
 
 _WINDOW = Stage(Phrase("The window and the keys", "Окно и клавиши"), {"cannon/lab.py": []})

@@ -1,6 +1,6 @@
 """Which files of a student's folder are the lab."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from common.language import Phrase
@@ -44,12 +44,13 @@ def _walk(folder: Path, outer: list[Path]) -> Iterator[Path]:
     for path in sorted(folder.iterdir()):
         if path.is_file():
             yield path
-        elif path.is_dir() and _may_hold_the_lab(path):
+        elif path.is_dir() and may_hold_the_lab(path, Path.iterdir):
             yield path
             yield from _walk(path, [*outer, real])
 
 
-def _may_hold_the_lab(path: Path) -> bool:
-    if path.name.startswith(".") or path.name == "__pycache__":
+def may_hold_the_lab(folder: Path, list_it: Callable[[Path], Iterable[Path]]) -> bool:
+    """A hidden folder, a cache and a virtual environment do not."""
+    if folder.name.startswith(".") or folder.name == "__pycache__":
         return False
-    return not any((path / sign).exists() for sign in ("pyvenv.cfg", "conda-meta"))
+    return not any(each.name in ("pyvenv.cfg", "conda-meta") for each in list_it(folder))

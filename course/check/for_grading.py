@@ -20,7 +20,7 @@ from typing import NamedTuple
 
 from common.language import Language
 from course.check.checking import text_of
-from course.check.contracts import CONTRACTS
+from course.check.contracts import CONTRACTS, starts
 from course.check.finding import NotThisLabError
 from course.check.limits import set_limits
 from course.check.report import stage_text
@@ -78,7 +78,9 @@ def _unpack(files: Mapping[str, bytes], folder: Path) -> None:
 
 
 def _play(order: Order, folder: Path) -> int:
-    start = ["run.py"] if "run.py" in order.files else ["-m", *CONTRACTS[order.lab].command.split()]
+    module = CONTRACTS[order.lab].command
+    has_script = "run.py" in order.files and starts(order.files["run.py"], module)
+    start = ["run.py"] if has_script else ["-m", *module.split()]
     environment = environment_for(folder, folder.with_name("home"), order.language)
     quiet = subprocess.DEVNULL
     command = [sys.executable, *start]
@@ -114,8 +116,11 @@ def _verdict(order: Order, folder: Path) -> dict[str, object]:
             each.value: f"{old.get(each.value, '')} {text_of(question, each)}".strip()
             for each in Language
         }
+    not_run = None if all(each.was_run for each in results) else "no_display"
+    if "system" in failed:  # That says nothing of how it runs on its author's computer.
+        not_run, failed = "other_system", []
     return {
-        "not_run": None if all(each.was_run for each in results) else "no_display",
+        "not_run": not_run,
         "stages_done": sum(each.is_done for each in results),
         "passed": sorted({rule for each in results for rule in each.passed} - set(failed)),
         "failed": failed,

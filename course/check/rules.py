@@ -15,6 +15,10 @@ _GENERAL = {
         "Start and end. The program opens its window, and ends when that is closed.",
         "Запуск и выход. Программа открывает окно и завершается, когда его закрывают.",
     ),
+    "system": Phrase(
+        "This computer. The program needs only what Python has on every system.",
+        "Этот компьютер. Программе нужно только то, что есть в Python в любой системе.",
+    ),
     "MVC": Phrase(
         "MVC. The model knows nothing of windows, and the view draws what the model holds.",
         "MVC. Модель ничего не знает об окнах, а представление рисует то, что хранит модель.",

@@ -14,7 +14,7 @@ from types import FrameType
 from typing import Any, NoReturn
 
 from common.language import Phrase
-from course.check.causes import Line, cause_of, is_own
+from course.check.causes import Line, cause_of, is_own, what_this_system_lacks
 from course.check.checking import NotYetError, Progress, Words, joined
 
 _BUSY_SECONDS, _WAITING_SECONDS = 4, 20  # A loop keeps the processor busy, and a deadlock does not.
@@ -73,6 +73,8 @@ class Traps:
         if cause := cause_of(error, self._folder):
             Progress.rule = "contract"  # The rule in hand has nothing to do with it.
             got, places = cause[0], self._places([cause[1]])
+        elif lack := what_this_system_lacks(error):
+            Progress.rule, got = "system", lack
         elif isinstance(error, MemoryError):
             got = Phrase(
                 "it has used up about 1 GB of memory. Does a list grow without end?",

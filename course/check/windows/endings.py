@@ -107,6 +107,9 @@ class Arcade(Playing):
         def new() -> list[str]:
             return added(screen.texts(), before)
 
+        def is_put_away() -> bool:
+            return len({*seen} & {*new()}) <= len({*seen}) // 2
+
         seen: list[str] = []
         for kind, turns in [("KeyPress", 30), ("KeyRelease", 200)]:  # It may show only while held.
             await turn(partial(send_key, self.window, kind, "F2"))
@@ -116,14 +119,12 @@ class Arcade(Playing):
         screen.messages.clear()
         await screen.close_all(but=self.behind, times=len(self._dialogs()))
         if new() and screen.windows() == self.behind:  # It lies on the board.
-            buttons = self.new_buttons(self.window)[::-1]
+            buttons, steps = self.new_buttons(self.window)[::-1], len(self.stepped)
             # With a Close button, F2 may only lay another table over this one.
             has_close = buttons and widgets.is_way_back(buttons[0]) and " " not in buttons[0].label
-            await screen.get_past(
-                lambda: len({*seen} & {*new()}) <= len({*seen}) // 2,
-                keys=() if has_close else ("F2", "Escape", "Return", "space"),
-                buttons=buttons,
-            )
+            keys = () if has_close else ("F2", "Escape", "Return", "space")
+            if not await screen.get_past(is_put_away, keys, buttons) and not self.stepped[steps:]:
+                await screen.try_its_own_ways(is_put_away)
         return seen
 
     async def look_at_the_table(self, rule: str, times: int = 1) -> list[str]:

@@ -38,7 +38,8 @@ async def _press_on(screen: Screen, outcome: Callable[[], object]) -> None:
         if await screen.soon(outcome, turns=30):
             break
         for window in screen.windows()[-1:]:
-            opening = [each for each in widgets.buttons_in(window) if _OPEN.search(each.label)]
+            choices = widgets.buttons_in(window) + widgets.menu_entries(window)
+            opening = [each for each in choices if _OPEN.search(each.label)]
             await (turn(opening[0].press) if opening else screen.confirm(window))
 
 

@@ -87,12 +87,18 @@ class Playing:
         for turns in (10, 20, 50, 100, 100):
             if not await self.screen.soon(lambda: self.stepped, turns):
                 await self.go_on()
+                if turns >= 50 and not self.stepped:
+                    await self.screen.try_its_own_ways(lambda: self.stepped)
+                    await self._let_a_shot_end()
                 if turns == 100 and not self.stepped:  # It may be a window of rules.
                     await self.screen.close_all(but=self.screen.windows()[:1], times=1)
         await self.screen.wait_for(
             lambda: self.stepped,
             Phrase("the timer calls Game.step", "таймер вызывает Game.step"),
-            Phrase("it is never called", "этот метод ни разу не вызван"),
+            Phrase(
+                "it is never called. If the game waits for a key, name that key on the screen",
+                "он ни разу не вызван. Если игра ждёт клавишу, напишите на экране, какую",
+            ),
         )
 
         def shape_of(canvas: tk.Canvas) -> float:
@@ -114,6 +120,13 @@ class Playing:
         )
         self.window = self.canvas.winfo_toplevel()
         self.behind = self.screen.windows()  # The board, and any that stay open beside it.
+
+    async def _let_a_shot_end(self) -> None:
+        """The key that has started the game may have fired too."""
+        for game in self.stepped[-1:]:
+            await self.screen.soon(
+                lambda: not (getattr(game, "shot", None) or getattr(game, "shells", None))
+            )
 
     def pixel_of(self, point: Vector) -> tuple[float, float]:
         zoom = self.canvas.winfo_width() / WIDTH

@@ -27,6 +27,7 @@ from course.check.checking import (
     listed,
     note_progress,
 )
+from course.check.contracts import starts
 from course.check.traps import Traps
 from course.check.windows import widgets
 from course.check.windows.dialogs import Dialogs
@@ -40,6 +41,7 @@ PATIENCE = 500
 _MOST_WINDOWS = 12
 _DIALOG_TURNS = 5
 _WAY_OUT = re.compile("exit|quit|вый|выход", re.IGNORECASE)
+_OTHER_KEYS = {"Escape", "q", "Q", "F2", "F10"}  # They leave, or open the table or Tk's menu.
 _Q_KEY = {"win32": 81, "darwin": 12 << 24}.get(sys.platform, 24)
 
 
@@ -196,15 +198,15 @@ class Screen:
     ) -> bool:
         """In the newest window, try the keys and then the buttons, until the outcome is true.
 
-        Unless it is given others, it tries the first button that is not Exit.
+        Unless it is given others, it tries the first button or menu entry that is not Exit.
         """
         windows = self.windows()
         for window in windows[-1:]:
             if (entry := widgets.entry_in(window)) and not entry.get():
                 entry.insert(0, "Player")
             if buttons is None:
-                buttons = [b for b in widgets.buttons_in(window) if not _WAY_OUT.search(b.label)]
-                buttons = buttons[:1]
+                choices = widgets.buttons_in(window) + widgets.menu_entries(window)
+                buttons = [each for each in choices if not _WAY_OUT.search(each.label)][:1]
             presses: list[Any] = [partial(self.press, window, key) for key in keys]
             for attempt in [*presses, *(partial(turn, each.press) for each in buttons)]:
                 if outcome() or self.windows() != windows:
@@ -215,6 +217,16 @@ class Screen:
                 if self.texts() != before:  # It has heard, and may be counting down.
                     await self.soon(lambda: outcome() or self.windows() != windows, turns=400)
         return bool(outcome())
+
+    async def try_its_own_ways(self, outcome: Callable[[], object]) -> None:
+        """When the usual ways have failed: the newest window's own keys, and a click on it."""
+        for window in self.windows()[-1:]:
+            keys = [key for key in [*widgets.keys_of(window), "space"] if key not in _OTHER_KEYS]
+            clicks = [
+                widgets.Choice("", partial(widgets.click, canvas, canvas.winfo_width() / 2, 50))
+                for canvas in widgets.widgets_in(window, tk.Canvas)
+            ]
+            await self.get_past(outcome, keys, clicks)
 
     async def leave(self, window: Any, action: Action | None = None) -> None:
         """Close it, by the action or its close button. To "Are you sure?", try each answer."""
@@ -325,15 +337,13 @@ class Screen:
 
 
 def _run(script: Path, command: str) -> None:
-    """Start the lab as its author does. Of several labs in one folder, run.py starts only one."""
-    source = script.read_bytes() if script.is_file() else None
-    made_for = re.search(rb"`python -m (.+?)`", source or b"")
-    if source is None or (made_for and made_for[1] != command.encode()):
-        module, *sys.argv[1:] = command.split()
-        runpy.run_module(module, run_name="__main__", alter_sys=True)
-    else:
+    """Start the lab as its author does."""
+    if script.is_file() and starts(script.read_bytes(), command):
         del sys.argv[1:]
         runpy.run_path(str(script), run_name="__main__")
+    else:
+        module, *sys.argv[1:] = command.split()
+        runpy.run_module(module, run_name="__main__", alter_sys=True)
 
 
 def send_key(window: Any, kind: str, key: str | int, state: int = 0) -> None:

@@ -15,6 +15,8 @@ _WAY_BACK = re.compile(
     r"cancel|back|close|skip|menu|do.?n.t |^no$|отмен|назад|закрыть|пропуст|меню|^не |^нет$",
     re.IGNORECASE,
 )
+_NAMED_KEY = re.compile(r"\b(?:[A-Z]|F\d\d?|Tab)\b")
+_BOUND_KEY = re.compile(r"(?:<Key(?:Release)?-)?(\w+)>?")
 _DATE = re.compile(r"\d{1,4}([./-])\d\d\1\d{2,4}(,?[ T]+\d\d?:[\d:.]+)?")
 _MINUTES = re.compile(r"(\d+) ?(?:min\w*|мин\w*|m|м|['′])\.? ?(\d\d?)(?!\d)")
 
@@ -140,6 +142,27 @@ def buttons_in(window: tk.Misc, with_cancel: bool = False) -> list[Choice]:
     rows = {y: min(other for other, *_ in found if abs(other - y) < 8) for y, *_ in found}
     found.sort(key=lambda each: (rows[each[0]], each[1]))
     return [choice for *_, choice in found if with_cancel or not is_way_back(choice)]
+
+
+def menu_entries(window: Any) -> list[Choice]:
+    """The commands under its menu bar."""
+    menus, entries = [window.nametowidget(name) for name in [str(window["menu"])] if name], []
+    for menu in menus:  # The list grows while the loop goes through it.
+        last = menu.index("end")
+        for row in range(0 if last is None else last + 1):
+            if menu.type(row) == "command":
+                entries.append(Choice(str(menu.entrycget(row, "label")), partial(menu.invoke, row)))
+            elif menu.type(row) == "cascade" and (name := str(menu.entrycget(row, "menu"))):
+                menus.append(window.nametowidget(name))
+    return entries
+
+
+def keys_of(window: Any) -> list[str]:
+    """Those that its words name, and then those that have a handler of their own."""
+    named = _NAMED_KEY.findall(" ".join(texts_in(window)))
+    events = [*window.bind(), *(window.focus_lastfor() or window).bind(), *window.bind_all()]
+    bound = [found[1] for found in map(_BOUND_KEY.fullmatch, events) if found]
+    return list(dict.fromkeys([*(key.lower() if len(key) == 1 else key for key in named), *bound]))
 
 
 def is_way_back(choice: Choice) -> bool:

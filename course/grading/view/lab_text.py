@@ -91,6 +91,10 @@ NOT_RUN = {
     NotRun.NOT_TRUSTED: Phrase(
         "Not run: that needs your consent.", "Не запускалась: для этого нужно ваше согласие."
     ),
+    NotRun.OTHER_SYSTEM: Phrase(
+        "It did not run here: it needs Windows, or a library that is not installed.",
+        "Здесь не запустилась: ей нужна Windows или библиотека, которая не установлена.",
+    ),
     NotRun.NO_DISPLAY: Phrase(
         "Its windows were not checked: that needs Tk and, on Linux, Xvfb.",
         "Окна не проверены: для этого нужен Tk, а в Linux ещё и Xvfb.",

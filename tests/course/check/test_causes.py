@@ -1,6 +1,7 @@
 """A usual slip is named as its cause, once, and where it is."""
 
 import shutil
+import sys
 
 import pytest
 
@@ -93,3 +94,29 @@ def test_a_lab_with_other_names_gets_directions_that_work(folder):
     assert "Marking a student's program" in (folder / "guide/reference.md").read_text("utf-8")
     put_our_lab("dragon", folder)
     assert run_check("dragon", folder, "--stage", 1)[0] == 0
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="There these work.")
+@pytest.mark.parametrize(
+    ("code", "is_the_cause"),
+    [
+        ("import winsound", True),
+        ("import ctypes; ctypes.windll.shcore", True),
+        ("tk.Tk().iconbitmap('duck.ico')", True),
+        ("tk.Tk().iconbitmap(default='duck.ico')", True),
+        ("tk.Tk().state('zoomed')", True),
+        ("tk.Tk().attributes('-toolwindow', True)", True),
+        ("tk.Label(background='SystemButtonFace')", True),
+        ("import PIL.Image", True),
+        ("import randon", False),
+        ("tk.Tk().state('big')", False),
+        ("tk.Tk().attributes('-topmots', True)", False),
+        ("tk.Label(background='sky')", False),
+    ],
+)
+def test_what_only_another_computer_has_is_named(display, folder, code, is_the_cause):
+    put_our_lab("nonogram", folder)
+    add_to(folder / BOARD, f"import tkinter as tk\n{code}")
+    status, output = run_check("nonogram", folder, "--stage", 3)
+    assert (status, "This computer." in output) == (1, is_the_cause), output
+    assert code in output

@@ -148,7 +148,7 @@ def _checked(found: list[Found], seconds: float, language: Language) -> list[Ent
 
 
 def _checked_labs(inputs: Inputs, found: list[Found], language: Language) -> dict[Path, Lab]:
-    if inputs.is_trusted and not (confinement.sandbox() or confinement.has_own_screen()):
+    if inputs.is_trusted and confinement.shares_the_screen():
         print(lab_text.SHARED_SCREEN(language), file=sys.stderr)
     labs: dict[Path, Lab] = {}
     with (

@@ -57,9 +57,9 @@ def _folders_of_tk() -> list[Path]:
     return [folder] if folder.name in ("lib", "lib64") else []
 
 
-def has_own_screen() -> bool:
-    """Without one, an unconfined lab's windows open on the instructor's."""
-    return sys.platform == "linux" and bool(shutil.which("Xvfb"))
+def shares_the_screen() -> bool:
+    """Without Xvfb, an unconfined lab's windows open on the instructor's screen."""
+    return sys.platform != "linux" or not (sandbox() or shutil.which("Xvfb"))
 
 
 class LabProcess:

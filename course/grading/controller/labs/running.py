@@ -16,7 +16,7 @@ from common.decoding import BadFileError
 from common.language import Language
 from common.model.stored import StorageError
 from common.storage import RecordFile
-from course.check.files import MOST_FILES, MOST_MEGABYTES
+from course.check.files import MOST_FILES, MOST_MEGABYTES, may_hold_the_lab
 from course.check.for_grading import Order
 from course.folder.parts import PROJECT, common_files
 from course.grading.controller.labs import confinement
@@ -50,7 +50,7 @@ def check_labs(
     files = python_files(found)
     labs = {student: lab_in(files[student], student, inputs.lab) for student in inputs.folders}
     runner = _Runner(inputs.is_trusted, language)
-    takes_turns = not (confinement.sandbox() or confinement.has_own_screen())  # At one keyboard.
+    takes_turns = confinement.shares_the_screen()  # There is only one keyboard.
     at_once = 1 if takes_turns else min(_LABS_PER_CORE * core_count(), _MOST_AT_ONCE)
     with ThreadPoolExecutor(at_once) as threads, closing(runner):
         runs = {threads.submit(runner.run, student, labs[student]): student for student in labs}
@@ -79,10 +79,8 @@ def _files_in(top: Path, student: Path, tree: Tree) -> Iterator[tuple[str, bytes
         if leaves(path, student):
             continue
         if tree.is_folder(path):
-            inside = tree.listing_or_nothing(path)
-            is_environment = any(each.name in ("pyvenv.cfg", "conda-meta") for each in inside)
-            if not (is_environment or path.name.startswith(".") or path.name == "__pycache__"):
-                paths += inside
+            if may_hold_the_lab(path, tree.listing_or_nothing):
+                paths += tree.listing_or_nothing(path)
         elif (tree.member(path) or path.exists()) and not is_special(path):
             data = tree.read(path, room)
             if (room := room - len(data)) < 0:

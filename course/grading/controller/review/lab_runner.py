@@ -76,7 +76,7 @@ class LabRunner:
             then()
 
         language, why = self._language, [lab_text.NOT_CONFINED]
-        if is_for_all and not confinement.has_own_screen():
+        if is_for_all and confinement.shares_the_screen():
             why.append(lab_text.SHARED_SCREEN)
         choices = [(text.DO_NOT_RUN(language), None), (text.RUN_ANYWAY(language), agree)]
         heading = (text.RUN_ALL if is_for_all else text.RUN_ONE)(language)

@@ -23,6 +23,7 @@ class NotRun(Enum):
     WAITING = "waiting"
     OTHER_NAMES = "other_names"
     NOT_TRUSTED = "not_trusted"
+    OTHER_SYSTEM = "other_system"
     NO_DISPLAY = "no_display"
     TOO_LARGE = "too_large"
     BROKE_OFF = "broke_off"

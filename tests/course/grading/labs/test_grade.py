@@ -117,6 +117,14 @@ def test_one_students_hang_crash_or_appetite_costs_only_their_result(confined, g
     assert verdicts == {"crash": None, "hang": False, "memory": False, "right": True}
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="There it runs.")
+def test_a_lab_that_needs_windows_has_not_failed(grade, tmp_path):
+    gun, right = "cannon/model/cannon/gun.py", lab_files("cannon")
+    write(tmp_path / "class/Ann", right | {gun: right[gun] + b"\nimport winsound\n"})
+    ann = grade(tmp_path / "class", "--trust", "--depth", 1)[1]["Ann"]
+    assert (ann["whole"], ann["not_run"], ann["failed"]) == (None, "other_system", [])
+
+
 @pytest.mark.parametrize("verdict", ["", "[]", '{"not_run": 7}', '{"not_run": 0, "by_eye": 1}'])
 def test_rubbish_from_a_run_is_no_verdict(verdict):
     assert running._run_from(verdict) == Run(NotRun.BROKE_OFF)
