@@ -85,6 +85,7 @@ class Progress:
     rule = ""
     rules: frozenset[str] = frozenset()  # All that this check has named.
     did: Words = ""
+    setting: Words = ""  # What is said before that, for the rest of the scene.
     by_eye: Sequence[tuple[str, Phrase]] = ()
     heard_at = (0.0, 0.0)  # By the clock on the wall, and by the processor's.
     printed = 0  # Characters, since then.
@@ -126,9 +127,13 @@ def note_progress() -> None:
 def doing(english: str, russian: str, rule: str = "") -> None:
     """Say what is about to be done, and change the rule if it is now another one."""
     note_progress()
-    Progress.did = Phrase(english, russian)
+    Progress.did = joined(Progress.setting, Phrase(english, russian))
     Progress.rule = rule or Progress.rule
     Progress.rules |= {Progress.rule}
+
+
+def in_a_second_game() -> None:
+    Progress.setting = Phrase("Started a second game. ", "Начала вторую игру. ")
 
 
 def leave_to_the_eye(rule: str, question: Phrase) -> None:

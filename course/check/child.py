@@ -75,7 +75,7 @@ class _Child:
 
     def _check(self, check: Check, lab: Lab) -> None:
         doing("Made the model's objects.", "Создала объекты модели.", check.rule)
-        random.seed(1)  # For a student who uses the module in place of the Random handed in.
+        random.seed(self._scene)  # For a student who uses the module, and not the Random handed in.
         if not check.is_needed(self._job["notes"]):
             self._job["notes"].append(None)
             self._report()

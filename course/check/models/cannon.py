@@ -158,7 +158,7 @@ def _expect_spent(game: Game, shell: Any, seconds: float = 10) -> None:
 @CHECKS.add(stage=2, rule="C1")
 def helicopters_come_one_by_one(lab: Lab) -> None:
     game = start(lab.Game)
-    scenes.check_the_flow(game, lambda: game.enemies, "helicopters", "вертолёты")
+    scenes.check_the_flow(_steps(game, 60), lambda: game.enemies, "helicopters", "вертолёты")
     [helicopter], count = take(lab, game, lab.Helicopter, 1), 0
     doing("Followed one helicopter for 20 seconds.", "20 секунд следила за одним вертолётом.")
     game.enemies.append(helicopter)
@@ -281,7 +281,7 @@ def _shoot_at(game: Game, targets: list[Any], places: list[Vector], angle: float
 def a_hit_scores(lab: Lab) -> None:
     game = start(lab.Game)
     expect_equal("points", game.points, 0)
-    helicopters, troopers = take(lab, game, lab.Helicopter, 4), take(lab, game, lab.Paratrooper, 24)
+    helicopters, troopers = take(lab, game, lab.Helicopter, 6), take(lab, game, lab.Paratrooper, 24)
     # A fast shell is at only a few places on its way, so the targets stand between those too.
     shots = [(each, 2, 210 + 7 * number, 90) for number, each in enumerate(troopers[4:])]
     shots += [(troopers[n], 2, 330, angle) for n, angle in enumerate((45, 60, 120, 135))]
@@ -290,8 +290,8 @@ def a_hit_scores(lab: Lab) -> None:
         # `position` is the figure's middle, so a shell a little to either side hits too.
         place = Vector.polar(distance, angle) + lab.PIVOT + Vector(3 * (number % 3 - 1), 0)
         got = _shoot_at(game, [target], [place], angle)
-        if got == 5 + 2 and points == 5:  # It has dropped a man at the very moment of the hit.
-            got = _shoot_at(game, [target := helicopters[-1]], [place], angle)
+        if points == 5 and got in (2, 5 + 2):  # It has dropped a man right into the shell's way.
+            got = _shoot_at(game, [target := helicopters.pop()], [place], angle)
         expect_equal(_SCORED, got, points)
         leaves = Phrase("it leaves enemies", "он исчезает из enemies")
         scenes.expect_gone(not holds(game.enemies, target), leaves, place)

@@ -212,7 +212,7 @@ def balls_fall_from_the_dragon(lab: Lab) -> None:
 @CHECKS.add(stage=1, rule="R1")
 def balls_come_one_by_one(lab: Lab) -> None:
     game = start(lab.Game)
-    scenes.check_the_flow(game, lambda: game.falling, "balls", "шары")
+    scenes.check_the_flow(scenes.lasting(game, 60), lambda: game.falling, "balls", "шары")
 
 
 @CHECKS.add(stage=1, rule="R2")

@@ -13,6 +13,7 @@ from course.check.checking import (
     Checks,
     Game,
     Lab,
+    Progress,
     doing,
     expect,
     expect_equal,
@@ -178,11 +179,20 @@ def a_duck_that_gets_across_is_gone(lab: Lab) -> None:
 @CHECKS.add(stage=1, rule="D1")
 def ducks_come_one_by_one(lab: Lab) -> None:
     game = _new_game(lab)
-    scenes.check_the_flow(game, lambda: game.ducks, "ducks", "утки")
+    scenes.check_the_flow(scenes.lasting(game, 60), lambda: game.ducks, "ducks", "утки")
 
 
-def _has_a_cloud(game: Game) -> bool:
-    return any(scenes.is_inside(each.position) for each in game.clouds)
+def _expect_a_cloud(game: Game) -> None:
+    seen = until(
+        alone(game, [], 60), lambda: any(scenes.is_inside(c.position) for c in game.clouds)
+    )
+    none = Phrase("clouds is empty", "список clouds пуст")
+    gone = Phrase(
+        "all are beyond the edge. Do they come back?",
+        "все облака за краем поля. Возвращаются ли они?",
+    )
+    wanted = Phrase("a cloud in the field", "облако в пределах поля")
+    expect(seen, wanted, gone if game.clouds else none)
 
 
 @CHECKS.add(stage=1, rule="D5")
@@ -195,14 +205,7 @@ def there_are_clouds(lab: Lab) -> None:
                 f"Искала облако на {minute}-й минуте игры на уровне «{name}».",
             )
             until(alone(game, [], 180), lambda: game.seconds >= 60 * (minute - 1))
-            seen = until(alone(game, [], 60), partial(_has_a_cloud, game))
-            none = Phrase("clouds is empty", "список clouds пуст")
-            gone = Phrase(
-                "all are beyond the edge. Do they come back?",
-                "все облака за краем поля. Возвращаются ли они?",
-            )
-            wanted = Phrase("a cloud in the field", "облако в пределах поля")
-            expect(seen, wanted, gone if game.clouds else none)
+            _expect_a_cloud(game)
             cloud = game.clouds[0]
             scenes.expect_smooth([scenes.copy_of(cloud.position) for _ in alone(game, [], 0.2)], 8)
 
@@ -458,4 +461,14 @@ def random_games_keep_the_rules(lab: Lab) -> None:
     expect_equal(
         Phrase("lives, with no duck across", "lives без пропусков"), min(game.lives, 10), 10
     )
+    for seed in range(2, 12):  # How the clouds drift is a matter of chance.
+        game = scenes.start(_maker(lab), seed)
+        doing(
+            f"With Random({seed}), looked for a cloud after two minutes of the first level.",
+            f"С Random({seed}) искала облако после двух минут игры на первом уровне.",
+            "D5",
+        )
+        until(alone(game, [], 120))
+        _expect_a_cloud(game)
+    Progress.rule = "D3"
     random_games.check_random_games(lambda random: lab.Game(random.choice(levels), random), _turn)

@@ -195,11 +195,13 @@ def check_the_clock(make: Maker, rule: str) -> None:
     expect_equal("seconds", round(game.seconds, 2), 2)
 
 
-def check_the_flow(game: Game, things: Callable[[], list[Any]], english: str, russian: str) -> None:
+def check_the_flow(
+    minute: Iterator[None], things: Callable[[], list[Any]], english: str, russian: str
+) -> None:
     """How often they come is the student's to choose, but a new one in every step is a slip."""
     doing(f"Counted new {english} for a minute.", f"Минуту считала, как появляются {russian}.")
     count = 0
-    for _ in lasting(game, 60):
+    for _ in minute:
         count += len(things())
         things().clear()
     expect(

@@ -1,35 +1,28 @@
 """The window of Bubbles: the keys, the drawing and the best ten."""
 
 from functools import partial
+from random import Random
 
 from common.language import Phrase
 from common.model.geometry import Vector
-from course.check.checking import Checks, Game, Lab, doing
+from course.check.checking import Checks, Game, Lab, doing, expect
 from course.check.models.bubbles import colours_of, hang, lower_to, win
 from course.check.models.scenes import at, copy_of, passing, until
+from course.check.windows.best_ten import Figures, add_the_best_ten
 from course.check.windows.drawing import Drawing
-from course.check.windows.endings import Arcade, Figures, add_the_best_ten
-from course.check.windows.playing import Playing
+from course.check.windows.endings import Arcade, add_two_games
 from course.check.windows.screen import Screen
 
 CHECKS = Checks()
 
 
-@CHECKS.add(stage=4, rule="B3")
-async def the_keys_work(lab: Lab, screen: Screen) -> list[str]:
-    playing = await Arcade(lab, screen).start()
-    game = playing.game
-    await playing.check_the_arrows("B3", "tube.angle", lambda: game.tube.angle, leftwards=1)
-    await playing.check_space("B4", "shot", lambda: game.shot is not None)
-    return await playing.check_two_games(
-        "B2", "B8", partial(_lose, lab), lambda game: game.tube.angle
-    )
+async def _check_the_keys(lab: Lab, playing: Arcade) -> None:
+    await playing.check_the_arrows("B3", "tube.angle", lambda: playing.game.tube.angle, leftwards=1)
+    await playing.check_space("B4", "shot", lambda: playing.game.shot is not None)
 
 
-@CHECKS.add(stage=4, rule="MVC")
-async def the_game_is_drawn(lab: Lab, screen: Screen) -> None:
-    playing = await Playing(lab, screen).start()
-    drawing, game = Drawing(playing), playing.game
+async def _check_the_drawing(lab: Lab, playing: Arcade) -> None:
+    drawing, game, screen = Drawing(playing), playing.game, playing.screen
     await drawing.check_nothing_piles_up()
     colours = first, second, *_ = colours_of(game)
     game.cluster.ceiling += 100  # The drawing must follow the ceiling too.
@@ -61,6 +54,7 @@ async def the_game_is_drawn(lab: Lab, screen: Screen) -> None:
         Phrase("the ceiling is drawn lower", "потолок нарисован ниже"),
         Phrase("only the bubbles have moved", "сдвинулись только пузыри"),
     )
+    await _check_the_honeycomb(lab, drawing, game)
     await drawing.check_the_aim("B3", "tube.angle", game.tube, lab.PIVOT)
     await playing.check_the_points("B6")
 
@@ -116,13 +110,40 @@ async def the_game_is_drawn(lab: Lab, screen: Screen) -> None:
     until(passing(game, 30), lambda: game.shot is None)
     doing("Let the blown bubble stick.", "Дала выдутому пузырю прилипнуть.", "B4")
     await drawing.expect_gone(place, figure)
-    await screen.check_closing()
 
 
-@CHECKS.add(stage=4, rule="B8")
-async def a_win_is_announced(lab: Lab, screen: Screen) -> None:
-    playing = await Arcade(lab, screen).start()
-    await playing.check_the_end("B8", partial(_earn, lab, 0), screen.notes[0])
+async def _check_the_honeycomb(lab: Lab, drawing: Drawing, game: Game) -> None:
+    """A bubble of an odd row is as near its centre as one of an even row."""
+    colour, errors = next(iter(game.cluster.bubbles.values())), []
+    for cell in (lab.Cell(2, 3), lab.Cell(3, 3)):
+        hang(game, {lab.Cell(0, 0): colour})
+        await drawing.settle()
+        place = copy_of(game.cluster.centre(cell))
+        before, game.cluster.bubbles[cell] = drawing.shapes(place), colour
+        await drawing.settle()
+        boxes = [each.box for each in drawing.shapes(place) - before]
+        errors += sorted(((box[0] + box[2]) / 2 - place.x for box in boxes), key=abs)[:1]
+    doing("Hung a bubble in row 2, and in row 3.", "Повесила пузырь в ряд 2 и в ряд 3.", "B1")
+    expect(
+        len(errors) < 2 or abs(errors[0] - errors[1]) < lab.RADIUS / 2,
+        Phrase("each is drawn at cluster.centre(cell)", "оба нарисованы в cluster.centre(cell)"),
+        Phrase("one is drawn to the side", "один нарисован сбоку"),
+    )
+
+
+def _watch_the_luck(lab: Lab) -> list[str]:
+    """Gets each new game's bubbles and the state of its Random, or nothing if that is unused."""
+    create, luck = lab.Game.__init__, []
+
+    def watched(game: Game, *arguments: object, **named: object) -> None:
+        given = [each for each in (*arguments, *named.values()) if isinstance(each, Random)]
+        before = [each.getstate() for each in given]
+        create(game, *arguments, **named)
+        is_used = before != [each.getstate() for each in given]
+        luck.append(f"{hash(before[0][1])} {game.cluster.bubbles}" if is_used else "")
+
+    lab.Game.__init__ = watched
+    return luck
 
 
 def _earn(lab: Lab, place: int, game: Game) -> Figures:
@@ -136,6 +157,32 @@ def _lose(lab: Lab, game: Game) -> Figures:
     lower_to(lab, game, -1)
     until(passing(game, 10), lambda: game.ending is not None)
     return [(game.points, 0)]
+
+
+add_two_games(CHECKS, 4, ("B2", "B8"), _check_the_keys, _check_the_drawing, _lose)
+
+
+@CHECKS.add(stage=4, rule="B8")
+async def a_win_is_announced(lab: Lab, screen: Screen) -> str:
+    playing, luck = Arcade(lab, screen), _watch_the_luck(lab)
+    await playing.start()
+    await playing.check_the_end("B8", partial(_earn, lab, 0), screen.notes[0][0])
+    return luck[0]
+
+
+@CHECKS.add(stage=4, rule="B7")
+async def each_start_brings_another_game(lab: Lab, screen: Screen) -> None:
+    playing, luck = Arcade(lab, screen), _watch_the_luck(lab)
+    await playing.start()
+    doing("Started the program twice.", "Дважды запустила программу.", "B7")
+    expect(
+        not luck[0] or luck[0] != screen.notes[-1],
+        Phrase("the colours come at random", "цвета выпадают случайно"),
+        Phrase(
+            "both games are the same. Make Random() with no number in its brackets",
+            "обе игры одинаковы. Создавайте Random() без числа в скобках",
+        ),
+    )
 
 
 add_the_best_ten(CHECKS, 5, "B9", Phrase("points", "очки"), _earn, _lose)

@@ -6,30 +6,21 @@ from common.language import Phrase
 from course.check.checking import Checks, Game, Lab, doing, expect
 from course.check.models.cannon import calm, drop, fire, lose, take
 from course.check.models.scenes import expect_ending, until
+from course.check.windows.best_ten import Figures, add_the_best_ten
 from course.check.windows.drawing import Drawing
-from course.check.windows.endings import Arcade, Figures, add_the_best_ten
-from course.check.windows.playing import Playing
+from course.check.windows.endings import Arcade, add_two_games
 from course.check.windows.screen import Screen
 
 CHECKS = Checks()
 
 
-@CHECKS.add(stage=4, rule="C2")
-async def the_keys_work(lab: Lab, screen: Screen) -> None:
-    playing = Arcade(lab, screen)
+async def _check_the_keys(lab: Lab, playing: Arcade) -> None:
     playing.keep_calm = lambda game: game.enemies.clear()
-    await playing.start()
-    game = playing.game
-    await playing.check_the_arrows("C2", "gun.angle", lambda: game.gun.angle, leftwards=1)
-    await playing.check_space("C3", "shells", lambda: game.shells)
-    await playing.check_two_games(
-        "C7", "C6", partial(_gather_three, lab), lambda game: game.gun.angle
-    )
+    await playing.check_the_arrows("C2", "gun.angle", lambda: playing.game.gun.angle, leftwards=1)
+    await playing.check_space("C3", "shells", lambda: playing.game.shells)
 
 
-@CHECKS.add(stage=4, rule="MVC")
-async def the_game_is_drawn(lab: Lab, screen: Screen) -> None:
-    playing = await Playing(lab, screen).start()
+async def _check_the_drawing(lab: Lab, playing: Arcade) -> None:
     drawing, game = Drawing(playing), playing.game
     await drawing.check_nothing_piles_up()
     shells = [fire(game, 90), fire(game, 90)]
@@ -53,7 +44,7 @@ async def the_game_is_drawn(lab: Lab, screen: Screen) -> None:
             "C6",
         )
         drop(game, trooper, x)
-        await screen.wait_for(
+        await playing.screen.wait_for(
             lambda: any(
                 left - 20 < x < right + 20 and right - left < 200 and bottom > 400
                 for left, _, right, bottom in (each.box for each in drawing.shapes() - before)
@@ -64,13 +55,6 @@ async def the_game_is_drawn(lab: Lab, screen: Screen) -> None:
     await drawing.check_nothing_piles_up()
     await playing.check_the_points("C4")
     await playing.check_the_time("C7", calm(game, 517))
-    await screen.check_closing()
-
-
-@CHECKS.add(stage=4, rule="C5")
-async def a_landing_on_the_cannon_is_announced(lab: Lab, screen: Screen) -> None:
-    playing = await Arcade(lab, screen).start()
-    await playing.check_the_end("C5", partial(_earn, lab, 10))
 
 
 def _gather_three(lab: Lab, game: Game) -> None:
@@ -85,6 +69,15 @@ def _earn(lab: Lab, place: int, game: Game) -> Figures:
     points = 0 if place == 2 else 700 + 13 * (4 * place % 11)
     lose(lab, game, 230 - 15 * place, points)
     return [(game.seconds, 1), (points, 0)] if points else [(game.seconds, 1)]
+
+
+add_two_games(CHECKS, 4, ("C7", "C6"), _check_the_keys, _check_the_drawing, _gather_three)
+
+
+@CHECKS.add(stage=4, rule="C5")
+async def a_landing_on_the_cannon_is_announced(lab: Lab, screen: Screen) -> None:
+    playing = await Arcade(lab, screen).start()
+    await playing.check_the_end("C5", partial(_earn, lab, 10))
 
 
 add_the_best_ten(CHECKS, 5, "C8", Phrase("seconds, points", "секунды, очки"), _earn)

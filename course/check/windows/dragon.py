@@ -19,29 +19,20 @@ from course.check.models.dragon import (
 )
 from course.check.models.scenes import until
 from course.check.windows import widgets
+from course.check.windows.best_ten import Figures, add_the_best_ten
 from course.check.windows.drawing import Drawing, Shape
-from course.check.windows.endings import Arcade, Figures, add_the_best_ten
-from course.check.windows.playing import Playing
+from course.check.windows.endings import Arcade, add_two_games
 from course.check.windows.screen import Screen
 
 CHECKS = Checks()
 
 
-@CHECKS.add(stage=3, rule="R2")
-async def the_keys_work(lab: Lab, screen: Screen) -> list[str]:
-    playing = Arcade(lab, screen)
+async def _check_the_keys(lab: Lab, playing: Arcade) -> None:
     playing.keep_calm = lambda game: game.falling.clear()
-    await playing.start()
-    game = playing.game
-    await playing.check_the_arrows("R2", "knight.x", lambda: game.knight.x, leftwards=-1)
-    return await playing.check_two_games(
-        "R6", "R4", partial(_lose, lab), lambda game: game.knight.x
-    )
+    await playing.check_the_arrows("R2", "knight.x", lambda: playing.game.knight.x, leftwards=-1)
 
 
-@CHECKS.add(stage=3, rule="MVC")
-async def the_game_is_drawn(lab: Lab, screen: Screen) -> None:
-    playing = await Playing(lab, screen).start()
+async def _check_the_drawing(lab: Lab, playing: Arcade) -> None:
     drawing, game = Drawing(playing), playing.game
     await drawing.check_nothing_piles_up()
     start, reflected = game.knight.x, []
@@ -77,16 +68,9 @@ async def the_game_is_drawn(lab: Lab, screen: Screen) -> None:
     dragon = Phrase("the hits on the dragon", "попаданий в дракона")
     hit = partial(hit_the_dragon, game)
     await drawing.check_the_count("R5", dragon, partial(play, 4, hit), 5, is_required=False)
-    if 0 in widgets.numbers_in(screen.texts()):  # The clock is optional, but it may not stand.
+    if 0 in widgets.numbers_in(playing.screen.texts()):  # A clock is optional, but may not stand.
         await playing.expect_shown(Phrase("the time", "время"), game.seconds)
     await drawing.check_nothing_piles_up()
-    await screen.check_closing()
-
-
-@CHECKS.add(stage=3, rule="R5")
-async def a_win_is_announced(lab: Lab, screen: Screen) -> None:
-    playing = await Arcade(lab, screen).start()
-    await playing.check_the_end("R5", partial(_earn, lab, 1), screen.notes[0])
 
 
 def _put_at(figure: Any, point: Vector) -> None:
@@ -123,6 +107,15 @@ def _lose(lab: Lab, game: Game) -> Figures:
         drop(game, LEFT, RIGHT)
     until(calm(game, 5), lambda: game.ending is not None)
     return [(10 * game.seconds, 11)]
+
+
+add_two_games(CHECKS, 3, ("R6", "R4"), _check_the_keys, _check_the_drawing, _lose)
+
+
+@CHECKS.add(stage=3, rule="R5")
+async def a_win_is_announced(lab: Lab, screen: Screen) -> None:
+    playing = await Arcade(lab, screen).start()
+    await playing.check_the_end("R5", partial(_earn, lab, 1), screen.notes[0][0])
 
 
 _PRODUCT = Phrase("misses × seconds", "промахи × секунды")

@@ -16,6 +16,7 @@ from course.check.checking import (
     Words,
     doing,
     expect,
+    in_a_second_game,
     joined,
     leave_to_the_eye,
 )
@@ -184,7 +185,10 @@ async def _click_a_duck(playing: Ducks, drawing: Drawing, place: Vector, is_cove
 
 @CHECKS.add(stage=3, rule="D2")
 async def the_board_shows_the_game_and_takes_clicks(lab: Lab, screen: Screen) -> None:
-    playing = await Ducks(lab, screen).start()
+    await _check_the_board(await Ducks(lab, screen).start())
+
+
+async def _check_the_board(playing: Ducks) -> None:
     drawing, game = Drawing(playing), playing.game
     await drawing.check_nothing_piles_up()
     while not game.clouds:
@@ -219,6 +223,7 @@ async def the_board_shows_the_game_and_takes_clicks(lab: Lab, screen: Screen) ->
 async def the_menu_leads_to_a_game_and_back(lab: Lab, screen: Screen) -> None:
     playing = Ducks(lab, screen)
     await playing.menu()
+    await playing.go_back(await playing.ask_the_level())
     games: list[Game] = []
     threads = []
     for level in range(len(lab.LEVELS)):
@@ -258,6 +263,9 @@ async def a_game_may_end_or_be_closed(lab: Lab, screen: Screen) -> None:
         await playing.give_name(window, "Player")
     if await playing.close_all_but_the_menu():
         await playing.new_game(0)
+        in_a_second_game()
+        await _check_the_board(playing)
+        playing.is_frozen = False
         doing("Closed the board during a game.", "Во время игры закрыла окно с полем.", "D12")
         if await playing.close_all_but_the_menu():
             await playing.expect_no_game()

@@ -10,7 +10,18 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from common.language import Phrase
-from course.check.checking import Checks, Lab, Progress, Words, doing, expect, fail, joined, listed
+from course.check.checking import (
+    Checks,
+    Lab,
+    Progress,
+    Words,
+    doing,
+    expect,
+    fail,
+    in_a_second_game,
+    joined,
+    listed,
+)
 from course.check.models import pictures
 from course.check.models.nonogram import expect_cells, states_of
 from course.check.models.pictures import BOAT, LARGE, TALL, WIDE, Cell, Picture, clues_of
@@ -38,9 +49,13 @@ async def _press_on(screen: Screen, outcome: Callable[[], object]) -> None:
         if await screen.soon(outcome, turns=30):
             break
         for window in screen.windows()[-1:]:
-            choices = widgets.buttons_in(window) + widgets.menu_entries(window)
-            opening = [each for each in choices if _OPEN.search(each.label)]
+            opening = _ways_to_open(window)
             await (turn(opening[0].press) if opening else screen.confirm(window))
+
+
+def _ways_to_open(window: Any) -> list[widgets.Choice]:
+    choices = widgets.buttons_in(window) + widgets.menu_entries(window)
+    return [each for each in choices if _OPEN.search(each.label)]
 
 
 async def _be_asked_for_a_file(screen: Screen) -> None:
@@ -55,9 +70,10 @@ async def _be_asked_for_a_file(screen: Screen) -> None:
 
 
 def _path_of(picture: Picture) -> str:
+    path = picture.file or Path.home() / f"мой рисунок {len(picture.columns)}.txt"
     if picture.file is None:
-        (Path.home() / "мой рисунок.txt").write_bytes(picture.data)
-    return (picture.file or Path.home() / "мой рисунок.txt").as_posix()
+        path.write_bytes(picture.data)
+    return path.as_posix()
 
 
 def _in_words(clues: list[list[int]]) -> Words:
@@ -71,17 +87,22 @@ class _Player:
         self.lab, self.screen, self.picture = lab, screen, picture
         self.black, self.white = picture.cells_with("#"), picture.cells_with(" ")
         self._boards = instances_of(lab.Board)
+        self._old_windows = screen.windows()
 
     async def start(self) -> None:
+        self.screen.files.append(_path_of(self.picture))
+        await _be_asked_for_a_file(self.screen)
+        await self.find_the_sheet()
+
+    async def find_the_sheet(self) -> None:
         screen, picture = self.screen, self.picture
-        screen.files.append(_path_of(picture))
-        await _be_asked_for_a_file(screen)
         doing(
             f"Chose a file with this picture:{picture}", f"Выбрала файл с рисунком:{picture}", "N6"
         )
 
         def with_clues() -> Any:
             windows = [each for each in screen.windows() if Sheet(each, picture).numbers]
+            windows = [each for each in windows if each not in self._old_windows] or windows
             return max(windows, key=lambda each: len(Sheet(each, picture).numbers), default=None)
 
         shown = Phrase("a window shows its clues on a Canvas", "в окне на холсте нарисованы числа")
@@ -360,6 +381,10 @@ async def a_large_field_takes_clicks_everywhere(player: _Player) -> None:
     # Tags such as "cell111" mix up the last four. A wrong cell comes first, so that it never wins.
     cells = [player.white[0], (rows, columns), (rows, 0), (0, columns)]
     cells += [(1, 11), (11, 1), (1, 10), (11, 0)]
+    await _paint(player, cells)
+
+
+async def _paint(player: _Player, cells: list[Cell]) -> None:
     cells = [each for each in dict.fromkeys(cells) if each in player.picture.cells]
     white = {cell: player.sheet.look_of(*cell) for cell in cells}
     for count, clicked in enumerate(cells, start=1):
@@ -453,6 +478,29 @@ async def a_left_click_that_clears_a_cell_may_win(player: _Player) -> None:
 @_scene(4, "N12", BOAT)
 async def a_right_click_may_win_too(player: _Player) -> None:
     await _win(player, [player.white[0], *player.black], player.white[0], _RIGHT)
+
+
+@_scene(4, "N12", BOAT)
+async def a_second_puzzle_works_too(first: _Player) -> None:
+    """A lab need not offer one. It may do so by a button or a menu, or after a victory."""
+    screen, picture = first.screen, pictures.like(first.lab, WIDE) or first.picture
+    player = _Player(first.lab, screen, picture)
+    screen.files.append(_path_of(picture))
+    for way in _ways_to_open(first.window):
+        if screen.files and screen.windows() == [first.window]:
+            doing(f"Pressed “{way.label}”.", f"Нажала «{way.label}».")
+            await turn(way.press)
+            await screen.pause(15)
+    if screen.files and screen.windows() == [first.window]:
+        doing("Won, and agreed to play again.", "Выиграла и согласилась сыграть ещё раз.")
+        for cell in first.black:
+            await first.click_cell(cell)
+        await screen.soon(lambda: not screen.files, turns=30)
+    if not screen.files:
+        in_a_second_game()
+        await player.find_the_sheet()
+        await player.expect_the_whole_field()
+        await _paint(player, [player.white[0], player.picture.cells[-1]])
 
 
 @CHECKS.add(stage=4, rule="N13")

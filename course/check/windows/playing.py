@@ -89,7 +89,6 @@ class Playing:
                 await self.go_on()
                 if turns >= 50 and not self.stepped:
                     await self.screen.try_its_own_ways(lambda: self.stepped)
-                    await self._let_a_shot_end()
                 if turns == 100 and not self.stepped:  # It may be a window of rules.
                     await self.screen.close_all(but=self.screen.windows()[:1], times=1)
         await self.screen.wait_for(
@@ -120,13 +119,10 @@ class Playing:
         )
         self.window = self.canvas.winfo_toplevel()
         self.behind = self.screen.windows()  # The board, and any that stay open beside it.
-
-    async def _let_a_shot_end(self) -> None:
-        """The key that has started the game may have fired too."""
-        for game in self.stepped[-1:]:
-            await self.screen.soon(
-                lambda: not (getattr(game, "shot", None) or getattr(game, "shells", None))
-            )
+        # The key that has started the game may have fired too.
+        await self.screen.soon(
+            lambda: not any(getattr(self.game, name, None) for name in ("shot", "shells"))
+        )
 
     def pixel_of(self, point: Vector) -> tuple[float, float]:
         zoom = self.canvas.winfo_width() / WIDTH

@@ -1,1 +1,1 @@
-"""The command line. Only `windows.py` and `extras.py` lead to Tk."""
+"""The command line. Only `windows.py` and `whole_game.py` lead to Tk."""

@@ -91,10 +91,9 @@ def _read_parts(above: list[Line], below: list[Line]) -> tuple[Header, Grid]:
         if grids[0].padded and _may_be_clues(below):
             raise BadFileError(ClueProblem.ONLY_ONES)
         labelled.check(grids[0].width, len(grids[0].rows))
-        is_spaced_out = len(grids) > 1 and grids[0].style.separator
-        return header, grids[0].assuming(Assumption.SPACES_PART_CELLS) if is_spaced_out else grids[
-            0
-        ]
+        if len(grids) > 1 and grids[0].style.separator:
+            return header, grids[0].assuming(Assumption.SPACES_PART_CELLS)
+        return header, grids[0]
     # A reading that has the size as it stands is better than one that must be padded to it.
     for grid in grids:
         if has_size(grid, header.size) and labelled.allows(grid.width, len(grid.rows)):

@@ -19,7 +19,6 @@ class TaskProblem(Enum):
     NOT_PDF = auto()
     IS_AN_INPUT = auto()
     IS_THE_IMAGE = auto()
-    OUTPUT_IS_INPUT = auto()
     CLOSED_FOLDER = auto()
     CRASHED = auto()
     STUCK = auto()

@@ -55,10 +55,6 @@ TASK_PROBLEMS: dict[Enum, Phrase] = {
         "This is the image that was imported, and it is never overwritten. Choose another name.",
         "Это исходная картинка, она не перезаписывается. Выберите другое имя.",
     ),
-    TaskProblem.OUTPUT_IS_INPUT: Phrase(
-        "This is a puzzle or one of the files to check. Give the report another name.",
-        "Это кроссворд или один из проверяемых файлов. Назовите отчёт иначе.",
-    ),
     TaskProblem.CLOSED_FOLDER: Phrase(
         "The folder cannot be read ({cause}).", "Папка не читается ({cause})."
     ),
