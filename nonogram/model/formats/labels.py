@@ -17,8 +17,8 @@ HEIGHT_WORDS = ("height", "h", "rows", "высота")
 _WHOLE_NUMBER = r"([0-9]{1,9})(?:\.0)?"  # JSON may spell 7 as 7.0 or "7".
 # Not in the middle of a sentence, where "cell width 20" is about something else.
 _LABELLED_NUMBER = r"(?:^|(?<=[0-9]))\W*([^\W\d]+)[\s:=\"]*([0-9]{1,9})"
-_ROWS = r"(?i)(?<![a-z])(?:row|left|side)|строк|слева"
-_COLUMNS = r"(?i)(?<![a-z])(?:col(?!ou?r)|top|up)|столб|сверху"
+_ROWS, _AT_THE_SIDE = r"(?i)(?<![a-z])row|строк", r"(?i)(?<![a-z])(?:left|side)|слева"
+_COLUMNS, _ON_TOP = r"(?i)(?<![a-z])col(?!ou?r)|столб", r"(?i)(?<![a-z])(?:top|up)|сверху"
 # With no label on the other list, a title such as "Rowboat" or "Up" must not pass for one.
 _PLAIN_LABEL = (
     r"(?i)\W*(?:(?:row|col|column)s?[ _-]?(?:clue|hint|rule|number)?s?|строки|столбцы"
@@ -86,7 +86,9 @@ def is_part_of_a_game(label: str) -> bool:
 
 
 def _side_of(label: str) -> str:
-    is_rows, is_columns = bool(re.search(_ROWS, label)), bool(re.search(_COLUMNS, label))
-    if is_rows == is_columns:
-        return ""
-    return "rows" if is_rows else "columns"
+    """In "columns, left to right" the list's name outranks the word for a place."""
+    for rows, columns in (_ROWS, _COLUMNS), (_AT_THE_SIDE, _ON_TOP):
+        is_rows, is_columns = bool(re.search(rows, label)), bool(re.search(columns, label))
+        if is_rows != is_columns:
+            return "rows" if is_rows else "columns"
+    return ""

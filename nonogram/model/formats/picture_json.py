@@ -27,6 +27,7 @@ _ROW = re.compile(r"[01]{2,}|[#.]{2,}|[X.]{2,}|[*.]{2,}")
 _QUOTED_DIGIT = re.compile(r'(?<=[\[,])(\s*)"([0-9])"(?=\s*[,\]])')
 _NUMPY_GAP = re.compile(r"(?<=[\w\]])(?<!\]\])(?=\s+[\w\[])")
 _CELL_SYMBOLS = {*ROW_CHARACTERS, "2", ""}
+_COLUMN_KEYS = "columns", "cols", "столбцы"
 _MOST_STATES = 4  # Black, white, unknown and wrong.
 _STRING = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?')
 
@@ -53,7 +54,9 @@ def picture_in(document: Any, clues: Collection[int]) -> Reading:
         raise BadFileError(PictureProblem.RIVAL_PICTURES)
     if not any(map(any, matrix)):
         raise BadFileError(PictureProblem.NOTHING_FILLED)
-    puzzle = Puzzle.from_picture((map(bool, row) for row in matrix), title_of(pairs))
+    columns = [value for key, value in pairs if key.lower() in _COLUMN_KEYS and type(value) is list]
+    rows = zip(*matrix, strict=True) if matrix in _matrices(columns) else matrix
+    puzzle = Puzzle.from_picture((map(bool, row) for row in rows), title_of(pairs))
     LabelledSize(pairs).check(puzzle.width, puzzle.height)
     for key, size in pairs:
         is_pair = key == "size" and type(size) is list and list(map(type, size)) == [int, int]
@@ -158,7 +161,8 @@ def _find_picture(candidates: list[_Matrix]) -> _Matrix:
 
 def _is_rival(value: str | list[Any], picture: _Matrix) -> bool:
     """As many cells as the picture has, but other ones. A saved game may spell them in any way."""
-    cells = [cell for row in value for cell in (row if isinstance(row, str | list) else [row])]
+    rows = re.split(r"\r?\n|[/|]", value) if isinstance(value, str) else value
+    cells = [cell for row in rows for cell in (row if isinstance(row, str | list) else [row])]
     if len(cells) != len(picture) * len(picture[0]) or not all(map(_may_be_a_cell, cells)):
         return False
     black = [cell not in (0, None, " ", *EMPTY) for cell in cells]

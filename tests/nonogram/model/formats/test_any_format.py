@@ -209,6 +209,7 @@ BEGUN = [[0, 0, 0, 0], [0, 0, 0, 0], [1, 1, 1, 0]]
         ({**CUP_CLUES, "grid": BEGUN}, ClueProblem.NOT_OF_THE_PICTURE),
         ({"task": CUP_CLUES, "view": {"grid": BEGUN}}, ClueProblem.NOT_OF_THE_PICTURE),
         ({"grid": BEGUN, "goal": "101100001110"}, PictureProblem.RIVAL_PICTURES),
+        ({"grid": BEGUN, "goal": "\n".join(CUP)}, PictureProblem.RIVAL_PICTURES),
         ({"grid": BEGUN, "goal": list(map(list, CUP))}, PictureProblem.RIVAL_PICTURES),
         ({"task": {"grid": CUP}, "state": {"grid": BEGUN}}, PictureProblem.RIVAL_PICTURES),
         ("Solution:/#.##/..../###.//Mine:/..../..../###.", PictureProblem.RIVAL_PICTURES),
@@ -441,3 +442,17 @@ def test_any_text_gives_puzzles_or_a_worded_error(text):
         results = [explain(error, language) for language in Language]
     assert results
     assert all(results)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Column clues (left to right):/{COLUMNS}//Row clues (top to bottom):/{ROWS}",
+        f"Столбцы, слева направо/{COLUMNS}/Строки, сверху вниз/{ROWS}",
+        '{"columns": [[1, 0, 1], [0, 0, 1], [1, 0, 1], [1, 0, 0]]}',
+        '{"width": 4, "height": 3, "cols": ["101", "001", "101", "100"]}',
+    ],
+)
+def test_what_is_called_the_columns_is_read_as_the_columns(text):
+    [(reading, _)] = read_puzzles(text.replace("/", "\n").encode())
+    assert (reading.puzzle[:2], reading.assumed) == (puzzle_of(*CUP)[:2], ())
