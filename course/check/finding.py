@@ -27,6 +27,8 @@ class NotThisLabError(Exception):
         self.misfit, self.words = misfit, words
 
 
+_OTHER_LANGUAGES = ".java", ".kt", ".cs", ".c", ".cpp", ".js", ".ts", ".go", ".rs", ".pas"
+
 _NO_FOLDER = Phrase(
     "There is no folder {folder}. “python -m course new” starts it.",
     "Папки {folder} нет. Создать её можно командой «python -m course new».",
@@ -139,4 +141,5 @@ def _has_a_program(folder: Path, has_common: bool) -> bool:
     if not has_common:
         return bool(own)
     sources = [path.read_bytes() for path in own if path.suffix == ".py" and path.is_file()]
-    return any(b"tkinter" in source for source in sources)
+    is_in_another_language = any(path.suffix in _OTHER_LANGUAGES for path in own)
+    return is_in_another_language or any(b"tkinter" in source for source in sources)

@@ -64,7 +64,9 @@ class Output(NamedTuple):
             own_words = self.kind.own_words
             # This also refuses a worksheet that does not fit the class.
             new = self.kind.render(report, self.language) if report and own_words else b""
-            if not self.path.exists():
+            if not self.path.exists() and (
+                self.kind == FEEDBACK or not is_zip_name(self.path.name)
+            ):
                 return
             if is_zip_name(self.path.name) or zipfile.is_zipfile(self.path):
                 raise BadFileError(OutputProblem.ZIP)

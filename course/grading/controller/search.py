@@ -87,6 +87,8 @@ class _Walker:
             is_zip = tree.is_zip(path)
             if student and leaves(path, student):
                 yield Skip(path, student, Reason.LINK)
+            elif tree.is_feedback(path):
+                yield Skip(path, student, Reason.REPORT)
             elif limits is None and not is_class and (is_zip or tree.is_in_zip(path)):
                 yield from self._walk_within_limits(path, student)
             elif not (is_zip or tree.is_folder(path)):

@@ -4,6 +4,7 @@
 # ruff: noqa: PTH110, PTH112, PTH113
 
 import os
+import re
 import zlib
 from collections.abc import Iterator
 from contextlib import suppress
@@ -21,6 +22,7 @@ from nonogram.model.formats.image_kinds import MAX_PIXEL_ART_BYTES
 from nonogram.model.formats.skipping import natural_order
 
 _MOST_SUMMED = 64 * MEGABYTE  # A larger file on disk is known by its start and its size.
+_FEEDBACK = re.compile(rb"PK\x03\x04.{6}\0\0!\0.{16}[^/]*/feedback\.html", re.DOTALL)
 _Names = tuple[str, ...]
 
 
@@ -40,6 +42,12 @@ class Tree:
 
     def is_zip(self, path: Path) -> bool:
         return is_zip_name(path.name) and bool(self.member(path) or os.path.isfile(path))
+
+    def is_feedback(self, path: Path) -> bool:
+        """A zip that we wrote for Moodle. It starts with a student's page, which has no date."""
+        with suppress(BadFileError):
+            return self.is_zip(path) and bool(_FEEDBACK.match(self.read(path, 1000)))
+        return False
 
     def is_in_zip(self, path: Path) -> bool:
         return self._place(path.parts) is not None

@@ -43,6 +43,8 @@ class Folders(Protocol):
 
     def is_zip(self, path: Path) -> bool: ...
 
+    def is_feedback(self, path: Path) -> bool: ...
+
     def member(self, path: Path) -> ZipInfo | None: ...
 
     def listing_or_nothing(self, path: Path) -> list[Path]: ...
@@ -121,6 +123,20 @@ def _marks_a_project(names: Collection[str]) -> bool:
     return is_made_by_new or any(map(_PROJECT_MARK.fullmatch, names))
 
 
+def _is_a_program(path: Path, tree: Folders) -> bool:
+    """Through the folders that only wrap it. Moodle's folder is a student, whatever it holds."""
+    for _ in range(MAX_FOLDERS_DEEP):
+        names = _names_in(path, tree)
+        if any(map(is_from_moodle, [path.name, *names])):
+            break
+        if _marks_a_project(names):
+            return True
+        if len(inside := _handed_in(path, tree)) != 1:
+            break
+        path = inside[0]
+    return False
+
+
 def _may_be_a_person(name: str) -> bool:
     return not _PART.fullmatch(re.sub(r"\.(?:zip|rar|7z)$", "", name))
 
@@ -137,6 +153,7 @@ def _handed_in(folder: Path, tree: Folders) -> list[Path]:
         path
         for path in tree.listing_or_nothing(folder)
         if is_from_moodle(path.name) or is_student(path.name, tree.is_folder(path))
+        if not tree.is_feedback(path)
     ]
 
 
@@ -161,7 +178,9 @@ def _under(top: Path, tree: Folders) -> Iterator[Path]:
 
 def _from_moodle(top: Path, tree: Folders) -> list[Path]:
     """Moodle's students at any depth, with whoever handed in beside them. Or else nobody."""
-    inside = (path for each in _handed_in(top, tree) for path in _under(each, tree))
+    # A program may keep anything, such as Moodle's folder with its author's last attempt.
+    holders = (each for each in _handed_in(top, tree) if not _is_a_program(each, tree))
+    inside = (path for each in holders for path in _under(each, tree))
     wrappers = {parent for path in inside if is_from_moodle(path.name) for parent in path.parents}
 
     def unwrapped(folder: Path) -> Iterator[Path]:

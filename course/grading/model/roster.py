@@ -11,9 +11,7 @@ from nonogram.model.formats.skipping import Reason, file_reason
 # Moodle gives a student a folder of this name, or puts it before the name of each of their files.
 # Its default group, for those who are in no team, has no ID.
 _MOODLE = re.compile(r"(?P<name>.+?)(?:_(?P<id>[0-9]+))?_assignsubmission_[a-z]+_?", re.DOTALL)
-# Moodle's download is COURSE-Assignment-N.zip. A browser adds " (1)" to a name that is taken.
-_DOWNLOAD = re.compile(r".+-.+-([1-9][0-9]*)(?: ?\([0-9]+\))*(?:\.zip)?", re.IGNORECASE)
-_DATED_FOLDER = re.compile(r".*-20[0-9]{2}(?:-[0-9]{2}-[0-9]{2})?")
+_DATE = re.compile(r"20[0-9]{2}(?:-[0-9]{2}){2}$|(?:^|\D)(?:[0-3][0-9]-[01][0-9]-)20[0-9]{2}$")
 # What browsers and file managers add to a name that is taken.
 _COPY = re.compile(r"(?: ?\(\d+\)|(?: [-—])? (?:copy|копия)(?: \d+)?)+$")
 _ARCHIVE_SUFFIX = re.compile(r"(?<=.)(\.tar)?\.\w+$")
@@ -34,9 +32,26 @@ def moodle_id(folder: Path) -> str:
 
 
 def assignment_number(download: Path) -> str:
-    """Of Moodle's zip, or of the folder that it was unpacked to. Nothing, if it was renamed."""
-    found = _DOWNLOAD.fullmatch(download.name)
-    return found[1] if found and not _DATED_FOLDER.fullmatch(download.name) else ""
+    """Of COURSE-Assignment-N.zip, or of the folder that it was unpacked to. Or else nothing."""
+    is_a_year = re.search("-20[0-9]{2}$", download.name)  # Only a folder's name can end so.
+    return last_number(download) if download.name.count("-") > 1 and not is_a_year else ""
+
+
+def last_number(download: Path) -> str:
+    """After the last hyphen in the name of a zip, a folder or a worksheet. A date is none."""
+    name = _first_name(download)
+    found = re.search("-([1-9][0-9]*)(?: [0-9])?$", name)  # A Mac calls a second copy "… 2".
+    return found[1] if found and not _DATE.search(name) else ""
+
+
+def are_numbered_apart(one: Path, other: Path) -> bool:
+    """Such as lab1-IVT-22 and lab2-IVT-22, whose last number is no assignment's."""
+    names = {_first_name(each).rpartition("-")[0] for each in (one, other)}
+    return len(names) == 2 and len({re.sub("[0-9]+", "", name) for name in names}) == 1
+
+
+def _first_name(download: Path) -> str:
+    return _COPY.sub("", re.sub(r"\.(?:zip|csv)$", "", download.name.casefold()))
 
 
 def is_web_link(path: Path) -> bool:

@@ -11,7 +11,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from common.decoding import BadFileError, decode
-from course.grading.model.roster import is_from_moodle, moodle_id, student_names
+from course.grading.model.roster import (
+    assignment_number,
+    is_from_moodle,
+    last_number,
+    moodle_id,
+    student_names,
+)
 from course.grading.model.student import Result, Student, points_in
 
 # Moodle's own headers, in English and in Russian.
@@ -20,6 +26,7 @@ _HEADERS = {
     "grade": ("grade", "оценка"),
     "modified": ("last modified (grade)", "последнее изменение (оценка)"),
     "name": ("full name", "полное имя"),
+    "status": ("status", "статус"),
     "team": ("group", "groups", "группа", "группы"),
     "maximum": ("maximum grade", "максимальная оценка"),
     "scale": ("scale", "шкала"),
@@ -46,6 +53,7 @@ class Row(NamedTuple):
     maximum: float
     scale: list[str]  # Its labels, the lowest first. Empty if the grade is in points.
     is_locked: bool
+    has_handed_in: bool
 
 
 class Worksheet(NamedTuple):
@@ -65,7 +73,7 @@ def read_worksheet(data: bytes, path: Path) -> Worksheet:
             if at.keys() >= set(_NEEDED) and at.keys() & {"maximum", "scale"}:
                 rows = [_row(each, at) for each in lines if "".join(each).strip()]
                 headers = [line[at[key]].strip() for key in _NEEDED]
-                return Worksheet(headers, rows, _number_of(path))
+                return Worksheet(headers, rows, last_number(path))
     raise BadFileError(WorksheetProblem.NOT_A_WORKSHEET)
 
 
@@ -77,7 +85,9 @@ def _row(line: list[str], at: dict[str, int]) -> Row:
     if not (re.fullmatch(r"[^\W\d]+\s?[0-9]+", cells["identifier"]) and (scale or maximum)):
         raise BadFileError(WorksheetProblem.NOT_A_WORKSHEET)
     is_locked = cells["can change"].lower() in ("no", "нет")
-    return Row(cells["identifier"], cells["name"], cells["team"], maximum or 0, scale, is_locked)
+    has_handed_in = cells["status"].lower().startswith(("submitted", "отправлено"))
+    who = cells["identifier"], cells["name"], cells["team"]
+    return Row(*who, maximum or 0, scale, is_locked, has_handed_in)
 
 
 def owners_of_rows(
@@ -89,7 +99,7 @@ def owners_of_rows(
         teams = _teams(sheet, from_moodle)
         owners = [(row, teams.get(_plain(row.team))) for row in sheet.rows]
     else:
-        owners = [(row, _participant(row, sheet, from_moodle)) for row in sheet.rows]
+        owners = _participants(sheet, from_moodle)
     if not any(student for _, student in owners):
         raise BadFileError(WorksheetProblem.ANOTHER_ASSIGNMENT)
     return owners
@@ -98,7 +108,7 @@ def owners_of_rows(
 def _teams(sheet: Worksheet, students: list[Student]) -> dict[str, Student]:
     """The same teams do every assignment, so only the files' names can show a wrong worksheet."""
     for student in students:
-        number = _number_of(student.folder.parent)
+        number = last_number(student.folder.parent)
         if number and sheet.number and number != sheet.number:
             raise BadFileError(WorksheetProblem.ANOTHER_NUMBER, ours=number, theirs=sheet.number)
     teams = {_plain(row.team) for row in sheet.rows}
@@ -108,16 +118,20 @@ def _teams(sheet: Worksheet, students: list[Student]) -> dict[str, Student]:
     return {_name_of(student): student for student in students}
 
 
-def _participant(row: Row, sheet: Worksheet, students: list[Student]) -> Student | None:
-    """A team's folder may have the same number as this row, so a name must agree as well."""
-    number = re.sub("[^0-9]", "", row.identifier)
-    for student in (each for each in students if moodle_id(each.folder) == number):
-        name = _name_of(student)
-        if name in _HIDDEN_NAMES or sorted(name.split()) == sorted(_plain(row.name).split()):
-            return student
-        if sheet.number and sheet.number == _number_of(student.folder.parent):
-            return student
-    return None
+def _participants(sheet: Worksheet, students: list[Student]) -> list[tuple[Row, Student | None]]:
+    """A team's folder may have a participant's number, so some name must agree as well."""
+
+    def is_proved(row: Row, student: Student) -> bool:
+        name, number = _name_of(student), assignment_number(student.folder.parent)
+        if not row.name and name not in _HIDDEN_NAMES:
+            return bool(number) and number == sheet.number
+        return name in _HIDDEN_NAMES or sorted(name.split()) == sorted(_plain(row.name).split())
+
+    rows = {re.sub("[^0-9]", "", row.identifier): row for row in sheet.rows}
+    pairs = [(rows[n], each) for each in students if (n := moodle_id(each.folder)) in rows]
+    downloads = {student.folder.parent for row, student in pairs if is_proved(row, student)}
+    owners = {row.identifier: each for row, each in pairs if each.folder.parent in downloads}
+    return [(row, owners.get(row.identifier)) for row in sheet.rows]
 
 
 def grade_of(student: Student, row: Row) -> str:
@@ -145,8 +159,3 @@ def _plain(name: str) -> str:
     """Without what Moodle changes in a name when it makes a folder's name of it."""
     name = unicodedata.normalize("NFC", re.sub(r"""[&<>"`|':\\/*?]""", "", name)).casefold()
     return " ".join(name.replace("_", " ").split()).replace("группа по умолчанию", "default group")
-
-
-def _number_of(path: Path) -> str:
-    found = re.search(r"-([0-9]+)(?: ?\([0-9]+\))*(?:\.zip|\.csv)?$", path.name, re.IGNORECASE)
-    return found[1] if found else ""

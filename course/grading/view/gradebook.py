@@ -19,6 +19,9 @@ _COLUMNS = (*_OF_PICTURES, *LAB_COLUMNS)
 _SEPARATORS = {Language.EN: ",", Language.RU: ";"}  # A Russian Excel keeps the comma for decimals.
 _WORDS = [*text.STANDINGS.values(), text.BY_HAND, text.YES, text.NO, *text.COLUMNS.values()]
 _IN_ENGLISH = {phrase.ru: phrase.en for phrase in _WORDS}
+_ANSWERS = {phrase.en for each, phrase in text.STANDINGS.items() if not isinstance(each, Result)}
+_OLD_ANSWERS = {Result.PASS.value, Result.FAIL.value, text.BY_HAND.en}
+_HAS_PICTURES = None, "nonogram"  # In the column "lab", which `nonogram check` does not write.
 _SENTENCE_END = re.compile(r"(?<=\.) ")
 
 OPENINGS = [opening(_FIRST, language, _SEPARATORS[language]) for language in Language]
@@ -43,31 +46,38 @@ def own_words(data: bytes) -> set[tuple[str, int, str]]:
     page = data.decode("utf-8-sig", "replace").replace("\0", "")
     language = Language.EN if page.startswith(text.COLUMNS["student"].en) else Language.RU
     csv.field_size_limit(max(csv.field_size_limit(), len(page)))
-    words = set()
-    for written in csv.reader(io.StringIO(page, newline=""), delimiter=_SEPARATORS[language]):
-        cells = [_IN_ENGLISH.get(cell, cell) for cell in written]
-        row = dict(zip(_COLUMNS, cells, strict=False))
-        for at, cell in enumerate(cells):
-            if cell.strip() and not (at < len(_COLUMNS) and _is_from_files(_COLUMNS[at], row)):
-                words.add((written[0], at, cell))
-    return words
+    lines = list(csv.reader(io.StringIO(page, newline=""), delimiter=_SEPARATORS[language]))
+    rows = [[_IN_ENGLISH.get(cell, cell) for cell in line] for line in lines]
+    answers = _ANSWERS if any(_ANSWERS.intersection(row[2:3]) for row in rows) else _OLD_ANSWERS
+    return {
+        (line[0], at, cell)
+        for line, cells in zip(lines, rows, strict=True)
+        for at, cell in enumerate(cells)
+        if cell.strip() and not (at < len(_COLUMNS) and _is_from_files(at, cells, answers))
+    }
 
 
-def _is_from_files(column: str, row: dict[str, str]) -> bool:
-    cell, checklist = row[column], row.get("checklist", "")
+def _is_from_files(at: int, cells: list[str], answers: set[str]) -> bool:
+    """`answers` are the words that this gradebook's release wrote under "by the checklist"."""
+    row, column, cell = dict(zip(_COLUMNS, cells, strict=False)), _COLUMNS[at], cells[at]
+    checklist = row.get("checklist", "")
     in_order = checklist in (text.STANDINGS[Status.IN_ORDER].en, Result.PASS.value)
     if cell == text.COLUMNS[column].en:
         return True
-    if column == "student":  # Unless the row was added by hand.
-        return bool(checklist)
+    if column in ("student", "checklist"):  # Unless the row was added by hand.
+        return checklist in answers
     if column == "result":  # Earlier releases filled it from the checklist.
-        return cell in (checklist, text.BY_HAND.en)
+        return answers is _OLD_ANSWERS and cell in (checklist, text.BY_HAND.en)
     if column == "lab":
         return cell in lab_text.LABS
-    if column == "checklist":
-        return cell in _IN_ENGLISH.values()
+    if (
+        column in (FILES_ITEM, "pictures", "sizes", "checked")
+        and row.get("lab") not in _HAS_PICTURES
+    ):
+        return False
     if column == FILES_ITEM:
-        return bool(row.get("lab")) or cell == (text.YES if in_order else text.NO).en
+        is_ours = row.get("lab") and cell in (text.YES.en, text.NO.en)
+        return bool(is_ours) or cell == (text.YES if in_order else text.NO).en
     if column == "notes":
         return all(map(_our_sentences().fullmatch, _SENTENCE_END.split(cell)))
     is_number = bool(re.fullmatch("[0-9×, ]+", cell))

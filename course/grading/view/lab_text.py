@@ -112,6 +112,10 @@ NOT_UNPACKED = Phrase(
     "Not run: the lab may be in an archive that was not opened: {names}.",
     "Не запускалась: возможно, работа в архиве, который не удалось открыть: {names}.",
 )
+ONLY_BUILT = Phrase(
+    "Not run: the program lies in a folder of build output, which is not searched: {names}.",
+    "Не запускалась: программа лежит в папке сборки, а там работу не ищут: {names}.",
+)
 OTHER_LABS = Phrase(
     "Also handed in, and not checked: {names}.", "Сдано также, но не проверялось: {names}."
 )
@@ -143,6 +147,14 @@ TICK_THE_BOX = Phrase(
 NOTHING_HANDED_IN = Phrase(
     "Handed in nothing, and so got no grade: {names}.",
     "Ничего не сдали и остались без оценки: {names}.",
+)
+NOT_DOWNLOADED = Phrase(
+    "Handed in, but the work is not in this zip. Download it again for: {names}.",
+    "Сдали работу, но в этом архиве её нет. Скачайте его заново: {names}.",
+)
+NOT_COMPARED = Phrase(
+    "The files' names do not show the assignment. Make sure that this is its worksheet.",
+    "По именам файлов не видно, какое это задание. Убедитесь, что ведомость от него.",
 )
 NO_ROW = Phrase(
     "Marked, but not in the worksheet: {names}.", "Оценены, но в ведомости их нет: {names}."

@@ -10,7 +10,7 @@ from datetime import datetime
 from common.language import Language
 from common.view.text import printable
 from course.grading.model.report import Report
-from course.grading.model.roster import moodle_id
+from course.grading.model.roster import last_number, moodle_id
 from course.grading.model.student import Student
 from course.grading.model.worksheet import Worksheet, grade_of, owners_of_rows
 from course.grading.view import lab_text, wording
@@ -59,22 +59,29 @@ def worksheet_notes(sheet: Worksheet, report: Report, language: Language) -> Ite
     graded = [(row, student) for row, student in owners if student and student.mark.result]
     reached = {student.folder for _, student in graded}
     marked = [student for student in report.students.values() if student.mark.result]
+    absent = [(row.name or row.identifier, row.has_handed_in) for row, who in owners if not who]
     yield lab_text.FILLED(language, n=len(graded))
     for phrase, names in [
-        (lab_text.NOTHING_HANDED_IN, [row.name or row.identifier for row, s in owners if not s]),
+        (lab_text.NOTHING_HANDED_IN, [name for name, has_handed_in in absent if not has_handed_in]),
+        (lab_text.NOT_DOWNLOADED, [name for name, has_handed_in in absent if has_handed_in]),
         (lab_text.NO_ROW, [each.name for each in marked if each.folder not in reached]),
         (lab_text.LOCKED, [student.name for row, student in graded if row.is_locked]),
     ]:
         if names:
             yield phrase(language, names=wording.listed(names, language, _MOST_NAMES))
+    has_numbers = sheet.number and all(last_number(each.parent) for each in report.students)
+    if any(row.team for row in sheet.rows) and not has_numbers:
+        yield lab_text.NOT_COMPARED(language)
     yield lab_text.TICK_THE_BOX(language)
 
 
 def feedback_zip(report: Report, language: Language) -> bytes:
     data = io.BytesIO()
-    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+    with zipfile.ZipFile(data, "w") as archive:
         for student in report.students.values():
-            archive.writestr(f"{_folder_of(student)}/feedback.html", _page(student, language))
+            entry = zipfile.ZipInfo(f"{_folder_of(student)}/feedback.html")  # See `is_feedback`.
+            entry.external_attr = 0o644 << 16  # Or, unpacked on Linux, it could not be read.
+            archive.writestr(entry, _page(student, language), zipfile.ZIP_DEFLATED)
     return data.getvalue()
 
 

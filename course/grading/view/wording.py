@@ -14,7 +14,7 @@ from course.grading.model.report import Report, verdict_of
 from course.grading.model.roster import is_from_moodle, moodle_id, own_name, path_within
 from course.grading.model.sharing import MOST_NAMES
 from course.grading.model.student import ITEMS, Mark, Student, checked_count, items_of, standing_of
-from course.grading.model.work import kind_of
+from course.grading.model.work import is_source, kind_of
 from course.grading.view import lab_text, text
 from nonogram.model.formats.skipping import Reason, natural_order
 from nonogram.model.solver.steps import Verdict
@@ -146,10 +146,13 @@ def why_unchecked(student: Student, language: Language) -> Iterator[str]:
         yield f"{name_of(entry)}: {cause}" if own_name(entry.path) else cause
     archives = [skip for skip in student.skips if skip.reason is Reason.ARCHIVE]
     packed: list[Entry | Skip] = [*checklist.bad_zips, *archives]
+    built = [skip for skip in student.skips if skip.details.has_programs]
     if checklist.has_no_program:
         yield text.NO_PROGRAM(language)
     elif lab and packed and not lab.folder:
         yield lab_text.NOT_UNPACKED(language, names=_names(packed, language))
+    elif lab and built and not any(map(is_source, student.skips)):
+        yield lab_text.ONLY_BUILT(language, names=_names(built, language))
     elif lab and lab.run.not_run:
         yield lab_text.NOT_RUN[lab.run.not_run](language)
         if not lab.name and lab.run.not_run is not NotRun.WAITING:

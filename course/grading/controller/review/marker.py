@@ -12,6 +12,7 @@ from course.grading.controller.review.hand_in import load_text
 from course.grading.controller.review.keeper import Keeper
 from course.grading.model.student import FILES_ITEM, Result, points_in
 from course.grading.view.lab_rules import Seen
+from course.grading.view.lab_text import LABS
 from course.grading.view.review import text
 from course.grading.view.review.rule_list import ROWS_WITH_KEYS
 from course.grading.view.wording import listed, mark_words
@@ -63,7 +64,11 @@ class Marker:
             self._review.pass_all(students)
             self.go_to_unmarked()
 
-        names = listed([student.name for student in students], language, _MOST_NAMES)
+        lines = []  # By lab, so that last week's, handed in again, stands out.
+        for lab, title in LABS.items():
+            if those := [each.name for each in students if each.lab and each.lab.name == lab]:
+                lines.append(f"{title(language)}: {listed(those, language, _MOST_NAMES)}.")
+        names = "\n".join(lines)
         choices = [(text.PASS(language), agree), (CANCEL(language), None)]
         heading = text.PASS_THEM(language, n=len(students))
         ChoiceDialog(self._window, heading, text.PASS_THEM_WHY(language, names=names), choices)

@@ -83,6 +83,10 @@ class Reviewer:
         for command in commands:
             self._keys.bind(command.keys[0], command.action)
         self._marker: Marker = Marker(self.keeper, self._keys, self._language)
+        for entry in window.footer.entries.values():
+            in_entry = Keyboard(entry, repeats=False)
+            for command in (each for each in commands if each.keys[0].startswith("ctrl+")):
+                in_entry.bind(command.keys[0], partial(self._leave_entry_for, command))
         keyboard = Keyboard(window.viewer)
         keyboard.bind("up", lambda: self._select(review.selected - 1))
         keyboard.bind("down", lambda: self._select(review.selected + 1))
@@ -108,6 +112,10 @@ class Reviewer:
         window.protocol("WM_DELETE_WINDOW", self._ask_to_close)
         self._root.createcommand("::tk::mac::Quit", self._ask_to_close)
         when_destroyed(window, self._stop)
+
+    def _leave_entry_for(self, command: Command) -> None:
+        self._marker.leave_entry()
+        command.action()
 
     # Results
 

@@ -7,6 +7,7 @@ names and bytes, and at all that the search found, whatever a report then makes 
 import hashlib
 import re
 from collections.abc import Callable, Iterable, Sequence
+from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from course.grading.model.candidates import Candidate, Found
 from course.grading.model.contents import is_other_database
 from course.grading.model.entries import Skip
 from course.grading.model.kinds import is_compiled
-from course.grading.model.roster import own_name
+from course.grading.model.roster import own_name, path_within
 from course.grading.model.work import REPORTS, is_clutter, is_readme, is_source
 from nonogram.model.formats.skipping import Reason
 
@@ -31,7 +32,18 @@ class Reader(NamedTuple):
 
 def digest_of_work(found: Sequence[Found], files: Reader) -> str:
     """It does not change when a project is opened, or built from source code that is there."""
-    has_source = any(isinstance(each, Skip) and is_source(each) for each in found)
+    sources = [_names_of(each)[:-1] for each in found if isinstance(each, Skip) and is_source(each)]
+    has_source = bool(sources)
+    # The way to the folder that holds all the source code. What wraps that does not count.
+    levels = zip(*sources, strict=False)
+    program = [names[0] for names in takewhile(lambda names: len(set(names)) == 1, levels)]
+
+    def placed(file: Found, digest: str) -> str:
+        """To rename or move a file of a program is to change the program."""
+        names = _names_of(file)
+        is_in_it = digest and has_source and names[: len(program)] == program
+        return "/".join([*names[len(program) :], digest]) if is_in_it else digest
+
     parts = []
     for each in found:
         name = own_name(each.path)
@@ -41,11 +53,9 @@ def digest_of_work(found: Sequence[Found], files: Reader) -> str:
             data = files.read(each.path)
             is_built = has_source and (each.built or is_made(name, data))
             if not is_built and not files.is_report(data):
-                parts.append(files.checksum(each.path))
+                parts.append(placed(each, files.checksum(each.path)))
         elif not isinstance(each, Skip):
             parts.append(files.checksum(each.path))
-        elif is_source(each):  # To rename a module is to change the program.
-            parts.append(f"{name}:{each.details.digest}" if name.isascii() else each.details.digest)
         elif each.reason is Reason.LINK and not each.details.digest:  # It leads out of the work.
             continue
         elif is_readme(name) and each.path.suffix.lower() in REPORTS:
@@ -53,8 +63,14 @@ def digest_of_work(found: Sequence[Found], files: Reader) -> str:
         elif is_readme(name):  # Its words change nothing, but a link may lead to the work.
             parts += map(bytes.hex, _ADDRESS.findall(files.read(each.path).replace(b"\0", b"")))
         elif not (has_source and each.reason in (Reason.BUILD, Reason.BINARY)):
-            parts.append(each.details.digest)
+            parts.append(placed(each, each.details.digest))
     return digest_of(filter(None, parts))
+
+
+def _names_of(file: Found) -> list[str]:
+    """The same when it is unpacked. Names in other alphabets hang on how they were decoded."""
+    names = path_within(file.path, file.student).parts
+    return [name.removesuffix(".zip") if name.isascii() else "?" for name in names]
 
 
 def is_made(name: str, data: bytes) -> bool:

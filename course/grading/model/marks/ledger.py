@@ -18,6 +18,7 @@ from course.grading.model.marks.records import (
     latest_records,
     mark_from,
 )
+from course.grading.model.roster import are_numbered_apart
 from course.grading.model.student import NO_MARK, Mark
 
 _NO_PROOF = {digest_of([]), *earlier.BLIND}
@@ -171,8 +172,9 @@ class Ledger:
         places = [place]
         for one in places:  # It grows meanwhile.
             for other in sorted(set(self._numbers).union(*self._answers) - set(places)):
-                has_same_number = self._numbers.get(one, "") == self._numbers.get(other)
-                is_same = has_same_number or self._answers.get(frozenset([one, other])) == SAME
+                is_same = self._numbers.get(one, "") == self._numbers.get(other)
+                is_same = is_same and not are_numbered_apart(Path(one), Path(other))
+                is_same = is_same or self._answers.get(frozenset([one, other])) == SAME
                 if is_same and not self._differ(places, [other]):
                     places.append(other)
         return places

@@ -16,7 +16,6 @@ from course.grading.model.sharing import Partners
 from course.grading.model.student import NO_MARK, Mark, Result, Student, standing_of
 from nonogram.model.formats.reading import Reading
 
-LONGEST_NOTE, LONGEST_COMMENT = 500, 2000
 CHECKS_REPORT = -1  # In place of a file's number: what the check said comes before the files.
 
 
@@ -75,11 +74,11 @@ class Review:
 
     @property
     def passable(self) -> list[Student]:
-        """Those who have no mark, and whose lab is whole and like no other."""
+        """Those who have no mark, and whose only lab is whole and like no other."""
         return [
             student
             for student in self.students
-            if student.lab and student.lab.is_whole_and_like_no_other
+            if student.lab and student.lab.is_whole_and_like_no_other and not student.lab.others
             if student.folder in self.checked
             and not (student.mark.result or student.several_people)
         ]
@@ -150,11 +149,11 @@ class Review:
         self.take_marks()
 
     def write_note(self, note: str) -> bool:
-        note = " ".join(note.split())[:LONGEST_NOTE]
+        note = " ".join(note.split())
         return note != self.student.mark.note and self._write({NOTE: note})
 
     def write_comment(self, comment: str) -> bool:
-        comment = " ".join(comment.split())[:LONGEST_COMMENT]
+        comment = " ".join(comment.split())
         return comment != self.student.mark.comment and self._write({COMMENT: comment})
 
     def tick(self, items: Collection[str]) -> bool:

@@ -28,7 +28,7 @@ class RowList(Panel):
         self.right = size[0] - window.px(16)  # Where a row ends, short of the scrollbar.
         self.images: list[tk.PhotoImage] = []  # Tk shows an image only while Python holds it.
         self._highlight = colours[1]
-        self._room = max(1, size[1] // row_height)
+        self._pixels = size[1]
         self._selected = 0
         self._rows = Axis(1)
         self._rows.slot = row_height
@@ -41,10 +41,13 @@ class RowList(Panel):
         """`y` is the height of its middle."""
         raise NotImplementedError
 
+    def set_row_height(self, pixels: int) -> None:
+        self._rows.slot = pixels
+
     def set_rows(self, count: int, selected: int, reveal: bool) -> None:
         rows, self._count, self._selected = self._rows, count, selected
         rows.total = max(1, count)
-        rows.shown = min(rows.total, self._room)
+        rows.shown = min(rows.total, max(1, self._pixels // rows.slot))
         self.scroll(selected - rows.nearest_visible(selected) if reveal else 0)
 
     def scroll(self, rows: int) -> None:

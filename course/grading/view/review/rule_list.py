@@ -12,8 +12,7 @@ from course.grading.view.review.rows import RowList
 from nonogram.view.app import colours
 
 ROWS_WITH_KEYS = 9
-_HEADING_HEIGHT, _ITEM_HEIGHT, _RULE_HEIGHT = 26, 46, 55
-_NARROW, _NARROW_RULE_HEIGHT = 370, 68
+_HEADING_HEIGHT, _LEAST_HEIGHT = 26, 46
 _BOXES = {  # The sign, and the colour under it.
     Seen.PASSED: ("✓", colours.SOLVED),
     Seen.SO_FAR: ("✓", colours.DIMMED),
@@ -31,8 +30,7 @@ class RuleList(RowList):
         self.rules: list[Rule] = []
         self._review, self._language = review, language
         self._whose = -1
-        for_rules = _RULE_HEIGHT if width > window.px(_NARROW) else _NARROW_RULE_HEIGHT
-        self._height = window.px(for_rules if review.inputs.runs_labs else _ITEM_HEIGHT)
+        self._height = window.px(_LEAST_HEIGHT)
         light = colours.PAPER, colours.HIGHLIGHT
         super().__init__(window, (width, height - top), self._height, light)
         self.frame.place(x=x, y=y + top)
@@ -41,6 +39,9 @@ class RuleList(RowList):
         """Another student's rules are shown from the top."""
         review, language, heading, px = self._review, self._language, self.heading, self.px
         self.rules = rules_of(review.student, language)
+        boxes = [self.bbox(self._write_rule(rule, 0)) for rule in self.rules]  # Only to measure.
+        self._height = max([px(_LEAST_HEIGHT), *(box[3] - box[1] + px(10) for box in boxes)])
+        self.set_row_height(self._height)
         self.set_rows(len(self.rules), -1, reveal=self._whose != review.selected)
         self._whose = review.selected
         heading.delete("all")
@@ -56,23 +57,23 @@ class RuleList(RowList):
 
     def draw_row(self, index: int, y: int) -> None:
         rule, px, half = self.rules[index], self.px, self._height // 2 - self.px(2)
-        has_lab = self._review.inputs.runs_labs
-        is_settled = has_lab and rule.seen is Seen.PASSED
+        is_settled = self._review.inputs.runs_labs and rule.seen is Seen.PASSED
         paper = colours.CLUE_PAPER if is_settled else colours.WHITE
         rounded_box(self, (0, y - half, self.right, y + half), px(6), paper)
         sign, fill = _BOXES[self._seen(rule)]
         box = rounded_box(self, (px(9), y - px(9), px(27), y + px(9)), px(4), fill)
         self.itemconfigure(box, outline=fill if sign else colours.HEAVY_LINE)
         self.write(px(12), y, sign, 13, colours.WHITE, bold=True)
-        ids = ", ".join(rule.ids)
-        words = printable(f"{ids}. {rule.words}" if ids.isupper() else rule.words)
-        label = self.create_text(px(36), y, text=words, anchor="w", fill=colours.INK)
-        for size in range(12 if has_lab else 13, 8, -1):  # The largest that fits.
-            self.itemconfigure(label, font=self.window.font(size), width=self.right - px(56))
-            if self.bbox(label)[3] <= y + half:
-                break
+        self._write_rule(rule, y)
         if index < ROWS_WITH_KEYS and not is_settled:
             self.write_key(self.right - px(15), y, str(index + 1))
+
+    def _write_rule(self, rule: Rule, y: int) -> int:
+        ids = ", ".join(rule.ids)
+        words = printable(f"{ids}. {rule.words}" if ids.isupper() else rule.words)
+        label = self.create_text(self.px(36), y, text=words, anchor="w", fill=colours.INK)
+        self.itemconfigure(label, font=self.window.font(12), width=self.right - self.px(56))
+        return label
 
     def _seen(self, rule: Rule) -> Seen:
         if rule.is_ticked(self._review.student):

@@ -124,9 +124,11 @@ SAVE_AS = {".csv": GRADEBOOK, ".html": PAGE, "-marks.csv": WORKSHEET, "-feedback
 NOT_SAVED = Phrase("The file was not saved", "Файл не сохранён")
 
 OLD_COMMENT = Phrase(
-    "Your comment on the earlier files: {words}", "Комментарий к прежним файлам: {words}"
+    "Your comment on the earlier files: “{words}”.", "Комментарий к прежним файлам: «{words}»."
 )
-OLD_NOTE = Phrase("Your note on the earlier files: {note}", "Заметка к прежним файлам: {note}")
+OLD_NOTE = Phrase(
+    "Your note on the earlier files: “{note}”.", "Заметка к прежним файлам: «{note}»."
+)
 SAME_CLASS = Phrase("Is this the same class?", "Это та же группа и то же задание?")
 SAME_CLASS_WHY = Phrase(
     "You have marked some of this work, unchanged, in:\n{places}\n\n"

@@ -281,6 +281,8 @@ def test_a_report_replaces_only_its_own_kind_unless_forced(here, run, flag):
         ("no,,,,,,1", "no,,,,,,1,87"),
         ("checked of 6", "checked of 6,exam"),
         ("\nbob", "\ncy\nbob"),
+        ("\nbob", "\ncy,pass,pass\nbob"),
+        ("bob,,files not in order", "bob,,fail"),
     ],
 )
 def test_a_gradebook_that_somebody_typed_in_is_kept(here, run, monkeypatch, written, typed):
@@ -293,6 +295,11 @@ def test_a_gradebook_that_somebody_typed_in_is_kept(here, run, monkeypatch, writ
     monkeypatch.delattr(check, "check_files")
     status, _, err = run("in", "--gradebook", "g.csv")
     assert (status, "would lose" in err, (here / "g.csv").read_bytes()) == (2, True, edited)
+
+
+def test_a_table_does_not_get_a_zip_s_name(here, run):
+    status, _, err = run(str(write(here / "in", {"ann/a": BOAT})), "--gradebook", "new.zip")
+    assert (status, "This is a zip" in err, (here / "new.zip").exists()) == (2, True, False)
 
 
 def test_a_gradebook_follows_this_class_s_marks_but_keeps_any_others(here, run, monkeypatch):

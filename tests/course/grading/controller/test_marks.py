@@ -78,10 +78,29 @@ def test_a_later_mark_never_erases_the_one_for_other_work(opened):
     assert opened("c", CLASS).mark("cy") == Mark(Result.PASS, "First", frozenset("2"))
 
 
-def test_a_module_that_is_renamed_is_other_work(opened, tmp_path):
-    opened("c", CLASS).give("fail", "ann")
-    (tmp_path / "c/ann/src/Main.java").rename(tmp_path / "c/ann/src/Game.java")
-    assert opened("c").results["ann"] == "old"
+@pytest.mark.parametrize(
+    ("old", "new", "result"),
+    [
+        ("lab/model/gun.py", "lab/model/Gun.py", "old"),
+        ("lab/model/gun.py", "lab/gun.py", "old"),
+        ("lab/duck.png", "lab/ducks.png", "old"),
+        ("lab/duck.png", "lab/model/duck.png", "old"),
+        ("lab", "lab (1)", "fail"),
+    ],
+)
+def test_a_file_renamed_or_moved_inside_a_program_is_other_work(opened, tmp_path, old, new, result):
+    files = {"ann/lab/run.py": "1", "ann/lab/model/gun.py": "2", "ann/lab/duck.png": b"\0"}
+    opened("c", {**files, "bob/A.java": ""}).give("fail", "ann")
+    (tmp_path / "c/ann" / old).rename(tmp_path / "c/ann" / new)
+    assert opened("c").results["ann"] == result
+
+
+def test_a_program_keeps_its_mark_when_its_zip_is_unpacked(opened, tmp_path):
+    lab = {"run.py": "1", "model/gun.py": "2", "a.txt": BOAT}
+    opened("c", {f"{ANN}/lab.zip": zipped(lab)}).give("pass")
+    (tmp_path / "c" / ANN / "lab.zip").unlink()
+    write(tmp_path / "c" / ANN, lab)
+    assert opened("c").results == {"Анна Й": "pass"}
 
 
 def test_opening_and_building_the_project_changes_no_mark(opened):
@@ -165,7 +184,20 @@ def test_marks_outlast_blind_marking(opened):
     assert revealed.results == {"Ян": "pass"}
 
 
-@pytest.mark.parametrize("name", ["class.zip", "lab-1", "py-lab1-2026", "lab-2026-10-12"])
+def test_a_group_s_number_does_not_make_two_labs_one(opened):
+    opened("lab1-IVT-22.zip", TEAMS).give("pass")
+    second = opened("lab2-IVT-22.zip", TEAMS)
+    assert (second.results["Red"], len(second.ledger.questions())) == (None, 1)
+
+
+@pytest.mark.parametrize("end", [".zip", " (2).ZIP", " - Copy.zip", " — копия.zip", " 2.zip", ""])
+def test_a_copy_of_a_download_has_its_number(end):
+    assert assignment_number(Path(f"PY-Lab 1-57{end}")) == "57"
+
+
+@pytest.mark.parametrize(
+    "name", ["class.zip", "lab-1", "py-lab1-2026", "lab-2026-10-12.zip", "lab-12-10-2026.zip"]
+)
 def test_a_name_of_the_instructor_s_own_has_no_assignment_s_number(name):
     assert assignment_number(Path(name)) == ""
 

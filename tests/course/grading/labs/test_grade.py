@@ -13,6 +13,7 @@ import pytest
 
 from common.language import Language
 from common.storage import RecordFile
+from course.folder.starter import start_folder
 from course.grading.controller.commands import check
 from course.grading.controller.labs import confinement, finding, running
 from course.grading.model.labs.lab import NotRun, Run
@@ -221,3 +222,38 @@ def test_stored_points_and_runs_open(home):
     assert mark_from(each for each in records if each.student) == mark
     [stored] = RecordFile("course/runs", running.StoredRun, pytest.fail).load()
     assert running._run_from(stored.verdict).failed == ["contract"]
+
+
+@pytest.mark.parametrize("column", [5, 6, 9, 15])
+def test_what_is_typed_in_a_column_that_a_lab_leaves_empty_is_kept(
+    unconfined, grade, tmp_path, column
+):
+    book = tmp_path / "g.csv"
+    work = write(tmp_path / "class", inside("Ann", BROKEN) | inside("Bob", BROKEN))
+    grade(work, "--gradebook", book)
+    assert grade(work, "--gradebook", book)[0] == 1
+    rows = list(csv.reader(book.read_text("utf-8-sig").splitlines()))
+    assert rows[1][column] == ""
+    rows[1][column] = "5"
+    with book.open("w", encoding="utf-8-sig", newline="") as file:
+        csv.writer(file).writerows(rows)
+    assert grade(work, "--gradebook", book)[0] == 2
+
+
+def test_another_language_in_a_folder_that_new_made_is_not_run(grade, tmp_path):
+    start_folder("cannon", tmp_path / "class/Ann")
+    write(tmp_path / "class/Ann", JAVA_PROJECT)
+    ann = grade(tmp_path / "class", "--trust", "--depth", 1)[1]["Ann"]
+    assert (ann["lab"], ann["whole"], ann["not_run"]) == ("cannon", None, "other_names")
+
+
+def test_a_lab_in_build_output_is_said_to_be_there(unconfined, grade, tmp_path):
+    write(tmp_path / "class", inside("Ann/dist", BROKEN))
+    grade(tmp_path / "class", "--depth", 1, "--gradebook", tmp_path / "g.csv")
+    assert "build output, which is not searched: dist." in (tmp_path / "g.csv").read_text("utf-8")
+
+
+def test_moodles_folders_inside_a_program_are_no_students(unconfined, grade, tmp_path):
+    old = {"old/Cy_3_assignsubmission_file/a.txt": BOAT}
+    write(tmp_path / "class", inside("Ann", BROKEN) | inside("Cy/lab", BROKEN | old))
+    assert list(grade(tmp_path / "class")[1]) == ["Ann", "Cy"]

@@ -115,6 +115,9 @@ def test_for_teams_the_numbers_in_the_names_are_compared(fill, tmp_path):
     download = shutil.copy(MOODLE / "teams.zip", tmp_path / "OOP-Lab 1-7 (1).zip")
     other = shutil.copy(MOODLE / "teams-again.csv", tmp_path / "Grades-OOP-Lab 2-8.csv")
     assert "for assignment 8, and the class for 7" in fill(download, other)[1]
+    other = shutil.copy(other, tmp_path / "Grades-OOP-Lab 2-8 - Copy.csv")
+    assert "for assignment 8, and the class for 7" in fill(download, other)[1]
+    assert "Make sure that this is its worksheet" in fill(download, "teams.csv")[1]
     own = shutil.copy(MOODLE / "teams.csv", tmp_path / "Grades-OOP-Lab 1-7.csv")
     assert len(fill(download, own, {"Команда 1": "pass"})[0]) == 2
 
@@ -190,3 +193,34 @@ def test_an_older_moodle_gets_its_own_folder_names(grade, tmp_path):
     write(tmp_path, {"c.zip": zipped({"Ann_1_assignsubmission_file_/Main.java": ""})})
     grade(tmp_path / "c.zip", "--feedback", tmp_path / "f.zip")
     assert list(pages_in(tmp_path / "f.zip")) == ["Ann_1_assignsubmission_file_/feedback.html"]
+
+
+@pytest.mark.parametrize("download", ["points.zip", None])
+def test_the_feedback_zip_in_a_class_is_no_student(grade, tmp_path, download):
+    work = tmp_path / "class"
+    if download:
+        shutil.unpack_archive(MOODLE / download, work)
+    else:
+        write(work, {"Ann/A.java": "", "Bob/B.java": ""})
+    before = grade(work, "--feedback", work / "pages.zip")[1]
+    _, after, said = grade(work)
+    assert (after, "no student" in said) == (before, False)
+
+
+def test_equal_numbers_in_the_names_do_not_make_a_team_a_participant(fill, tmp_path):
+    download = shutil.copy(MOODLE / "teams.zip", tmp_path / "my-lab-1.zip")
+    sheet = shutil.copy(MOODLE / "points.csv", tmp_path / "my-grades-1.csv")
+    assert fill(download, sheet, {"Команда 1": "pass"})[0] is None
+
+
+def test_a_student_who_has_changed_her_name_gets_her_grade(fill, tmp_path):
+    page = (MOODLE / "points.csv").read_text("utf-8").replace("Королёва", "Петрова")
+    sheet = write(tmp_path, {"s.csv": page}) / "s.csv"
+    assert fill("points.zip", sheet, {ALYONA: "pass"})[0] == {"Участник4": "100"}
+
+
+def test_work_that_came_after_the_download_is_not_called_missing(fill, tmp_path):
+    page = (MOODLE / "points.csv").read_text("utf-8").replace("Нет ответа на задание", "Отправлено")
+    said = fill("points.zip", write(tmp_path, {"s.csv": page}) / "s.csv")[1]
+    assert "Download it again for: Пётр Сидоров." in said
+    assert "Handed in nothing" not in said

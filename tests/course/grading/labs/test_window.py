@@ -106,6 +106,16 @@ def test_typed_points_count_when_a_click_takes_the_keyboard(open_review, user):
     assert marks(opened) == [8, "pass"]
 
 
+def test_the_gradebook_can_be_saved_while_typing(open_review, user, tmp_path, monkeypatch):
+    opened, book = open_review({"Cy": WORK["Cy"]}), tmp_path / "g.csv"
+    monkeypatch.setattr(keeper, "ask_to_save", lambda *_: book)
+    user.window("class.zip")
+    user.keys("m", "7", "ctrl+s")
+    user.wait_for(book.exists)
+    assert marks(opened) == [7]
+    assert "Cy,7," in book.read_text("utf-8")
+
+
 def test_nothing_seems_to_be_typed_until_it_can_be_kept(open_review, user):
     opened = open_review({"Ann": {"a.java": ""}})
     window, read = user.window("class.zip"), opened.review.checked
@@ -164,22 +174,23 @@ def test_a_pair_opens_side_by_side(open_review, user):
 
 
 def test_one_key_passes_those_who_are_whole_and_like_no_other(open_review, user):
-    opened = open_review({name: {f"{name}.java": name} for name in "ABCDE"})
+    opened = open_review({name: {f"{name}.java": name} for name in "ABCDEF"})
     window = user.window("class.zip")
     user.keys("e")
     assert shows(window, "Nobody without a mark")
     copy, unfinished = replace(WHOLE, similar=[Similar("cannon", 1)]), replace(WHOLE, stages=6)
-    labs = zip(opened.review.labs, [WHOLE, WHOLE, copy, unfinished, WHOLE], strict=True)
+    dragon, twice = replace(WHOLE, name="dragon"), replace(WHOLE, others=["final/cannon"])
+    labs = zip(opened.review.labs, [WHOLE, WHOLE, copy, unfinished, dragon, twice], strict=True)
     opened.review.take_labs(dict(labs))
     user.keys("f", "e")
-    assert shows(user.window("Pass 2 students?"), "B, E")
+    assert shows(user.window("Pass 2 students?"), "Dragon over the City: E.\nCannon: B.")
     user.keys("Escape")
     user.window("class.zip")
-    assert marks(opened) == ["fail", None, None, None, None]
+    assert marks(opened) == ["fail", None, None, None, None, None]
     user.keys("e")
     user.window("Pass 2 students?")
     user.keys("Return")
-    assert marks(opened) == ["fail", "pass", None, None, "pass"]
+    assert marks(opened) == ["fail", "pass", None, None, "pass", None]
 
 
 def test_one_key_starts_the_game_and_tells_why_it_died(open_review, user):

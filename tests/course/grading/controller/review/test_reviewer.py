@@ -236,7 +236,7 @@ def test_marks_are_on_disk_at_once_and_come_back_with_a_later_download(open_revi
     assert "Checked: 6 of 6" in texts(second.window)
     user.keys("space")
     assert second.window.footer.note.get() == ""
-    assert "Your note on the earlier files: Half-typed" in texts(second.window)
+    assert "Your note on the earlier files: “Half-typed”." in texts(second.window)
     shown = {"The files have changed since you marked “pass”.", "Checked: 0 of 6"}
     assert shown <= set(texts(second.window))
 

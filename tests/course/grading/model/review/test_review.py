@@ -1,6 +1,6 @@
 from course.grading.model.marks.ledger import Ledger, Owner, Work
 from course.grading.model.report import Inputs
-from course.grading.model.review.review import LONGEST_NOTE, Checked, Review
+from course.grading.model.review.review import Checked, Review
 from course.grading.model.student import Mark, Result
 from tests.course.grading.model.entries import CLASS, solved
 from tests.nonogram.pictures import BOAT
@@ -45,7 +45,7 @@ def test_a_note_is_one_line_and_leaves_the_result_alone():
     assert review.student.mark == Mark(Result.PASS, "two lines")
     assert not review.write_note("two lines")
     review.write_note("a" * 9999)
-    assert len(review.student.mark.note) == LONGEST_NOTE
+    assert len(review.student.mark.note) == 9999
 
 
 def test_selection_stops_at_the_ends():
