@@ -41,9 +41,10 @@ class _Ranked(Arcade):
         screen, stored = self.screen, _stored_files(self.screen.folder)
         figures = await self.announce(rule, end_game)
         await self.read_on(lambda: self.asks_name() or _stored_files(screen.folder) != stored)
+        is_saved = _stored_files(screen.folder) != stored  # Then an Entry is for the next player.
         if window := self.asks_name():
             await self.give_name(window, name)
-        return figures, bool(window)
+        return figures, bool(window) and not is_saved
 
     async def read_the_table(self) -> list[str]:
         """Press F2, and put the table away. Returns what was new, which may be nothing."""

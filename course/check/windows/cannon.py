@@ -31,6 +31,7 @@ async def _check_the_drawing(lab: Lab, playing: Arcade) -> None:
     other = await drawing.check_the_list(
         Phrase("a paratrooper", "парашютиста"), "enemies", troopers
     )
+    await drawing.check_together({"shells": shells[0], "enemies": helicopters[0]})
     doing("Compared a helicopter with a paratrooper.", "Сравнила вертолёт с парашютистом.", "C1")
     alike = Phrase("they look alike", "они выглядят одинаково")
     expect(first != other, Phrase("they can be told apart", "их можно различить"), alike)

@@ -44,6 +44,7 @@ async def _check_the_drawing(lab: Lab, playing: Arcade) -> None:
     game.dragon.x = game.knight.x = LEFT
     await drawing.check_the_list(Phrase("a falling ball", "падающий шар"), "falling", falling)
     await drawing.check_the_list(Phrase("a reflected ball", "отбитый шар"), "reflected", reflected)
+    await drawing.check_together({"falling": falling[0], "reflected": reflected[0]})
     game.dragon.x = RIGHT
     for name, figure, y in [
         (Phrase("the dragon", "дракона"), game.dragon, game.dragon.position.y),

@@ -158,6 +158,20 @@ class Drawing:
         owner().clear()
         return first
 
+    async def check_together(self, things: dict[str, Any]) -> None:
+        """A thing in each of these lists of the game's, all at once."""
+        game, before = self._playing.game, [self.shapes(place) for place in _PLACES]
+        for (attribute, thing), place in zip(things.items(), _PLACES, strict=False):
+            getattr(game, attribute)[:], thing.position = [thing], place
+        for attribute, place, old in zip(things, _PLACES, before, strict=False):
+            doing(
+                f"Put a figure in each of {', '.join(things)}; that of {attribute} at {at(place)}.",
+                f"Положила по фигуре в {', '.join(things)}; в {attribute} — в точку {at(place)}.",
+            )
+            await self._expect_figure(place, old)
+        for attribute in things:
+            getattr(game, attribute).clear()
+
     async def check_the_aim(self, rule: str, name: str, part: Any, pivot: Vector) -> None:
         """The barrel or the tube has a corner, an end or a middle that lies at its angle."""
         for angle in (30, 115):

@@ -31,13 +31,14 @@ from course.check.models.duckdefense import (
 )
 from course.check.models.scenes import at, holds, until
 from course.check.windows import widgets
-from course.check.windows.drawing import Drawing
+from course.check.windows.drawing import Drawing, Shape
 from course.check.windows.duckdefense_player import Ducks
 from course.check.windows.playing import watch_the_scoreboard, what_is_read
 from course.check.windows.screen import Screen, turn
 
 CHECKS = Checks()
 
+_CLOUD = Vector(700, 250)
 _FILLERS = ["Clara", "Denis", "Fedor", "Galya", "Kira", "Lida", "Oleg", "Pavel"]
 
 
@@ -121,6 +122,25 @@ async def _check_what_is_on_top(drawing: Drawing, game: Game) -> None:
     )
 
 
+def _check_the_cover(game: Game, cloud: Any, figure: set[Shape]) -> None:
+    """The figure was drawn at _CLOUD. An image may have wide clear margins, so it tells nothing."""
+    boxes = [each.box for each in figure if each.kind in ("oval", "rectangle", "polygon")]
+    half = max((min(_CLOUD.x - box[0], box[2] - _CLOUD.x) for box in boxes), default=0)
+    duck, point = next_duck(game), _CLOUD + Vector(0.55 * max(half, 0), 0)
+    doing(
+        f"With a cloud drawn at {at(_CLOUD)}, shot at a duck behind it, at {at(point)}.",
+        f"Когда облако нарисовано в {at(_CLOUD)}, выстрелила в утку за ним, в {at(point)}.",
+        "D5",
+    )
+    cloud.position, duck.position, game.ducks[:], clicks = _CLOUD, point, [duck], duck.clicks_left
+    game.shoot(point)
+    expect(
+        duck.clicks_left == clicks and holds(game.ducks, duck),
+        Phrase("a cloud stops shots wherever it is drawn", "облако защищает там, где нарисовано"),
+        Phrase("the duck is hit", "выстрел попадает в утку"),
+    )
+
+
 async def _check_the_colours(drawing: Drawing, game: Game) -> None:
     """Several kinds are drawn, with some that fly each way."""
     ducks = sorted((next_duck(game) for _ in range(60)), key=lambda duck: duck.clicks_left)[::-6]
@@ -198,7 +218,8 @@ async def _check_the_board(playing: Ducks) -> None:
     await drawing.check_the_list(Phrase("a duck", "утку"), "ducks", ducks)
     for cloud in game.clouds[:1] + game.clouds[1:][-1:]:
         put = partial(setattr, cloud, "position")
-        await drawing.check_drawn(Phrase("a cloud", "облако"), put, Vector(700, 250), FAR_AWAY)
+        figure = await drawing.check_drawn(Phrase("a cloud", "облако"), put, _CLOUD, FAR_AWAY)
+    _check_the_cover(game, cloud, figure)
     await _check_what_is_on_top(drawing, game)
 
     def lose_three_lives() -> int:

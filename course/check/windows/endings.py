@@ -103,7 +103,8 @@ def add_two_games(
             await playing.check_the_pace(rules[0])
             return await playing.check_the_end(rules[1], partial(lose, lab))
 
-        playing = await Arcade(lab, screen).start()
+        playing = Arcade(lab, screen)
+        await playing.start(early_keys=("Left", "space"))
         told = await play()
         if has_second_game := await playing.start_again():
             await play()

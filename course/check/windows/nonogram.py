@@ -49,13 +49,8 @@ async def _press_on(screen: Screen, outcome: Callable[[], object]) -> None:
         if await screen.soon(outcome, turns=30):
             break
         for window in screen.windows()[-1:]:
-            opening = _ways_to_open(window)
+            opening = [each for each in widgets.choices_in(window) if _OPEN.search(each.label)]
             await (turn(opening[0].press) if opening else screen.confirm(window))
-
-
-def _ways_to_open(window: Any) -> list[widgets.Choice]:
-    choices = widgets.buttons_in(window) + widgets.menu_entries(window)
-    return [each for each in choices if _OPEN.search(each.label)]
 
 
 async def _be_asked_for_a_file(screen: Screen) -> None:
@@ -480,27 +475,39 @@ async def a_right_click_may_win_too(player: _Player) -> None:
     await _win(player, [player.white[0], *player.black], player.white[0], _RIGHT)
 
 
-@_scene(4, "N12", BOAT)
-async def a_second_puzzle_works_too(first: _Player) -> None:
-    """A lab need not offer one. It may do so by a button or a menu, or after a victory."""
-    screen, picture = first.screen, pictures.like(first.lab, WIDE) or first.picture
-    player = _Player(first.lab, screen, picture)
-    screen.files.append(_path_of(picture))
-    for way in _ways_to_open(first.window):
-        if screen.files and screen.windows() == [first.window]:
+async def _open_another(old: _Player, picture: Picture) -> _Player | None:
+    """A lab need not offer that. It may do so by a button or a menu, or after a victory."""
+    screen, player = old.screen, _Player(old.lab, old.screen, picture)
+    screen.files[:], screen.dialogs.agrees = [_path_of(picture)], True
+    ways = widgets.choices_in(old.window) if old.window in screen.windows() else []
+    for way in sorted(ways, key=lambda each: not _OPEN.search(each.label))[:6]:
+        if screen.files and screen.windows() == [old.window]:
             doing(f"Pressed “{way.label}”.", f"Нажала «{way.label}».")
             await turn(way.press)
             await screen.pause(15)
-    if screen.files and screen.windows() == [first.window]:
+        if screen.files:  # That was something else, such as the rules.
+            await screen.close_all(but=[old.window], times=1)
+    if screen.files and screen.windows() == [old.window] and not old.board.won:
         doing("Won, and agreed to play again.", "Выиграла и согласилась сыграть ещё раз.")
-        for cell in first.black:
-            await first.click_cell(cell)
+        for cell in old.black:
+            await old.click_cell(cell)
         await screen.soon(lambda: not screen.files, turns=30)
-    if not screen.files:
+    screen.messages.clear()
+    return None if screen.files else player
+
+
+@_scene(4, "N12", BOAT)
+async def other_puzzles_work_too(player: _Player) -> None:
+    for ours in (WIDE, BOAT):  # The last one follows a victory in any case.
+        if not (opened := await _open_another(player, pictures.like(player.lab, ours) or ours)):
+            return
         in_a_second_game()
+        player, (*cells, last) = opened, opened.black
         await player.find_the_sheet()
         await player.expect_the_whole_field()
-        await _paint(player, [player.white[0], player.picture.cells[-1]])
+        await _paint(player, cells[:2])
+        await _win(player, cells[2:], last, _LEFT)
+        await player.screen.close_all(but=[player.window], times=1)
 
 
 @CHECKS.add(stage=4, rule="N13")

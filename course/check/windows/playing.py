@@ -71,11 +71,15 @@ class Playing:
     def game(self) -> Game:
         return self.stepped[-1]
 
-    async def start(self: _Playing) -> _Playing:
+    async def start(self: _Playing, early_keys: Iterable[str] = ()) -> _Playing:
+        """An impatient player presses the `early_keys` while there is no game yet."""
         doing(
             "Started the program, and a game in it.", "Запустила программу и начала игру.", "start"
         )
-        await self.screen.new_window([], Phrase("a window opens", "открывается окно"))
+        window = await self.screen.new_window([], Phrase("a window opens", "открывается окно"))
+        for key in early_keys:
+            if not await self.screen.soon(lambda: self.stepped, turns=10):
+                await self.screen.press(window, key)
         await self.wait_for_the_board()
         return self
 
@@ -217,10 +221,20 @@ class Playing:
             Phrase(f"{name} has one", f"он есть в {name}"),
         )
         doing("Pressed Space.", "Нажала пробел.")
+        games = len(self.games)
         for _ in range(5):  # It may fire when the key goes down, while it is held, or after.
             has_fired = await self.screen.hold(self.window, "space", has_shot, turns=30)
             if has_fired := has_fired or bool(await self.screen.soon(has_shot, turns=10)):
                 break
+        await self.screen.pause(15)
+        expect(
+            len(self.games) == games,
+            Phrase("the same game goes on", "продолжается та же игра"),
+            Phrase(
+                "a new one starts. Space presses the button that has the focus",
+                "начинается новая. Пробел нажимает кнопку, на которой стоит фокус",
+            ),
+        )
         expect(
             has_fired,
             Phrase(f"a shot appears in {name}", f"в {name} появляется выстрел"),

@@ -4,7 +4,6 @@ A check of the windows is an `async` function. At each `await` it steps aside fo
 "turn", in which the program handles its events and draws.
 """
 
-import re
 import runpy
 import sys
 import threading
@@ -40,7 +39,6 @@ _TURN_MILLISECONDS = 10
 PATIENCE = 500
 _MOST_WINDOWS = 12
 _DIALOG_TURNS = 5
-_WAY_OUT = re.compile("exit|quit|вый|выход", re.IGNORECASE)
 _OTHER_KEYS = {"Escape", "q", "Q", "F2", "F10"}  # They leave, or open the table or Tk's menu.
 _Q_KEY = {"win32": 81, "darwin": 12 << 24}.get(sys.platform, 24)
 
@@ -202,11 +200,10 @@ class Screen:
         """
         windows = self.windows()
         for window in windows[-1:]:
-            if (entry := widgets.entry_in(window)) and not entry.get():
+            if (entry := widgets.entry_in(window)) and not entry.get().strip():
                 entry.insert(0, "Player")
             if buttons is None:
-                choices = widgets.buttons_in(window) + widgets.menu_entries(window)
-                buttons = [each for each in choices if not _WAY_OUT.search(each.label)][:1]
+                buttons = widgets.choices_in(window)[:1]
             presses: list[Any] = [partial(self.press, window, key) for key in keys]
             for attempt in [*presses, *(partial(turn, each.press) for each in buttons)]:
                 if outcome() or self.windows() != windows:

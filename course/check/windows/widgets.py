@@ -15,6 +15,7 @@ _WAY_BACK = re.compile(
     r"cancel|back|close|skip|menu|do.?n.t |^no$|отмен|назад|закрыть|пропуст|меню|^не |^нет$",
     re.IGNORECASE,
 )
+_NO_CHOICE = re.compile(r"exit|quit|вый|выход|^[\d\s,]+$", re.IGNORECASE)
 _NAMED_KEY = re.compile(r"\b(?:[A-Z]|F\d\d?|Tab)\b")
 _BOUND_KEY = re.compile(r"(?:<Key(?:Release)?-)?(\w+)>?")
 _DATE = re.compile(r"\d{1,4}([./-])\d\d\1\d{2,4}(,?[ T]+\d\d?:[\d:.]+)?")
@@ -126,7 +127,7 @@ def buttons_in(window: tk.Misc, with_cancel: bool = False) -> list[Choice]:
         x, y = corner_of(widget)
         middle = y + widget.winfo_height() // 2
         if isinstance(widget, tk.Button | ttk.Button):
-            found.append((middle, x, Choice(str(widget.cget("text")), widget.invoke)))
+            found.append((middle, x, Choice(str(widget.cget("text")), partial(_press, widget))))
         elif isinstance(widget, tk.Label | ttk.Label) and _hears_clicks(widget.bind()):
             found.append(
                 (middle, x, Choice(str(widget.cget("text")), partial(click, widget, 2, 2)))
@@ -144,8 +145,13 @@ def buttons_in(window: tk.Misc, with_cancel: bool = False) -> list[Choice]:
     return [choice for *_, choice in found if with_cancel or not is_way_back(choice)]
 
 
-def menu_entries(window: Any) -> list[Choice]:
-    """The commands under its menu bar."""
+def choices_in(window: Any) -> list[Choice]:
+    """Its buttons, and then the commands under its menu bar, but no Exit and no mere number."""
+    choices = buttons_in(window) + _menu_entries(window)
+    return [each for each in choices if not _NO_CHOICE.search(each.label)]
+
+
+def _menu_entries(window: Any) -> list[Choice]:
     menus, entries = [window.nametowidget(name) for name in [str(window["menu"])] if name], []
     for menu in menus:  # The list grows while the loop goes through it.
         last = menu.index("end")
@@ -188,6 +194,13 @@ def options_in(window: tk.Misc) -> list[Callable[[], object]]:
 def click(widget: tk.Misc, x: float, y: float, button: int = 1) -> None:
     for event in (f"<ButtonPress-{button}>", f"<ButtonRelease-{button}>"):
         widget.event_generate(event, x=round(x), y=round(y))
+
+
+def _press(button: tk.Button | ttk.Button) -> None:
+    """Under a real click a ttk button takes the keyboard, and then Space presses it again."""
+    if isinstance(button, ttk.Button) and button.tk.call("ttk::takesFocus", button):
+        button.focus_set()
+    button.invoke()
 
 
 def _select(widget: tk.Listbox | ttk.Combobox, row: int) -> None:

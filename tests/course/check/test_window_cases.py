@@ -30,3 +30,14 @@ def test_a_time_is_read_in_any_usual_form(text):
 def test_a_date_is_no_result_and_a_thousand_may_be_set_apart():
     assert numbers_in(["31.12.2026 12:11 — 90", "2026-12-31 12:11:05"]) == [90]
     assert all(1568 in numbers_in([text]) for text in ("1 568", "1,568.0"))
+
+
+def test_a_key_that_is_pressed_before_the_game_must_not_raise(display, folder):
+    LABS["plain_tk"]("cannon", folder)
+    early = 'screen.bind("<space>", lambda _: None.fire())'
+    play = '(screen.unbind("<space>"), Play(screen, Game(Random())))'
+    start = f'screen.bind("<Return>", lambda _: {play})'
+    diff = f"--- cannon/lab.py\n-    Play(screen, Game(Random()))\n+    {early}\n+    {start}\n"
+    guides.apply_solution(folder, diff)
+    status, output = run_check("cannon", folder, "--stage", 4)
+    assert (status, "has no attribute 'fire'" in output) == (1, True), output
