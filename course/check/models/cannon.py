@@ -119,7 +119,7 @@ def the_barrel_turns_within_its_limits(lab: Lab) -> None:
 
 @CHECKS.add(stage=1, rule="C3")
 def shells_fly_straight_along_the_barrel(lab: Lab) -> None:
-    game, angles, shells = start(lab.Game), (60, 90, 120, 15, 165), []
+    game, angles, shells = start(lab.Game), (60, 90, 120, 15, 165, 84), []
     is_in_place = abs(lab.PIVOT.x - WIDTH / 2) < 50 and _SKY < lab.PIVOT.y <= HEIGHT
     place = Phrase("the cannon is at the bottom, in the middle", "пушка стоит внизу, посередине")
     expect(is_in_place, place, f"PIVOT = {at(lab.PIVOT)}")

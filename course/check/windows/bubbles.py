@@ -82,8 +82,9 @@ async def _check_the_drawing(lab: Lab, playing: Arcade) -> None:
         Phrase("no colour has changed", "ни один цвет не изменился"),
     )
 
-    before = drawing.shapes()
     game.tube.angle, game.loaded = 90, first
+    await drawing.settle()  # A line of aim may now lie in the shot's way.
+    before = drawing.shapes()
     game.blow()
     until(passing(game, 5), lambda: game.shot.position.y < lab.PIVOT.y - 150)
     place = copy_of(game.shot.position)
@@ -104,7 +105,8 @@ async def _check_the_drawing(lab: Lab, playing: Arcade) -> None:
         Phrase("no shape of that colour is there", "фигуры такого цвета там нет"),
     )
     await drawing.check_nothing_piles_up()
-    figure = {each for each in drawing.shapes(place) - before if each.kind != "line"}
+    large = {each for each in drawing.shapes(place) if each.box[2] - each.box[0] > lab.RADIUS}
+    figure = {each for each in large - before if each.kind != "line"}
     hang(game, {lab.Cell(0, 0): second})
     game.cluster.ceiling = start - 100
     until(passing(game, 30), lambda: game.shot is None)
@@ -153,6 +155,7 @@ def _earn(lab: Lab, place: int, game: Game) -> Figures:
 
 
 def _lose(lab: Lab, game: Game) -> Figures:
+    until(passing(game, 60), lambda: game.shot is None)  # Or the cluster would drop around it.
     game.points = 2977
     lower_to(lab, game, -1)
     until(passing(game, 10), lambda: game.ending is not None)

@@ -335,9 +335,10 @@ async def a_name_is_given_and_refused(lab: Lab, screen: Screen) -> list[str]:
 
 
 @CHECKS.add(stage=5, rule="D13")
-async def ten_more_games_are_saved(lab: Lab, screen: Screen) -> list[str]:
+async def more_games_are_saved(lab: Lab, screen: Screen) -> list[str]:
     fillers = [(0, 60, name) for name in _FILLERS]
-    return await _play_games(lab, screen, [(0, 400, "Boris"), (-1, 200, "Varya"), *fillers])
+    games = [(0, 400, "Boris"), (-1, 200, "Varya"), (0, 150, "Boris"), *fillers]
+    return await _play_games(lab, screen, games)
 
 
 @CHECKS.add(stage=5, rule="D15")
@@ -355,6 +356,9 @@ async def all_are_there_after_a_restart(lab: Lab, screen: Screen) -> None:
     for name in screen.notes[2]:
         Progress.rule = "D16" if name in _FILLERS else "D15"
         expect(name.lower() in words, Phrase(f"{name} is there too", f"{name} тоже в ней"), got)
+    twice = Phrase("Boris is there twice, for two games", "Boris в ней дважды, за две игры")
+    Progress.rule = "D15"
+    expect(words.count("boris") >= screen.notes[2].count("Boris"), twice, got)
     Progress.rule = "D13"
     expect("None" not in "".join(texts), Phrase("no row for None", "строки с None нет"), got)
     Progress.rule = "D14"

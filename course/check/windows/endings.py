@@ -99,8 +99,8 @@ def add_two_games(
         """Returns the words of a loss, and whether there was a second game."""
 
         async def play() -> list[str]:
-            await check_the_keys(lab, playing)
             await playing.check_the_pace(rules[0])
+            await check_the_keys(lab, playing)
             return await playing.check_the_end(rules[1], partial(lose, lab))
 
         playing = Arcade(lab, screen)

@@ -83,6 +83,7 @@ class _Player:
         self.black, self.white = picture.cells_with("#"), picture.cells_with(" ")
         self._boards = instances_of(lab.Board)
         self._old_windows = screen.windows()
+        self.opened_by = ""  # The button's label, if this is not the first puzzle.
 
     async def start(self) -> None:
         self.screen.files.append(_path_of(self.picture))
@@ -480,9 +481,11 @@ async def _open_another(old: _Player, picture: Picture) -> _Player | None:
     screen, player = old.screen, _Player(old.lab, old.screen, picture)
     screen.files[:], screen.dialogs.agrees = [_path_of(picture)], True
     ways = widgets.choices_in(old.window) if old.window in screen.windows() else []
-    for way in sorted(ways, key=lambda each: not _OPEN.search(each.label))[:6]:
+    ways.sort(key=lambda each: (each.label != old.opened_by, not _OPEN.search(each.label)))
+    for way in ways[:6]:
         if screen.files and screen.windows() == [old.window]:
             doing(f"Pressed “{way.label}”.", f"Нажала «{way.label}».")
+            player.opened_by = way.label
             await turn(way.press)
             await screen.pause(15)
         if screen.files:  # That was something else, such as the rules.
