@@ -6,16 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from common.language import Phrase
-from course.check.checking import (
-    Check,
-    Checks,
-    Game,
-    Lab,
-    doing,
-    expect,
-    joined,
-    leave_to_the_eye,
-)
+from course.check.checking import Check, Checks, Game, Lab, doing, expect, joined, leave_to_the_eye
 from course.check.windows import widgets
 from course.check.windows.drawing import Drawing
 from course.check.windows.endings import NAME, Arcade, Ending

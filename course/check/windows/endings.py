@@ -5,20 +5,9 @@ from functools import partial
 from typing import Any
 
 from common.language import Phrase
-from course.check.checking import (
-    Check,
-    Checks,
-    Game,
-    Lab,
-    doing,
-    expect,
-    in_a_second_game,
-)
+from course.check.checking import Check, Checks, Game, Lab, doing, expect, in_a_second_game
 from course.check.windows import widgets
-from course.check.windows.playing import (
-    Playing,
-    what_is_read,
-)
+from course.check.windows.playing import Playing, what_is_read
 from course.check.windows.screen import Screen
 
 Ending = Callable[[Game], Any]

@@ -15,6 +15,7 @@ _WAY_BACK = re.compile(
     r"cancel|back|close|skip|menu|do.?n.t |^no$|отмен|назад|закрыть|пропуст|меню|^не |^нет$",
     re.IGNORECASE,
 )
+_ERASES = re.compile("clear|delete|erase|reset|очист|удал|стереть|сброс", re.IGNORECASE)
 _NO_CHOICE = re.compile(r"exit|quit|вый|выход|^[\d\s,]+$", re.IGNORECASE)
 _NAMED_KEY = re.compile(r"\b(?:[A-Z]|F\d\d?|Tab)\b")
 _BOUND_KEY = re.compile(r"(?:<Key(?:Release)?-)?(\w+)>?")
@@ -121,7 +122,10 @@ def entry_in(window: tk.Misc) -> tk.Entry | None:
 
 
 def buttons_in(window: tk.Misc, with_cancel: bool = False) -> list[Choice]:
-    """In reading order. A label or a canvas text counts, if it takes clicks."""
+    """In reading order. A label or a canvas text counts, if it takes clicks.
+
+    One like "Clear the results" is left out, so that it is never pressed in passing.
+    """
     found = []
     for widget in widgets_in(window):
         x, y = corner_of(widget)
@@ -142,7 +146,8 @@ def buttons_in(window: tk.Misc, with_cancel: bool = False) -> list[Choice]:
     # Buttons in one row may differ in height by a pixel or two.
     rows = {y: min(other for other, *_ in found if abs(other - y) < 8) for y, *_ in found}
     found.sort(key=lambda each: (rows[each[0]], each[1]))
-    return [choice for *_, choice in found if with_cancel or not is_way_back(choice)]
+    choices = [choice for *_, choice in found if not _ERASES.search(choice.label)]
+    return [choice for choice in choices if with_cancel or not is_way_back(choice)]
 
 
 def choices_in(window: Any) -> list[Choice]:
@@ -160,7 +165,7 @@ def _menu_entries(window: Any) -> list[Choice]:
                 entries.append(Choice(str(menu.entrycget(row, "label")), partial(menu.invoke, row)))
             elif menu.type(row) == "cascade" and (name := str(menu.entrycget(row, "menu"))):
                 menus.append(window.nametowidget(name))
-    return entries
+    return [each for each in entries if not _ERASES.search(each.label)]
 
 
 def keys_of(window: Any) -> list[str]:
