@@ -91,7 +91,8 @@ def test_a_later_mark_never_erases_the_one_for_other_work(opened):
 def test_a_file_renamed_or_moved_inside_a_program_is_other_work(opened, tmp_path, old, new, result):
     files = {"ann/lab/run.py": "1", "ann/lab/model/gun.py": "2", "ann/lab/duck.png": b"\0"}
     opened("c", {**files, "bob/A.java": ""}).give("fail", "ann")
-    (tmp_path / "c/ann" / old).rename(tmp_path / "c/ann" / new)
+    # In two steps, because Wine ignores a change of capitals alone.
+    (tmp_path / "c/ann" / old).rename(tmp_path / "aside").rename(tmp_path / "c/ann" / new)
     assert opened("c").results["ann"] == result
 
 
