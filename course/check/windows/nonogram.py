@@ -481,6 +481,7 @@ async def _open_another(old: _Player, picture: Picture) -> _Player | None:
     screen, player = old.screen, _Player(old.lab, old.screen, picture)
     screen.files[:], screen.dialogs.agrees = [_path_of(picture)], True
     ways = widgets.choices_in(old.window) if old.window in screen.windows() else []
+    ways = [each for each in ways if not re.fullmatch(r"[\d\s,]+", each.label)]  # Not the clues.
     ways.sort(key=lambda each: (each.label != old.opened_by, not _OPEN.search(each.label)))
     for way in ways[:6]:
         if screen.files and screen.windows() == [old.window]:

@@ -16,7 +16,7 @@ _WAY_BACK = re.compile(
     re.IGNORECASE,
 )
 _ERASES = re.compile("clear|delete|erase|reset|очист|удал|стереть|сброс", re.IGNORECASE)
-_NO_CHOICE = re.compile(r"exit|quit|вый|выход|^[\d\s,]+$", re.IGNORECASE)
+_WAY_OUT = re.compile(r"\b(?:exit|quit|вый|выход)", re.IGNORECASE)
 _NAMED_KEY = re.compile(r"\b(?:[A-Z]|F\d\d?|Tab)\b")
 _BOUND_KEY = re.compile(r"(?:<Key(?:Release)?-)?(\w+)>?")
 _DATE = re.compile(r"\d{1,4}([./-])\d\d\1\d{2,4}(,?[ T]+\d\d?:[\d:.]+)?")
@@ -151,9 +151,9 @@ def buttons_in(window: tk.Misc, with_cancel: bool = False) -> list[Choice]:
 
 
 def choices_in(window: Any) -> list[Choice]:
-    """Its buttons, and then the commands under its menu bar, but no Exit and no mere number."""
+    """Its buttons, and then the commands under its menu bar, without those like Exit."""
     choices = buttons_in(window) + _menu_entries(window)
-    return [each for each in choices if not _NO_CHOICE.search(each.label)]
+    return [each for each in choices if not _WAY_OUT.search(each.label)]
 
 
 def _menu_entries(window: Any) -> list[Choice]:
