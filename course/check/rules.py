@@ -285,11 +285,11 @@ _QUESTIONS = {
         "заканчивает игру.",
     ),
 }
-# A lab's rules begin with its letter. Duck Defense has D18 in place of MVC.
-_LETTERS = {"nonogram": "MN", "duckdefense": "D", "bubbles": "MB", "dragon": "MR", "cannon": "MC"}
+# A lab's own rules begin with the last of its letters. Duck Defense has D18 in place of MVC.
+LETTERS = {"nonogram": "MN", "duckdefense": "D", "bubbles": "MB", "dragon": "MR", "cannon": "MC"}
 BY_EYE = {
     lab: [(rule, question) for rule, question in _QUESTIONS.items() if rule[0] in letters]
-    for lab, letters in _LETTERS.items()
+    for lab, letters in LETTERS.items()
 }
 
 

@@ -12,9 +12,9 @@ from pathlib import Path
 
 from common.language import Language
 from course.check.contracts import CONTRACTS
+from course.check.runner import PROJECT
 from course.folder.pages import pages_for
 
-PROJECT = Path(__file__).resolve().parents[2]
 CHECKER = "checker.pyz"
 
 _TEMPLATES = Path(__file__).parent / "templates"

@@ -10,7 +10,8 @@ from pathlib import Path
 
 from common.files import write_file
 from common.language import Language
-from course.folder.parts import CHECKER, PROJECT, common_files, digest_of, lab_files
+from course.check.runner import PROJECT
+from course.folder.parts import CHECKER, common_files, digest_of, lab_files
 
 _WRITTEN = "written.json"  # In the checker: the digest of each file, as `new` wrote it.
 

@@ -7,13 +7,12 @@ from functools import cache
 from typing import NamedTuple
 
 from common.language import Language
-from course.check.rules import BY_EYE, RULES, heading_of
+from course.check.rules import BY_EYE, LETTERS, RULES, heading_of
 from course.folder.pages import pages_for
 from course.grading.model.labs.lab import NotRun
 from course.grading.model.student import FILES_ITEM, ITEMS, Student, first_item_of
 from course.grading.view import text
 
-_LETTERS = {"nonogram": "N", "duckdefense": "D", "bubbles": "B", "dragon": "R", "cannon": "C"}
 _GENERAL = "contract", "start", "MVC"  # They hold in every lab.
 _SHEET_ROW = re.compile(r"^\| ([A-Z]\d+(?:, [A-Z]\d+)*) \| ([^|]+) \| ([^|]+) \|$", re.MULTILINE)
 
@@ -55,7 +54,7 @@ def _checked_rules(student: Student, language: Language) -> Iterator[Rule]:
     name, run = student.lab.name, student.lab.run
     words = {rule: question(language) for rule, question in BY_EYE[name]}
     only_by_eye = words.keys() - RULES.keys()
-    words |= {rule: RULES[rule](language) for rule in RULES if rule[0] == _LETTERS[name]}
+    words |= {rule: RULES[rule](language) for rule in RULES if rule[0] == LETTERS[name][-1]}
     words |= {rule: heading_of(rule, language) for rule in _GENERAL if rule in run.failed}
     for rule in sorted(words, key=lambda rule: (len(rule), rule)):
         if rule in run.failed:

@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import IO
 
 from course.check.for_grading import Order
-from course.folder.parts import PROJECT
+from course.check.runner import PROJECT
 
 # A confined lab sees neither a link in ~/bin nor the folders before a "..". A venv needs its link.
 _plain_path = os.path.realpath if sys.prefix == sys.base_prefix else os.path.abspath

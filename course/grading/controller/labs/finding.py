@@ -12,8 +12,9 @@ from pathlib import Path
 from common.language import Language
 from course.check.contracts import CONTRACTS
 from course.check.finding import labs_among
+from course.check.runner import PROJECT
 from course.folder.pages import pages_for
-from course.folder.parts import CHECKER, PROJECT, changes_to_common, common_files, is_made_by_new
+from course.folder.parts import CHECKER, changes_to_common, common_files, is_made_by_new
 from course.grading.controller.search import search
 from course.grading.controller.tree import Tree
 from course.grading.model.candidates import ClosedFolder, Found

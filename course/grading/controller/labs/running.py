@@ -18,7 +18,8 @@ from common.model.stored import StorageError
 from common.storage import RecordFile
 from course.check.files import MOST_FILES, MOST_MEGABYTES, may_hold_the_lab
 from course.check.for_grading import Order
-from course.folder.parts import PROJECT, common_files
+from course.check.runner import PROJECT
+from course.folder.parts import common_files
 from course.grading.controller.labs import confinement
 from course.grading.controller.labs.finding import (
     compared,

@@ -30,9 +30,8 @@ class RuleList(RowList):
         self.rules: list[Rule] = []
         self._review, self._language = review, language
         self._whose = -1
-        self._height = window.px(_LEAST_HEIGHT)
         light = colours.PAPER, colours.HIGHLIGHT
-        super().__init__(window, (width, height - top), self._height, light)
+        super().__init__(window, (width, height - top), window.px(_LEAST_HEIGHT), light)
         self.frame.place(x=x, y=y + top)
 
     def show(self) -> None:
@@ -40,8 +39,8 @@ class RuleList(RowList):
         review, language, heading, px = self._review, self._language, self.heading, self.px
         self.rules = rules_of(review.student, language)
         boxes = [self.bbox(self._write_rule(rule, 0)) for rule in self.rules]  # Only to measure.
-        self._height = max([px(_LEAST_HEIGHT), *(box[3] - box[1] + px(10) for box in boxes)])
-        self.set_row_height(self._height)
+        height = max([px(_LEAST_HEIGHT), *(box[3] - box[1] + px(10) for box in boxes)])
+        self.set_row_height(height)
         self.set_rows(len(self.rules), -1, reveal=self._whose != review.selected)
         self._whose = review.selected
         heading.delete("all")
@@ -56,7 +55,7 @@ class RuleList(RowList):
             heading.write(start, px(13), words, 11, colours.ACCENT)
 
     def draw_row(self, index: int, y: int) -> None:
-        rule, px, half = self.rules[index], self.px, self._height // 2 - self.px(2)
+        rule, px, half = self.rules[index], self.px, self._rows.slot // 2 - self.px(2)
         is_settled = self._review.inputs.runs_labs and rule.seen is Seen.PASSED
         paper = colours.CLUE_PAPER if is_settled else colours.WHITE
         rounded_box(self, (0, y - half, self.right, y + half), px(6), paper)
